@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(Adjutant VERSION 0.1.0 DESCRIPTION "A table-side assistant for historical miniature wargames" LANGUAGES CXX)
+
+option(ADJUTANT_TESTS "Build the tests and benchmarks" ON)
+
+include(cmake/Toolchain.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Svg PrintSupport)
+find_package(spdlog REQUIRED)
+
+# Dependencies point one way: app → widgets → storage, exchange → rules → core.
+add_subdirectory(model)
+add_subdirectory(widgets)
+add_subdirectory(app)
+
+if(ADJUTANT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

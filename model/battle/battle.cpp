@@ -1,0 +1,182 @@
+#include "model/battle/battle.h"
+
+#include "model/base/error.h"
+
+#include <algorithm>
+
+namespace adjutant {
+namespace {
+
+template <class Item, class Id>
+const Item* withId(const QList<Item>& items, const Id& id) {
+    const auto found = std::ranges::find(items, id, &Item::id);
+    return found == items.end() ? nullptr : &*found;
+}
+
+template <class Item>
+Item required(const Item* item, const Text& problem) {
+    if (!item)
+        throw Error(problem);
+    return *item;
+}
+
+} // namespace
+
+const Record* Battle::find(const QString& recordId) const {
+    const std::initializer_list<const Record*> found{withId(units, recordId), withId(commands, recordId),
+                                                     withId(sides, recordId), withId(engagements, recordId)};
+    for (const Record* record : found)
+        if (record)
+            return record;
+    return recordId == wholeBattle ? this : nullptr;
+}
+
+const Unit* Battle::findUnit(const QString& unitId) const {
+    return withId(units, unitId);
+}
+
+const Due* Battle::findDue(int dueId) const {
+    return withId(dues, dueId);
+}
+
+const Engagement* Battle::engagementOf(const QString& unitId) const {
+    for (const Engagement& fight : engagements)
+        if (fight.units.contains(unitId))
+            return &fight;
+    return nullptr;
+}
+
+Unit Battle::unit(const QString& unitId) const {
+    return required(withId(units, unitId), msg("there is no unit “%1” in this battle", unitId));
+}
+
+Command Battle::command(const QString& commandId) const {
+    return required(withId(commands, commandId), msg("there is no command “%1” in this battle", commandId));
+}
+
+Side Battle::side(const QString& sideId) const {
+    return required(withId(sides, sideId), msg("there is no side “%1” in this battle", sideId));
+}
+
+Engagement Battle::engagement(const QString& engagementId) const {
+    return required(withId(engagements, engagementId), msg("there is no melee “%1” in this battle", engagementId));
+}
+
+QString Battle::sideOf(const QString& recordId) const {
+    if (const Unit* found = withId(units, recordId))
+        return found->side;
+    if (const Command* found = withId(commands, recordId))
+        return found->side;
+    return withId(sides, recordId) ? recordId : QString();
+}
+
+QString Battle::enemyOf(const QString& sideId) const {
+    for (const Side& other : sides)
+        if (other.id != sideId)
+            return other.id;
+    return {};
+}
+
+QList<Unit> Battle::unitsOf(const QString& ownerId) const {
+    QList<Unit> found;
+    for (const Unit& member : units)
+        if (member.side == ownerId || member.command == ownerId)
+            found << member;
+    return found;
+}
+
+QList<Command> Battle::commandsOf(const QString& sideId) const {
+    QList<Command> found = commands;
+    found.removeIf([&](const Command& member) { return member.side != sideId; });
+    return found;
+}
+
+QStringList Battle::onTable(const std::function<bool(const Unit&)>& wanted) const {
+    QStringList ids;
+    for (const Unit& member : units)
+        if (member.onTable() && (!wanted || wanted(member)))
+            ids << member.id;
+    return ids;
+}
+
+QStringList Battle::likelyFirst(QStringList unitIds, const std::function<bool(const Unit&)>& likely) const {
+    std::stable_partition(unitIds.begin(), unitIds.end(), [&](const QString& unitId) { return likely(unit(unitId)); });
+    return unitIds;
+}
+
+QList<Alternative> Battle::choices(const QStringList& ids) const {
+    QList<Alternative> offered;
+    for (const QString& recordId : ids) {
+        const Unit* member = findUnit(recordId);
+        offered << Alternative{recordId, labelOf(recordId), member ? nameOf(member->command) : Text()};
+    }
+    return offered;
+}
+
+bool Battle::isDue(const QString& procedure, const QString& subject) const {
+    return std::ranges::any_of(dues, [&](const Due& due) {
+        return due.procedure == procedure && (subject.isEmpty() || due.subject == subject);
+    });
+}
+
+QList<Moment> Battle::momentsOf(int turn) const {
+    QList<Moment> moments;
+    const auto add = [&](PhaseKind kind, const QString& sideId) {
+        for (const Phase& phase : phases)
+            if (phase.kind == kind)
+                moments << Moment{turn, phase.id, sideId};
+    };
+    const QString first = withId(sides, get(field::firstSide)) ? get(field::firstSide) : sides.value(0).id;
+    if (turn == 1)
+        add(PhaseKind::Setup, {});
+    add(PhaseKind::Start, {});
+    add(PhaseKind::EachSide, first);
+    add(PhaseKind::EachSide, enemyOf(first));
+    add(PhaseKind::End, {});
+    return moments;
+}
+
+Moment Battle::momentAfter(const Moment& moment) const {
+    const QList<Moment> moments = momentsOf(moment.turn);
+    const auto next = moments.indexOf(moment) + 1;
+    return next < moments.size() ? moments[next] : momentsOf(moment.turn + 1).value(0, {moment.turn + 1});
+}
+
+Text Battle::phaseName(const QString& phaseId) const {
+    const Phase* phase = withId(phases, phaseId);
+    return phase ? phase->name : Text::verbatim(phaseId);
+}
+
+Text Battle::describe(const Moment& moment) const {
+    return moment.side.isEmpty() ? msg("Turn %1 · %2", moment.turn, phaseName(moment.phase))
+                                 : msg("Turn %1 · %2 · %3", moment.turn, nameOf(moment.side), phaseName(moment.phase));
+}
+
+Text Battle::nameOf(const QString& recordId) const {
+    if (const Unit* member = findUnit(recordId))
+        return toText(*member);
+    if (const Engagement* fight = withId(engagements, recordId)) {
+        QList<Text> ours;
+        QList<Text> theirs;
+        for (const QString& unitId : fight->units)
+            (sideOf(unitId) == sideOf(fight->units.first()) ? ours : theirs) << labelOf(unitId);
+        return msg("%1 against %2", Text::list(ours), Text::list(theirs));
+    }
+    const Record* record = find(recordId);
+    return Text::verbatim(record ? record->name : recordId);
+}
+
+Text Battle::labelOf(const QString& recordId) const {
+    const Unit* member = findUnit(recordId);
+    return member ? msg("%1 %2", member->tag, *member) : nameOf(recordId);
+}
+
+QSet<QString> Battle::hiddenUnits() const {
+    QSet<QString> ids;
+    for (const Unit& member : units)
+        if (member.is(status::hidden))
+            ids << member.id;
+    return ids;
+}
+
+} // namespace adjutant

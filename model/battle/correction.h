@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/battle/session.h"
+
+/// Mending an old mistake by appending to the journal.
+namespace adjutant {
+
+/// A later entry that leaned on an earlier one.
+struct Dependent {
+    int sequence = 0;
+    /// True if it fell due because of it. Otherwise it only involved something that the earlier one had changed.
+    bool caused = false;
+};
+
+bool canCorrect(const Journal& journal, int sequence);
+QList<Dependent> dependentsOf(const Journal& journal, int sequence);
+
+/// The entry as a request to be changed and run again, with the same dice.
+Request replacementFor(const RuleSet& rules, const Journal& journal, int sequence);
+
+struct Corrected {
+    QList<Entry> entries;
+    QList<Request> drafts; ///< rulings that took over old dice but need another answer
+    Battle battle;
+};
+
+/// Takes the entries back, runs the replacement, and hands the dice of reversed rulings on to the like ones that
+/// then fall due, so that no roll is typed again. Throws an Error if the replacement is not complete.
+Corrected applyCorrection(const RuleSet& rules, const Journal& journal, const Correction& correction);
+
+} // namespace adjutant

@@ -1,0 +1,210 @@
+#include "model/battle/session.h"
+
+#include "model/base/error.h"
+#include "model/base/limits.h"
+#include "model/battle/correction.h"
+#include "model/battle/sequence.h"
+#include "model/battle/table_actions.h"
+
+#include <QDateTime>
+
+namespace adjutant {
+namespace {
+
+QList<Request> without(QList<Request> drafts, const Request& request) {
+    drafts.removeIf([&](const Request& draft) { return isSameRuling(draft, request); });
+    return drafts;
+}
+
+/// Logs each as skipped, and leaves `battle` as it then stands.
+QList<Entry> skipped(const RuleSet& rules, Battle& battle, const QList<int>& dues) {
+    QList<Entry> entries;
+    for (const int id : dues) {
+        if (!battle.findDue(id))
+            continue;
+        const Due due = *battle.findDue(id);
+        Played played = playOut(rules, battle, EntryKind::Skip, [&due](Play& play) { skipDue(play, due); });
+        played.entry.procedure = due.procedure;
+        played.entry.due = id;
+        entries << played.entry;
+        battle = played.battle;
+    }
+    return entries;
+}
+
+} // namespace
+
+bool isSameRuling(const Request& one, const Request& other) {
+    return one.procedure == other.procedure && one.subject == other.subject && one.due == other.due &&
+           one.corrects == other.corrects;
+}
+
+Session::Session(std::shared_ptr<const RuleSet> rules, Journal journal, QList<Request> drafts,
+                 std::shared_ptr<JournalStore> store)
+    : rules_(std::move(rules)), journal_(std::move(journal)), drafts_(std::move(drafts)), store_(std::move(store)) {}
+
+Request Session::matched(Request request) const {
+    if (request.due != 0)
+        return request;
+    const QString subject =
+        request.subject.isEmpty() ? request.answers.facts.value(subjectKey).toString() : request.subject;
+    for (const Due& due : battle().dues) {
+        if (due.procedure == request.procedure && (subject.isEmpty() || due.subject == subject)) {
+            request.due = due.id;
+            request.subject = due.subject;
+            break;
+        }
+    }
+    return request;
+}
+
+Played Session::preview(const Request& request, RunMode mode) const {
+    return playOut(*rules_, battle(), request, mode);
+}
+
+Outcome Session::resolve(const Request& request, RunMode mode) {
+    const Played played = preview(request, mode);
+    if (played.outcome.isDone())
+        commit({played.entry}, without(drafts_, request));
+    return played.outcome;
+}
+
+void Session::resolveAll(const QList<Request>& requests) {
+    QList<Entry> entries;
+    QList<Request> drafts = drafts_;
+    Battle state = battle();
+    for (const Request& request : requests) {
+        const Played played = playOut(*rules_, state, request, {.interactive = true});
+        drafts = without(drafts, request);
+        if (played.outcome.isDone()) {
+            entries << played.entry;
+            state = played.battle;
+        } else {
+            drafts << request;
+        }
+    }
+    commit(entries, drafts);
+}
+
+void Session::next(bool skipWhatIsDue) {
+    Battle state = battle();
+    if (!skipWhatIsDue && !state.dues.isEmpty())
+        throw Error(plural(state.dues.size(), "%n thing is still due", "%n things are still due"));
+    QList<int> dues;
+    for (const Due& due : std::as_const(state.dues))
+        dues << due.id;
+    QList<Entry> entries = skipped(*rules_, state, dues);
+    Played played = playOut(*rules_, state, EntryKind::Phase, advance);
+    played.entry.moment = played.battle.now;
+    played.entry.side = played.battle.now.side;
+    commit(entries << played.entry, drafts_);
+}
+
+void Session::skip(const QList<int>& dues) {
+    Battle state = battle();
+    commit(skipped(*rules_, state, dues), drafts_);
+}
+
+void Session::note(const QString& text, int about) {
+    if (text.trimmed().isEmpty())
+        throw Error(msg("A note needs some text"));
+    field::notes.keyed("text").checked(text);
+    Entry entry{.kind = EntryKind::Note, .moment = battle().now, .title = msg("Note"), .details = Text::verbatim(text)};
+    if (about > 0 && about <= journal_.size()) {
+        entry.targets << about;
+        entry.moment = journal_.entry(about).moment;
+    }
+    commit({entry}, drafts_);
+}
+
+void Session::set(const QString& record, const QString& key, const Value& value) {
+    const Outcome outcome = resolve(setRequest(*rules_, battle(), record, key, value));
+    if (!outcome.isDone())
+        throw Error(outcome.problem.isEmpty() ? msg("“%1” is missing", QString("value")) : outcome.problem);
+}
+
+void Session::toggleStar(int sequence) {
+    if (!journal_.isInForce(sequence))
+        throw Error(msg("There is nothing to star"));
+    commit({{.kind = EntryKind::Star,
+             .moment = battle().now,
+             .title = journal_.isStarred(sequence) ? msg("Star taken off") : msg("Starred"),
+             .details = journal_.entry(sequence).title,
+             .targets = {sequence}}},
+           drafts_);
+}
+
+void Session::correct(const Correction& correction) {
+    const Corrected corrected = applyCorrection(*rules_, journal_, correction);
+    QList<Request> drafts = drafts_;
+    drafts.removeIf([&](const Request& draft) { return draft.corrects == correction.target; });
+    commit(corrected.entries, drafts + corrected.drafts);
+}
+
+void Session::undo() {
+    const auto target = journal_.undoTarget();
+    if (!target)
+        throw Error(msg("There is nothing to undo"));
+    moveHead(EntryKind::Undo, *target);
+}
+
+void Session::redo() {
+    const auto target = journal_.redoTarget();
+    if (!target)
+        throw Error(msg("There is nothing to redo"));
+    moveHead(EntryKind::Redo, *target);
+}
+
+void Session::moveHead(EntryKind kind, int target) {
+    const bool undoing = kind == EntryKind::Undo;
+    commit({{.kind = kind,
+             .moment = battle().now,
+             .title = undoing ? msg("Undo") : msg("Redo"),
+             .details = journal_.entry(undoing ? journal_.inForce().last() : target).title,
+             .targets = {target}}},
+           drafts_);
+}
+
+Request Session::resumed(const Request& request) const {
+    for (const Request& draft : drafts_)
+        if (isSameRuling(draft, request))
+            return draft;
+    return request;
+}
+
+void Session::keepDraft(const Request& request) {
+    if (!drafts_.contains(request))
+        commit({}, without(drafts_, request) << request);
+}
+
+void Session::dropDraft(const Request& request) {
+    if (const QList<Request> drafts = without(drafts_, request); drafts != drafts_)
+        commit({}, drafts);
+}
+
+void Session::commit(QList<Entry> entries, QList<Request> drafts) {
+    if (journal_.size() + entries.size() > limits::entriesInBattle)
+        throw Error(msg("This battle has reached the limit of %1 entries", limits::entriesInBattle));
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    Battle state = battle();
+    int sequence = journal_.size();
+    for (Entry& entry : entries) {
+        entry.joined = sequence > journal_.size();
+        entry.sequence = ++sequence;
+        entry.time = now;
+        if (entry.isMarker())
+            state = journal_.after(entry.targets.first());
+        for (const Effect& change : std::as_const(entry.effects))
+            applyEffect(state, change);
+    }
+    // A due's id may be given out again after an undo, so its draft must go when it does.
+    drafts.removeIf(
+        [&](const Request& draft) { return draft.due != 0 && draft.corrects == 0 && !state.findDue(draft.due); });
+    if (store_)
+        store_->save(entries, drafts);
+    for (const Entry& entry : std::as_const(entries))
+        journal_.append(entry);
+    drafts_ = std::move(drafts);
+}
+
+} // namespace adjutant

@@ -1,0 +1,331 @@
+#include "model/battle/table_actions.h"
+
+#include "model/base/error.h"
+#include "model/battle/army_changes.h"
+#include "model/battle/sequence.h"
+
+namespace adjutant {
+namespace {
+
+const Count amount = Count{"amount", msg("How many?"), 1, 9999}.withDefault(1);
+const OneOf whichStatus{"status", msg("Which status?")};
+const Pick whichRecord{"record", msg("Change what?")};
+const Pick whichField{"field", msg("Which value?")};
+const Pick whichFigure{"figure", msg("Which figure?")};
+const Count toTurn{"turn", msg("Turn"), 1, 999};
+const OneOf toPhase{"phase", msg("Phase")};
+const OneOf verdict{"verdict", msg("Who has won?")};
+const YesNo conceded{"conceded", msg("The loser conceded")};
+
+void lose(Play& play) {
+    const Unit unit = play.unit();
+    play.heading(msg("%1: losses", unit));
+    const int lost = play.ask(amount);
+    play.heading(msg("%1: %2 lost", unit, lost));
+    play.rules().lose(play, unit.id, lost);
+}
+
+void recover(Play& play) {
+    const Unit unit = play.unit();
+    const int gained = play.ask(amount);
+    play.add(unit.id, field::strength, gained);
+    play.clear(unit.id, status::destroyed);
+    play.title(msg("%1: %2 regained", unit, gained));
+    if (!unit.is(status::hidden))
+        play.detail(msg("%1 → %2", unit.strength(), unit.strength() + gained));
+}
+
+StatusKind askStatus(Play& play, bool held) {
+    QList<Alternative> offered;
+    for (const StatusKind& kind : play.rules().info().statuses)
+        if (held ? play.unit().is(kind.id) : kind.id != status::merged)
+            offered << Alternative{kind.id, kind.name};
+    if (offered.isEmpty())
+        Ruling::refuse(msg("%1: there is no status to clear", play.unit()));
+    return *play.rules().findStatus(play.ask(whichStatus.among(offered)));
+}
+
+void mark(Play& play) {
+    const StatusKind kind = askStatus(play, false);
+    play.heading(msg("%1: %2", play.unit(), kind.name));
+    play.rules().suffer(play, play.subject(), kind.id);
+}
+
+void unmark(Play& play) {
+    const StatusKind kind = askStatus(play, true);
+    play.title(msg("%1: no longer marked “%2”", play.unit(), kind.name));
+    play.clear(play.subject(), kind.id);
+}
+
+void rally(Play& play) {
+    play.heading(msg("%1: rallied", play.unit()));
+    play.rules().rally(play, play.subject());
+}
+
+QList<Question> settable(const RuleSet& rules, const Battle& battle, const QString& id) {
+    const RuleSetInfo& info = rules.info();
+    QList<Question> fields;
+    if (const Unit* unit = battle.findUnit(id)) {
+        fields = {field::strength.labelled(info.strengthName)};
+        fields << info.unitState << info.unitFields;
+        fields.removeIf([&](const Question& question) { return !rules.applies(*unit, question.key); });
+        fields << field::startStrength << field::arrives;
+        for (const StatusKind& kind : info.statuses)
+            if (!findQuestion(fields, kind.id))
+                fields << YesNo{kind.id, kind.name};
+    } else if (id == wholeBattle) {
+        QList<Alternative> sides;
+        for (const Side& side : battle.sides)
+            sides << Alternative{side.id, toText(side)};
+        fields = {field::rollForUs, field::showOdds, field::clock,
+                  OneOf(field::firstSide.key, field::firstSide.label, sides)};
+    } else if (battle.sideOf(id) == id) {
+        fields << info.sideState << info.armyFields << field::player;
+    } else if (!battle.sideOf(id).isEmpty()) {
+        fields << info.commandState << info.commandFields;
+    } else {
+        battle.unit(id);
+    }
+    return fields << Words{"name", msg("Name")};
+}
+
+Question settableField(const RuleSet& rules, const Battle& battle, const QString& record, const QString& key) {
+    const QList<Question> fields = settable(rules, battle, record);
+    if (const Question* question = findQuestion(fields, key))
+        return *question;
+    QStringList keys;
+    for (const Question& question : fields)
+        keys << question.key;
+    throw Error(msg("unknown field “%1” (known: %2)", key, keys.join(", ")));
+}
+
+/// A question whose type is known only when it is asked.
+struct AnyValue : Question {
+    using Type = Value;
+    static Value read(const Value& value) { return value; }
+};
+
+/// Each kind of answer has its own key, so that all can be declared.
+QString valueKey(const Question& question) {
+    constexpr std::array keys{"yes", "number", "number", "choice", "text", "choice", "list"};
+    return keys.at(static_cast<std::size_t>(question.kind));
+}
+
+QList<Question> valueFacts() {
+    return {YesNo{"yes", {}}, Measure{"number", {}, -1e9, 1e9}, OneOf{"choice", {}}, Words{"text", {}},
+            Picks{"list", {}}};
+}
+
+Value askValue(Play& play, const Question& question, const Value& current) {
+    AnyValue asked{question};
+    asked.key = valueKey(question);
+    asked.fallback = current;
+    return play.ask(asked);
+}
+
+QString askRecord(Play& play) {
+    const Battle& battle = play.battle();
+    QStringList ids;
+    for (const Unit& unit : battle.units)
+        ids << unit.id;
+    for (const Command& command : battle.commands)
+        ids << command.id;
+    ids << battle.sides[0].id << battle.sides[1].id << wholeBattle;
+    return play.ask(whichRecord.among(battle.choices(ids)));
+}
+
+void set(Play& play) {
+    if (play.subject().isEmpty())
+        play.setSubject(askRecord(play));
+    const QString id = play.subject();
+    const Battle& battle = play.battle();
+    const Unit* unit = battle.findUnit(id);
+    const bool masked = unit && unit->is(status::hidden);
+    const auto isStatus = [&](const Question& question) {
+        return unit && question.kind == AnswerKind::YesNo && play.rules().findStatus(question.key);
+    };
+    const auto valueOf = [&](const Question& question) {
+        const Value value = isStatus(question) ? unit->is(question.key) : fieldOf(battle, id, question.key);
+        return value.isNone() ? question.fallback : value;
+    };
+    play.heading(msg("%1: set a value", battle.labelOf(id)));
+    QList<Alternative> offered;
+    for (const Question& question : settable(play.rules(), battle, id))
+        offered << Alternative{question.key, question.label, masked ? Text() : question.describe(valueOf(question))};
+    const Question question = settableField(play.rules(), battle, id, play.ask(whichField.among(offered)));
+    const Value was = valueOf(question);
+    const Value value = askValue(play, question, masked ? Value() : was);
+    play.title(msg("%1: %2 set", battle.nameOf(id), question.label));
+    if (!masked)
+        play.detail(msg("%1 → %2", question.describe(was), question.describe(value)));
+    if (isStatus(question) && value.toBool()) {
+        play.give(id, question.key);
+    } else if (isStatus(question)) {
+        play.clear(id, question.key);
+    } else if (unit && question.key == field::strength.key) {
+        play.add(id, field::strength, value.toInt() - was.toInt());
+        value.toInt() > 0 ? play.clear(id, status::destroyed) : play.give(id, status::destroyed);
+    } else {
+        play.setValue(id, question.key, value);
+    }
+}
+
+void correctBookFigure(Play& play) {
+    QList<Alternative> offered;
+    QList<std::pair<Chart, QString>> cells;
+    for (const Chart& chart : play.rules().info().charts)
+        for (const Alternative& row : chart.rows)
+            for (const Alternative& column : chart.columns.isEmpty() ? QList<Alternative>(1) : chart.columns) {
+                const QString cell = cellKey(row.id, column.id);
+                const Value value = play.charts().at(chart.id, cell);
+                if (chart.origin != Origin::Book || value.isNone())
+                    continue;
+                offered << Alternative{chart.id + u':' + cell,
+                                       msg("%1: %2", chart.title, Text::list({row.label, column.label})),
+                                       chart.cell.describe(value)};
+                cells << std::pair(chart, cell);
+            }
+    if (offered.isEmpty())
+        Ruling::refuse(msg("Nothing has been read from the book yet"));
+    const Pick question = whichFigure.among(offered);
+    const auto index = question.indexOf(play.ask(question));
+    const auto [chart, cell] = cells[index];
+    const Value value = askValue(play, chart.cell, play.charts().at(chart.id, cell));
+    play.apply(effect::SetChartCell{chart.id, cell, value});
+    play.title(offered[index].label);
+    play.detail(msg("%1 → %2", offered[index].hint, chart.cell.describe(value)));
+}
+
+void disengage(Play& play) {
+    play.title(msg("Melee ended: %1", play.battle().nameOf(play.subject())));
+    play.disengage(play.subject());
+}
+
+void goTo(Play& play) {
+    const Battle& battle = play.battle();
+    const int from = battle.now.turn;
+    const int turn = play.ask(toTurn.upTo(battle.lastTurn > 0 ? battle.lastTurn : 999).withDefault(from));
+    const QList<Moment> moments = battle.momentsOf(turn);
+    QList<Alternative> offered;
+    for (const Moment& moment : moments)
+        offered << (moment.side.isEmpty()
+                        ? Alternative{moment.phase, battle.phaseName(moment.phase)}
+                        : Alternative{moment.side + u':' + moment.phase,
+                                      msg("%1: %2", battle.nameOf(moment.side), battle.phaseName(moment.phase))});
+    const OneOf question = toPhase.among(offered);
+    const Moment to = moments[question.indexOf(play.ask(question))];
+    // Going forward passes through each phase, so that what lasts a phase or a turn is cleared. What would have
+    // fallen due on the way was settled at the table.
+    const auto isAhead = [&] {
+        return turn > play.turn() || (turn == play.turn() && moments.indexOf(to) > moments.indexOf(battle.now));
+    };
+    const int owed = battle.lastId;
+    if (!isAhead())
+        arriveAt(play, to, false);
+    while (isAhead() && !battle.over) {
+        for (const Due& due : QList(battle.dues))
+            if (due.id > owed && due.procedure != action::arrive)
+                play.apply(effect::ClearDue{due.id});
+        advance(play);
+    }
+    play.title(msg("On to %1", battle.describe(battle.now)));
+}
+
+void endNow(Play& play) {
+    const Battle& battle = play.battle();
+    QList<Alternative> offered = battle.choices({battle.sides[0].id, battle.sides[1].id});
+    offered << Alternative{"draw", msg("A draw")} << Alternative{"as-it-stands", msg("As the table stands")};
+    const QString winner = play.ask(verdict.among(offered));
+    play.title(msg("The battle is over"));
+    if (winner == "as-it-stands")
+        play.rules().judge(play);
+    else if (winner == "draw")
+        play.endBattle({}, msg("A draw, by agreement"));
+    else if (play.ask(conceded))
+        play.endBattle(winner, msg("Victory for %1, by concession", battle.nameOf(winner)));
+    else
+        play.endBattle(winner, msg("Victory for %1, by the umpire's verdict", battle.nameOf(winner)));
+}
+
+void resume(Play& play) {
+    play.apply(effect::SetResult{.over = false});
+    play.title(msg("Play goes on"));
+}
+
+QStringList everyUnit(const Battle& battle) {
+    QStringList ids;
+    for (const Unit& unit : battle.units)
+        ids << unit.id;
+    return battle.likelyFirst(ids, &Unit::onTable);
+}
+
+Procedure onUnit(const QString& id, const Text& title, const Text& summary, const QList<Question>& facts,
+                 void (*inBattle)(Play&)) {
+    return {.id = id,
+            .title = title,
+            .summary = summary,
+            .facts = facts,
+            .inBattle = inBattle,
+            .subject = Subject::Unit,
+            .who = msg("Which unit?"),
+            .subjects = everyUnit};
+}
+
+QList<Procedure> allActions() {
+    const QList<Procedure> actions{
+        onUnit(action::lose, msg("Losses"), msg("Losses that you settled yourselves."), {amount}, lose),
+        onUnit(action::recover, msg("Regain strength"), msg("Give a unit strength back."), {amount}, recover),
+        onUnit(action::mark, msg("Give a status"), msg("Shaken, routed and the like, with what follows."),
+               {whichStatus}, mark),
+        onUnit(action::unmark, msg("Clear a status"), msg("Take a marker off a unit."), {whichStatus}, unmark),
+        onUnit(action::rally, msg("Mark as rallied"), msg("A rally that you settled yourselves."), {}, rally),
+        {.id = action::set,
+         .title = msg("Set a value"),
+         .summary = msg("Change anything about a unit, command or side. No test follows."),
+         .facts = QList<Question>{whichRecord, whichField} + valueFacts(),
+         .inBattle = set},
+        {.id = action::bookFigure,
+         .title = msg("Correct a book figure"),
+         .summary = msg("Change a figure that was read from your book."),
+         .facts = QList<Question>{whichFigure} + valueFacts(),
+         .inBattle = correctBookFigure},
+        {.id = action::disengage,
+         .title = msg("End a melee"),
+         .summary = msg("The units are no longer in contact."),
+         .inBattle = disengage,
+         .subject = Subject::Engagement,
+         .who = msg("Which melee?")},
+        {.id = action::goTo,
+         .title = msg("Go to turn and phase"),
+         .summary = msg("Catch up with the table."),
+         .facts = {toTurn, toPhase},
+         .inBattle = goTo,
+         .offered = [](const Battle& battle) { return !battle.over; }},
+        {.id = action::end,
+         .title = msg("End now"),
+         .summary = msg("A concession, or an umpire's verdict."),
+         .facts = {verdict, conceded},
+         .inBattle = endNow},
+        {.id = action::resume,
+         .title = msg("Play on"),
+         .summary = msg("Take back the end of the battle."),
+         .inBattle = resume,
+         .offered = [](const Battle& battle) { return battle.over; }},
+    };
+    return actions + armyChanges();
+}
+
+} // namespace
+
+const QList<Procedure>& tableActions() {
+    static const QList<Procedure> actions = allActions();
+    return actions;
+}
+
+Request setRequest(const RuleSet& rules, const Battle& battle, const QString& record, const QString& key,
+                   const Value& value) {
+    const Question question = settableField(rules, battle, record, key);
+    return {action::set, record, {.facts = {{whichField.key, key}, {valueKey(question), question.checked(value)}}}};
+}
+
+} // namespace adjutant

@@ -1,0 +1,109 @@
+// The rain (P14), and what it does to the powder (P15).
+#include "model/rules/plassey/plassey.h"
+
+namespace adjutant::plassey {
+namespace {
+
+constexpr int firstRainTurn = 8;
+
+const QString rainId = "plassey.rain";
+const QString wetPowderId = "plassey.wet-powder";
+
+const Count turn{"turn", msg("Turn"), 1, 999};
+const YesNo alreadyRained{"already-rained", msg("It has rained already")};
+const YesNo rains{"rain", msg("Rain")};
+const Count needs{"needs", msg("Needs"), 1, 6};
+const Count shakenThrough{"shaken-through-turn", msg("Shaken to the end of turn"), 1, 1005};
+
+bool rain(Ruling& ruling) {
+    const int now = ruling.ask(turn);
+    if (!ruling.option(option::rain) || now < firstRainTurn || ruling.assume(alreadyRained)) {
+        ruling.because(P14, msg("It rains once, and not before turn %1", firstRainTurn));
+        return ruling.report(rains, false);
+    }
+    const int score = ruling.report(needs, qMax(1, 6 - (now - firstRainTurn)));
+    ruling.because(P14, score > 1 ? msg("6 on turn %1, and one less each turn after", firstRainTurn)
+                                  : msg("By now the rain is certain"));
+    const bool falls =
+        ruling.report(rains, score == 1 || ruling.roll(Dice::sum("rain", msg("Rain")).atLeast(score)) >= score);
+    ruling.verdict(falls ? msg("rain falls") : msg("it stays dry"), falls ? Tone::Bad : Tone::Plain);
+    return falls;
+}
+
+void rainInBattle(Play& play) {
+    const Battle& battle = play.battle();
+    play.heading(msg("Does it rain?"));
+    play.know(turn, play.turn());
+    play.know(alreadyRained, battle.get(rainTurn) > 0);
+    if (!rain(play)) {
+        play.title(msg("The rain holds off"));
+        return;
+    }
+    play.title(msg("Rain falls"));
+    play.detail(msg("All the Company's units are shaken"));
+    play.because(P15, msg("Rain shakes the Company's units, and soaks every Indian battery"));
+    play.turningPoint();
+    play.set(wholeBattle, rainTurn, play.turn());
+    for (const QString& id : battle.onTable()) {
+        const Unit unit = play.unit(id);
+        if (battle.side(unit.side).get(nation) == Nation::Company)
+            play.give(id, shaken);
+        else if (isBattery(unit))
+            play.fallsDue(wetPowderId, id, msg("Caught in the rain"));
+    }
+}
+
+int wetPowder(Ruling& ruling) {
+    const int rained = ruling.figure(P15, ruling.ask(turn), msg("Shaken for a D6 turns after turn"));
+    const int through = ruling.report(shakenThrough, rained + ruling.roll(Dice::sum("turns", msg("Further turns"))));
+    ruling.verdict(msg("shaken to the end of turn %1", through));
+    return through;
+}
+
+void wetPowderInBattle(Play& play) {
+    const Unit battery = play.unit();
+    const int rained = play.battle().get(rainTurn);
+    play.heading(msg("%1: wet powder", battery));
+    play.know(turn, rained > 0 ? rained : play.turn());
+    const int through = wetPowder(play);
+    play.give(battery.id, wet, through);
+    // A battery that was shaken before the rain still needs its rally after it.
+    if (!battery.is(shaken) || battery.statuses[shaken].throughTurn > 0)
+        play.give(battery.id, shaken, through);
+    play.detail(msg("Shaken to the end of turn %1", through));
+}
+
+bool isRainAwaited(const Battle& battle) {
+    return battle.option(option::rain) && battle.now.turn >= firstRainTurn && battle.get(rainTurn) == 0;
+}
+
+} // namespace
+
+void watchTheSky(Play& play) {
+    if (isRainAwaited(play.battle()))
+        play.fallsDue(rainId, {}, {});
+}
+
+QList<Procedure> weatherProcedures() {
+    return {{.id = rainId,
+             .title = msg("Rain"),
+             .summary = msg("Rolled each turn from turn 8, until it comes."),
+             .rules = {"P14", "P15"},
+             .facts = {turn, alreadyRained},
+             .alone = rain,
+             .inBattle = rainInBattle,
+             .offered = isRainAwaited},
+            {.id = wetPowderId,
+             .title = msg("Wet powder"),
+             .summary = msg("How long an Indian battery stays shaken after the rain."),
+             .rules = {"P15"},
+             .facts = {turn},
+             .alone = wetPowder,
+             .inBattle = wetPowderInBattle,
+             .subject = Subject::Unit,
+             .who = msg("Which battery?"),
+             .subjects = [](const Battle& battle) { return battle.onTable(isBattery); },
+             .offered = [](const Battle& battle) { return battle.get(rainTurn) > 0; }}};
+}
+
+} // namespace adjutant::plassey

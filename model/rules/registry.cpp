@@ -1,0 +1,95 @@
+#include "model/rules/registry.h"
+
+#include "model/base/json.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <mutex>
+
+namespace adjutant {
+
+// Each rule set's folder defines its own `rules()`.
+// clang-format off
+#define ADJUTANT_RULE_SETS(RULE_SET) \
+    RULE_SET(plassey) \
+    /* one line a rule set */
+// clang-format on
+
+#define ADJUTANT_DECLARE(id)                                                                                           \
+    namespace id {                                                                                                     \
+    std::shared_ptr<const RuleSet> rules();                                                                            \
+    }
+ADJUTANT_RULE_SETS(ADJUTANT_DECLARE)
+
+namespace {
+
+struct Registered {
+    const char* id;
+    std::shared_ptr<const RuleSet> (*make)();
+};
+
+#define ADJUTANT_REGISTER(id) Registered{#id, id::rules},
+constexpr std::array registered{ADJUTANT_RULE_SETS(ADJUTANT_REGISTER)};
+
+const QString examplesFolder = ":/examples/";
+
+QStringList exampleIds() {
+    return QDir(examplesFolder).entryList({"*.json"}).replaceInStrings(".json", "");
+}
+
+} // namespace
+
+QStringList ruleSetIds() {
+    QStringList ids;
+    for (const Registered& set : registered)
+        ids << set.id;
+    return ids;
+}
+
+std::shared_ptr<const RuleSet> ruleSet(const QString& id) {
+    static std::array<std::shared_ptr<const RuleSet>, registered.size()> built;
+    static std::array<std::once_flag, registered.size()> once;
+    const auto index = ruleSetIds().indexOf(id);
+    if (index < 0)
+        throw Error(msg("unknown rule set “%1” (known: %2)", id, ruleSetIds().join(", ")));
+    std::call_once(once.at(index), [index] { built.at(index) = registered.at(index).make(); });
+    return built.at(index);
+}
+
+std::shared_ptr<const RuleSet> rulesFor(const QString& id, const QJsonObject& /*sheet*/) {
+    return ruleSet(id);
+}
+
+std::shared_ptr<const RuleSet> ruleSetOfProcedure(const QString& procedure) {
+    const QString id = procedure.section(u'.', 0, 0);
+    if (!ruleSetIds().contains(id) || !ruleSet(id)->findProcedure(procedure))
+        throw Error(msg("unknown procedure “%1”", procedure));
+    return ruleSet(id);
+}
+
+QList<Scenario> examples() {
+    QList<Scenario> found;
+    for (const QString& id : exampleIds())
+        found << example(id);
+    std::ranges::stable_sort(found, {},
+                             [ids = ruleSetIds()](const Scenario& scenario) { return ids.indexOf(scenario.rules); });
+    return found;
+}
+
+Scenario example(const QString& id) {
+    if (!exampleIds().contains(id))
+        throw Error(msg("unknown example “%1” (known: %2)", id, exampleIds().join(", ")));
+    const QJsonObject json = json::readResource(examplesFolder + id + ".json");
+    Scenario scenario = scenarioFromJson(json, loadTroopTypes(json::string(json, "rules")));
+    scenario.id = id;
+    scenario.title = json::message(json, "title").toString();
+    scenario.summary = json::message(json, "summary").toString();
+    return scenario;
+}
+
+Battle muster(const Scenario& scenario) {
+    return muster(scenario, *rulesFor(scenario.rules, scenario.sheet));
+}
+
+} // namespace adjutant

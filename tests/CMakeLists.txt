@@ -1,0 +1,37 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Tests are many and short, so they are compiled for a quick build and not for a quick run.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
+# What model tests share, and what window tests share. Each also carries its tests' precompiled headers.
+set(model_libraries adjutant_rules)
+foreach(library adjutant_storage adjutant_exchange)
+    if(TARGET ${library})
+        list(APPEND model_libraries ${library})
+    endif()
+endforeach()
+adjutant_library(model_support FOLDERS support/model LINKS ${model_libraries} Qt6::Gui GTest::gmock rapidcheck
+    HEADERS <gmock/gmock.h> <QTemporaryDir>)
+
+# One program for each folder that holds tests: tests/model/rules/wab/ makes model_rules_wab_tests.
+file(GLOB_RECURSE all_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+list(TRANSFORM all_tests REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+    string(REPLACE "/" "_" program ${folder}_tests)
+    set(support model_support)
+    if(folder MATCHES "^widgets")
+        set(support widgets_support)
+    endif()
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${program} ${sources})
+    target_link_libraries(${program} PRIVATE ${support})
+    target_precompile_headers(${program} REUSE_FROM ${support})
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()
