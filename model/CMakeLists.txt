@@ -6,4 +6,7 @@ qt_add_resources(adjutant_rules resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/re
 
 # storage
 
-# exchange
+# libzip's own CMake package demands its command-line tools, and libcsv has none.
+find_library(ZIP_LIBRARY zip REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+adjutant_library(adjutant_exchange FOLDERS exchange LINKS adjutant_rules Qt6::Gui Qt6::Svg ${ZIP_LIBRARY} ${CSV_LIBRARY})

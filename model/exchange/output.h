@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/base/value.h"
+
+#include <QRectF>
+
+#include <functional>
+
+class QPagedPaintDevice;
+class QPainter;
+
+namespace adjutant {
+
+/// Starts a CSV file, so that spreadsheets read it as UTF-8.
+inline const QByteArray csvStart = "\xEF\xBB\xBF";
+
+/// One line of CSV. A text that a spreadsheet would run as a formula gets an apostrophe before it; numbers stay
+/// numbers.
+QByteArray csvRow(const QList<Value>& cells);
+/// A cell without the apostrophe that csvRow() may have put before it.
+QString withoutFormulaGuard(const QString& cell);
+
+/// Writes the whole file or leaves the old one as it was. Throws an Error that names the file and the cause.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// A part of a printed document. It is split between pages only if it is taller than a page.
+/// Lengths are in 96ths of an inch, so give font sizes in px.
+struct PageBlock {
+    QString html; ///< Qt's rich text: escape what players typed
+
+    /// In place of `html`: a drawing as wide as the page.
+    std::function<void(QPainter&, const QRectF&)> draw;
+    double height = 0; ///< of the drawing
+
+    bool keepWithNext = false; ///< a heading
+    bool startsPage = false;
+};
+
+/// Lays the blocks out on a printer or a PDF, with the title and the page's number at the foot of each page.
+/// Needs a QGuiApplication. Throws an Error if the device cannot be written to.
+void printPages(QPagedPaintDevice& device, const QString& title, const QList<PageBlock>& blocks);
+/// printPages() on A4, or on Letter where that is usual.
+QByteArray pdfOf(const QString& title, const QList<PageBlock>& blocks);
+
+} // namespace adjutant
