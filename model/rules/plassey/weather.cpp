@@ -1,4 +1,5 @@
 // The rain (P14), and what it does to the powder (P15).
+#include "model/odds/odds.h"
 #include "model/rules/plassey/plassey.h"
 
 namespace adjutant::plassey {
@@ -30,12 +31,31 @@ bool rain(Ruling& ruling) {
     return falls;
 }
 
+/// From the odds of rain() on each turn in order, until it is certain.
+QList<Forecast> rainForecast(int from) {
+    Forecast forecast{msg("The turn on which the rain comes")};
+    double stillDry = 1;
+    for (int later = qMax(from, firstRainTurn); stillDry > 0; ++later) {
+        const Odds odds = oddsOfStep(rain, {{turn.key, later}}, {{option::rain.key, true}});
+        forecast.chances << std::pair(msg("Turn %1", later), stillDry * odds.chanceOf(rains.key, true));
+        stillDry *= odds.chanceOf(rains.key, false);
+    }
+    return {forecast};
+}
+
+bool rainWithForecast(Ruling& ruling) {
+    const int now = ruling.ask(turn);
+    if (ruling.option(option::rain) && !ruling.assume(alreadyRained))
+        ruling.forecast([now] { return rainForecast(now); });
+    return rain(ruling);
+}
+
 void rainInBattle(Play& play) {
     const Battle& battle = play.battle();
     play.heading(msg("Does it rain?"));
     play.know(turn, play.turn());
     play.know(alreadyRained, battle.get(rainTurn) > 0);
-    if (!rain(play)) {
+    if (!rainWithForecast(play)) {
         play.title(msg("The rain holds off"));
         return;
     }
@@ -90,7 +110,7 @@ QList<Procedure> weatherProcedures() {
              .summary = msg("Rolled each turn from turn 8, until it comes."),
              .rules = {"P14", "P15"},
              .facts = {turn, alreadyRained},
-             .alone = rain,
+             .alone = rainWithForecast,
              .inBattle = rainInBattle,
              .offered = isRainAwaited},
             {.id = wetPowderId,
