@@ -10,6 +10,7 @@ find_package(spdlog REQUIRED)
 
 # Dependencies point one way: app → widgets → storage, exchange → rules → core.
 add_subdirectory(model)
+add_subdirectory(translations)
 add_subdirectory(widgets)
 add_subdirectory(app)
 

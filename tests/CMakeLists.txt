@@ -3,6 +3,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+add_subdirectory(benchmarks)
+
 # Tests are many and short, so they are compiled for a quick build and not for a quick run.
 if(NOT MSVC)
     add_compile_options(-O0)

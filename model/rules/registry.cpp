@@ -38,6 +38,18 @@ QStringList exampleIds() {
     return QDir(examplesFolder).entryList({"*.json"}).replaceInStrings(".json", "");
 }
 
+/// Tags come from the names of commands, so they are given first: they must be the same in every language.
+void translateNames(QList<Army>& armies) {
+    const auto translate = [](Record& record) { record.name = Text::message(record.name.toUtf8()).toString(); };
+    QSet<QString> takenTags{wholeBattle.toUpper()};
+    for (Army& army : armies) {
+        army.tidy(takenTags);
+        translate(army);
+        std::ranges::for_each(army.commands, translate);
+        std::ranges::for_each(army.units, translate);
+    }
+}
+
 } // namespace
 
 QStringList ruleSetIds() {
@@ -85,6 +97,7 @@ Scenario example(const QString& id) {
     scenario.id = id;
     scenario.title = json::message(json, "title").toString();
     scenario.summary = json::message(json, "summary").toString();
+    translateNames(scenario.armies);
     return scenario;
 }
 

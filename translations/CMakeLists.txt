@@ -1,0 +1,11 @@
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+
+# A language is a folder of catalogues, one for each area of the tree, compiled together and embedded.
+foreach(language fr)
+    file(GLOB catalogues CONFIGURE_DEPENDS ${language}/*.ts)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/adjutant_${language}.qm)
+    add_custom_command(OUTPUT ${compiled} DEPENDS ${catalogues} VERBATIM
+        COMMAND Qt6::lrelease -silent -nounfinished ${catalogues} -qm ${compiled})
+    qt_add_resources(adjutant_core translations_${language} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+        FILES ${compiled})
+endforeach()
