@@ -4,7 +4,7 @@ adjutant_library(adjutant_rules FOLDERS rules LINKS adjutant_core)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(adjutant_rules resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
-# storage
+adjutant_library(adjutant_storage FOLDERS storage LINKS adjutant_rules Qt6::Sql)
 
 # libzip's own CMake package demands its command-line tools, and libcsv has none.
 find_library(ZIP_LIBRARY zip REQUIRED)

@@ -1,0 +1,222 @@
+#include "model/storage/battle_file.h"
+
+#include "model/base/limits.h"
+#include "model/rules/registry.h"
+#include "model/storage/battle_tables.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QUuid>
+
+namespace adjutant {
+namespace {
+
+QString absolute(const QString& path) {
+    return QFileInfo(path).absoluteFilePath();
+}
+
+std::unique_ptr<QLockFile> lockFor(const QString& path) {
+    const QFileInfo file(path);
+    const QFileInfo real(file.exists() ? file.canonicalFilePath() : path);
+    checkFolderOf(real.filePath());
+    auto lock = std::make_unique<QLockFile>(real.dir().filePath(u'.' + real.fileName() + ".lock"));
+    lock->setStaleLockTime(0);
+    // A lock's file cannot be removed while its holder lives, so whatever can be is left over from a crash.
+    if (lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock()))
+        return lock;
+    if (lock->error() == QLockFile::LockFailedError)
+        throw FileError(Fault::InUse, path, msg("this battle is open in another window or program"));
+    if (lock->error() == QLockFile::PermissionError)
+        throw FileError(Fault::ReadOnly, path, msg("its folder is read-only"));
+    throw FileError(Fault::Full, path, msg("the disk is full, or refuses to take more"));
+}
+
+/// The lock on a file that is about to be made.
+std::unique_ptr<QLockFile> lockForNew(const QString& path, bool overwrite) {
+    if (!overwrite)
+        checkAbsent(path);
+    return lockFor(path);
+}
+
+QString checkedCaption(const QString& caption) {
+    return field::notes.keyed("caption").checked(caption).toString();
+}
+
+void checkFound(const QVariant& found, int photograph) {
+    if (!found.isValid())
+        throw Error(msg("there is no photograph %1", photograph));
+}
+
+} // namespace
+
+StoredBattle StoredBattle::from(const Scenario& scenario) {
+    return {scenario, Journal(muster(scenario))};
+}
+
+StoredBattle StoredBattle::upTo(int sequence) const {
+    journal.after(sequence); // refuses an entry that is not there
+    StoredBattle earlier{scenario, Journal(journal.start())};
+    for (const Entry& entry : journal.entries().first(sequence))
+        earlier.journal.append(entry);
+    if (sequence == journal.size())
+        earlier.drafts = drafts;
+    return earlier;
+}
+
+BattleFile::BattleFile(const QString& path, std::unique_ptr<QLockFile> lock)
+    : lock_(std::move(lock)),
+      database_(std::make_unique<Database>(path, tables::battleFormat(),
+                                           lock_ ? Database::Access::Write : Database::Access::Read)),
+      revision_(database_->value("SELECT revision FROM head").toString()) {}
+
+BattleFile::~BattleFile() = default;
+
+std::shared_ptr<BattleFile> BattleFile::create(const QString& path, const StoredBattle& battle,
+                                               const BattleFile* copyOf) {
+    auto lock = lockForNew(absolute(path), false);
+    Database::create(absolute(path), tables::battleFormat(), [&](Database& database) {
+        tables::fill(database, battle);
+        if (copyOf)
+            tables::copyPhotographs(*copyOf->database_, database, battle.journal);
+    });
+    return std::shared_ptr<BattleFile>(new BattleFile(absolute(path), std::move(lock)));
+}
+
+std::shared_ptr<BattleFile> BattleFile::openForWriting(const QString& path) {
+    const QString file = openForReading(path)->path(); // so that what is no battle is refused as such
+    if (!QFileInfo(file).isWritable())
+        throw FileError(Fault::ReadOnly, file, msg("this file is read-only"));
+    return std::shared_ptr<BattleFile>(new BattleFile(file, lockFor(file)));
+}
+
+std::shared_ptr<BattleFile> BattleFile::openForReading(const QString& path) {
+    return std::shared_ptr<BattleFile>(new BattleFile(absolute(path), nullptr));
+}
+
+const QString& BattleFile::path() const {
+    return database_->path();
+}
+
+StoredBattle BattleFile::load() const {
+    StoredBattle battle;
+    QList<Database::Row> rows;
+    int count = 0;
+    database_->read([&] {
+        battle = {tables::scenario(*database_), Journal(tables::start(*database_)), tables::drafts(*database_)};
+        count = tables::entryCount(*database_);
+        rows = tables::entryRows(*database_, 1, limits::entriesInBattle + 1);
+    });
+    try {
+        for (const Database::Row& row : std::as_const(rows))
+            battle.journal.append(tables::decodeEntry(row));
+    } catch (const Error& error) {
+        throw database_->damage(msg("entry %1: %2", battle.journal.size() + 1, error.text()));
+    }
+    if (battle.journal.size() != count)
+        throw database_->damage(msg("entry %1 is missing", battle.journal.size() + 1));
+    return battle;
+}
+
+BattleSummary BattleFile::summary() const {
+    BattleSummary summary;
+    database_->read([&] { summary = tables::summary(*database_); });
+    return summary;
+}
+
+void BattleFile::save(const QList<Entry>& entries, const QList<Request>& drafts) {
+    write([&] {
+        tables::append(*database_, entries);
+        tables::putDrafts(*database_, drafts);
+    });
+}
+
+void BattleFile::write(const std::function<void()>& changes) {
+    if (!lock_)
+        throw FileError(Fault::ReadOnly, path(), msg("this battle is open for reading only"));
+    const QString revision = QUuid::createUuid().toString(QUuid::Id128);
+    bool ours = false;
+    try {
+        database_->write([&] {
+            // SQLite notices a file that has lost its name. The revision shows one that was written over in place.
+            if (database_->run("UPDATE head SET revision = ? WHERE revision = ? RETURNING 1", {revision, revision_})
+                    .isEmpty())
+                throw FileError(Fault::Foreign, path(), {});
+            ours = true;
+            changes();
+        });
+    } catch (const FileError& error) {
+        if (ours || (error.fault() != Fault::Foreign && error.fault() != Fault::Damaged))
+            throw;
+        throw FileError(Fault::Replaced, path(), msg("this file was moved, deleted or replaced while it was open"));
+    }
+    revision_ = revision;
+}
+
+void BattleFile::sendCopy(const QString& path, bool overwrite) const {
+    const auto lock = lockForNew(absolute(path), overwrite);
+    database_->copyTo(absolute(path), overwrite);
+}
+
+QList<Photograph> BattleFile::photographs() const {
+    QList<Photograph> found;
+    for (const Database::Row& row : database_->run("SELECT id, entry, caption FROM photographs ORDER BY entry, id"))
+        found << Photograph{row[0].toInt(), row[1].toInt(), row[2].toString()};
+    return found;
+}
+
+QByteArray BattleFile::image(int photograph) const {
+    const QVariant image = database_->value("SELECT image FROM photographs WHERE id = ?", {photograph});
+    checkFound(image, photograph);
+    return image.toByteArray();
+}
+
+int BattleFile::addPhotograph(int entry, const QByteArray& image, const QString& caption) {
+    if (image.isEmpty())
+        throw Error(msg("This photograph is empty"));
+    if (image.size() > limits::fileBytes)
+        throw Error(msg("larger than the limit of %1 MB", limits::fileBytes >> 20));
+    int id = 0;
+    write([&] {
+        if (const int count = tables::entryCount(*database_); entry < 0 || entry > count)
+            throw Error(msg("there is no entry %1: this battle has %2", entry, count));
+        id = database_
+                 ->value("INSERT INTO photographs (entry, caption, image) VALUES (nullif(?, 0), ?, ?) RETURNING id",
+                         {entry, checkedCaption(caption), image})
+                 .toInt();
+    });
+    return id;
+}
+
+void BattleFile::setCaption(int photograph, const QString& caption) {
+    write([&] {
+        checkFound(database_->value("UPDATE photographs SET caption = ? WHERE id = ? RETURNING id",
+                                    {checkedCaption(caption), photograph}),
+                   photograph);
+    });
+}
+
+void BattleFile::removePhotograph(int photograph) {
+    write([&] {
+        checkFound(database_->value("DELETE FROM photographs WHERE id = ? RETURNING id", {photograph}), photograph);
+    });
+}
+
+void OpenBattle::continueIn(const QString& path) {
+    file = BattleFile::create(path, {scenario, session.journal(), session.drafts()}, file.get());
+    session.setStore(file);
+}
+
+OpenBattle openBattle(const QString& path) {
+    const auto file = BattleFile::openForWriting(path);
+    StoredBattle battle = file->load();
+    auto rules = rulesOf(battle.journal.battle());
+    return {file, battle.scenario, Session(std::move(rules), std::move(battle.journal), battle.drafts, file)};
+}
+
+OpenBattle startBattle(const QString& path, const Scenario& scenario) {
+    const StoredBattle battle = StoredBattle::from(scenario);
+    const auto file = BattleFile::create(path, battle);
+    return {file, scenario, Session(rulesOf(battle.journal.battle()), battle.journal, {}, file)};
+}
+
+} // namespace adjutant

@@ -1,0 +1,194 @@
+#include "model/storage/battle_tables.h"
+
+#include "model/base/json.h"
+#include "model/battle/battle_json.h"
+
+#include <QDebug>
+
+namespace adjutant::tables {
+namespace {
+
+/// 32-bit FNV-1a. SQLite checks how a file is built, but not what its rows hold.
+qint64 checksum(const QByteArray& bytes) {
+    std::uint32_t hash = 2166136261U;
+    for (const char byte : bytes)
+        hash = (hash ^ static_cast<std::uint8_t>(byte)) * 16777619U;
+    return hash;
+}
+
+/// A row that begins with a body and its checksum.
+QJsonObject verified(const Database::Row& row) {
+    const QByteArray body = row.value(0).toByteArray();
+    if (row.isEmpty() || checksum(body) != row[1].toLongLong())
+        throw Error(msg("it is not as it was written"));
+    return json::parseObject(body);
+}
+
+/// Whatever could not be read back is refused now, while there is still somebody to tell.
+template <class Read>
+QVariantList sealed(const QJsonObject& object, Read read) {
+    const QByteArray body = json::compact(object);
+    read(json::parseObject(body));
+    return {body, checksum(body)};
+}
+
+template <class Read>
+void putPart(Database& database, const QString& name, const QJsonObject& object, Read read) {
+    database.run("REPLACE INTO parts (body, checksum, name) VALUES (CAST(? AS TEXT), ?, ?)", sealed(object, read)
+                                                                                                 << name);
+}
+
+template <class Read>
+auto decoded(const Database& database, const QString& place, const QList<Database::Row>& rows, Read read) {
+    try {
+        return read(verified(rows.value(0)));
+    } catch (const Error& error) {
+        throw database.damage(error.within(place).text());
+    }
+}
+
+template <class Read>
+auto part(const Database& database, const QString& name, Read read) {
+    return decoded(database, name,
+                   database.run("SELECT CAST(body AS BLOB), checksum FROM parts WHERE name = ?", {name}), read);
+}
+
+Scenario readScenario(const QJsonObject& json) {
+    return scenarioFromJson(json);
+}
+
+QList<Request> readDrafts(const QJsonObject& json) {
+    return json::list(json, "drafts", requestFromJson);
+}
+
+BattleSummary summaryAfter(const Database& database, int sequence) {
+    return decoded(database, "summaries",
+                   database.run("SELECT CAST(body AS BLOB), checksum FROM summaries WHERE sequence <= ? "
+                                "ORDER BY sequence DESC LIMIT 1",
+                                {sequence}),
+                   summaryFromJson);
+}
+
+void putSummary(Database& database, int sequence, const BattleSummary& summary) {
+    database.run("INSERT INTO summaries (body, checksum, sequence) VALUES (CAST(? AS TEXT), ?, ?)",
+                 sealed(toJson(summary), summaryFromJson) << sequence);
+}
+
+QDateTime timeOf(const Database& database, int sequence) {
+    return QDateTime::fromMSecsSinceEpoch(
+        database.value("SELECT coalesce((SELECT time FROM entries WHERE sequence = ?), created) FROM head", {sequence})
+            .toLongLong());
+}
+
+/// Runs a query on a file that may be damaged or gone.
+QList<Database::Row> whatIsLeft(const Database& database, const QString& sql, const QVariantList& arguments = {}) {
+    try {
+        return database.run(sql, arguments);
+    } catch (const FileError& error) {
+        qWarning() << "Photographs left behind:" << error.what();
+        return {};
+    }
+}
+
+} // namespace
+
+const Format& battleFormat() {
+    static const Format format{
+        .applicationId = 0x41444a42, // "ADJB"
+        .steps = {{
+            "CREATE TABLE head (id INTEGER PRIMARY KEY CHECK (id = 1), revision TEXT NOT NULL, "
+            "entries INTEGER NOT NULL, created INTEGER NOT NULL)",
+            "CREATE TABLE parts (name TEXT PRIMARY KEY, checksum INTEGER NOT NULL, body TEXT NOT NULL)",
+            "CREATE TABLE entries (sequence INTEGER PRIMARY KEY, time INTEGER NOT NULL, checksum INTEGER NOT NULL, "
+            "body TEXT NOT NULL)",
+            "CREATE TABLE summaries (sequence INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, body TEXT NOT NULL)",
+            "CREATE TABLE photographs (id INTEGER PRIMARY KEY AUTOINCREMENT, entry INTEGER REFERENCES entries, "
+            "caption TEXT NOT NULL, image BLOB NOT NULL)",
+        }},
+        .foreign = msg("this is not an Adjutant battle")};
+    return format;
+}
+
+void fill(Database& database, const StoredBattle& battle) {
+    database.run("INSERT INTO head VALUES (1, hex(randomblob(16)), 0, ?)", {QDateTime::currentMSecsSinceEpoch()});
+    putPart(database, "start", toJson(battle.journal.start()), battleFromJson);
+    putPart(database, "scenario", toJson(battle.scenario), readScenario);
+    putDrafts(database, battle.drafts);
+    putSummary(database, 0, BattleSummary::of(battle.scenario, battle.journal.start()));
+    append(database, battle.journal.entries());
+}
+
+void append(Database& database, const QList<Entry>& entries) {
+    int count = entryCount(database);
+    BattleSummary last = summaryAfter(database, count);
+    for (const Entry& entry : entries) {
+        if (entry.sequence != ++count)
+            throw Error(msg("entry %1 is missing", count));
+        database.run("INSERT INTO entries (body, checksum, sequence, time) VALUES (CAST(? AS TEXT), ?, ?, ?)",
+                     sealed(toJson(entry), entryFromJson) << entry.sequence << entry.time);
+        BattleSummary now = entry.isMarker() ? summaryAfter(database, entry.targets.value(0)) : last;
+        now.apply(entry);
+        if (now != last)
+            putSummary(database, count, now);
+        last = now;
+    }
+    database.run("UPDATE head SET entries = ?", {count});
+}
+
+void putDrafts(Database& database, const QList<Request>& drafts) {
+    putPart(database, "drafts", {{"drafts", json::arrayOf(drafts)}}, readDrafts);
+}
+
+void copyPhotographs(const Database& from, Database& to, const Journal& journal) {
+    const QString listing = "SELECT id, entry, caption, time FROM photographs LEFT JOIN entries ON sequence = entry";
+    for (const Database::Row& row : whatIsLeft(from, listing)) {
+        // The time tells our entry from that of another battle, written over the file.
+        const int entry = row[1].toInt();
+        if (entry < 0 || entry > journal.size() || (entry > 0 && journal.entry(entry).time != row[3].toLongLong()))
+            continue;
+        for (const Database::Row& image : whatIsLeft(from, "SELECT image FROM photographs WHERE id = ?", {row[0]}))
+            to.run("INSERT INTO photographs VALUES (?, nullif(?, 0), ?, ?)",
+                   {row[0], entry, row[2].toString(), image[0]});
+    }
+}
+
+Scenario scenario(const Database& database) {
+    return part(database, "scenario", readScenario);
+}
+
+Battle start(const Database& database) {
+    return part(database, "start", battleFromJson);
+}
+
+QList<Request> drafts(const Database& database) {
+    return part(database, "drafts", readDrafts);
+}
+
+int entryCount(const Database& database) {
+    const QVariant count = database.value("SELECT entries FROM head");
+    if (!count.isValid())
+        throw database.damage(msg("“%1” is missing", QString("head")));
+    return count.toInt();
+}
+
+BattleSummary summary(const Database& database) {
+    const int count = entryCount(database);
+    BattleSummary summary = summaryAfter(database, count);
+    summary.path = database.path();
+    summary.entries = count;
+    summary.started = timeOf(database, 1);
+    summary.lastPlayed = timeOf(database, count);
+    return summary;
+}
+
+QList<Database::Row> entryRows(const Database& database, int first, int last) {
+    return database.run(
+        "SELECT CAST(body AS BLOB), checksum FROM entries WHERE sequence BETWEEN ? AND ? ORDER BY sequence",
+        {first, last});
+}
+
+Entry decodeEntry(const Database::Row& row) {
+    return entryFromJson(verified(row));
+}
+
+} // namespace adjutant::tables

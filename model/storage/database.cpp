@@ -1,0 +1,282 @@
+#include "model/storage/database.h"
+
+#include <QDir>
+#include <QScopeGuard>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QSqlRecord>
+#include <QTemporaryDir>
+#include <QUrl>
+#include <QUuid>
+
+#include <filesystem>
+
+namespace adjutant {
+namespace {
+
+/// SQLite's result codes, which Qt hands over as text.
+namespace sqlite {
+constexpr int generic = 1;
+constexpr int denied = 3;
+constexpr int busy = 5;
+constexpr int readOnly = 8;
+constexpr int inputOutput = 10;
+constexpr int corrupt = 11;
+constexpr int full = 13;
+constexpr int cannotOpen = 14;
+constexpr int notADatabase = 26;
+constexpr int writeFailed = inputOutput | (3 << 8);
+constexpr int moved = readOnly | (4 << 8);
+} // namespace sqlite
+
+QString uniqueName() {
+    return QUuid::createUuid().toString(QUuid::Id128);
+}
+
+/// Has `make` write a file under a temporary name, then gives it its own.
+void publish(const QString& path, bool overwrite, const std::function<void(const QString&)>& make) {
+    if (!overwrite)
+        checkAbsent(path);
+    checkFolderOf(path);
+    const QString part = QFileInfo(path).absoluteDir().filePath(".adjutant-" + uniqueName() + ".part");
+    const auto tidy = qScopeGuard([&] {
+        QFile::remove(part);
+        QFile::remove(part + "-journal");
+    });
+    make(part);
+    if (!overwrite)
+        checkAbsent(path);
+    // SQLite would play a journal left by an earlier file of this name into the new one.
+    QFile::remove(path + "-journal");
+    if (overwrite) {
+        std::error_code failure;
+        std::filesystem::rename(part.toStdU16String(), path.toStdU16String(), failure);
+        if (failure)
+            throw FileError(Fault::Other, path, Text::verbatim(QString::fromStdString(failure.message())));
+    } else if (QFile file(part); !file.rename(path)) {
+        throw FileError(Fault::Other, path, Text::verbatim(file.errorString()));
+    }
+}
+
+} // namespace
+
+void checkAbsent(const QString& path) {
+    if (QFileInfo::exists(path))
+        throw FileError(Fault::Exists, path, msg("this file already exists, and was left as it is"));
+}
+
+void checkFolderOf(const QString& path) {
+    const QFileInfo folder(QFileInfo(path).absolutePath());
+    if (!folder.isDir())
+        throw FileError(Fault::Missing, path, msg("there is no such folder"));
+    if (!folder.isWritable())
+        throw FileError(Fault::ReadOnly, path, msg("its folder is read-only"));
+}
+
+Database::Database(QString path) : path_(std::move(path)) {}
+
+Database::Database(QString path, const Format& format, Access access) : Database(std::move(path)) {
+    const QFileInfo file(path_);
+    if (!file.exists())
+        throw FileError(Fault::Missing, path_, msg("there is no such file"));
+    if (!file.isFile())
+        throw FileError(Fault::Foreign, path_, format.foreign);
+
+    // An ordinary connection may tidy another program's file, so the first look takes no lock and reads no journal.
+    connect(path_, "mode=ro&immutable=1");
+    run("PRAGMA writable_schema = ON"); // reads the header even of a file that is cut short, or is being written
+    checkedVersion(format);
+
+    // A reader too must be able to roll back what a crashed writer left. SQLite falls back to reading only.
+    connect(path_, "mode=rw");
+    if (access == Access::Salvage) {
+        run("PRAGMA trusted_schema = OFF");
+        run("PRAGMA writable_schema = ON");
+        return;
+    }
+    configure();
+    const int version = checkedVersion(format);
+    if (access == Access::Write) {
+        check();
+        run("PRAGMA journal_mode = DELETE");
+    }
+    if (version == format.version())
+        return;
+    if (access == Access::Write) {
+        copyTo(path_ + ".v" + QString::number(version) + ".backup", true);
+    } else {
+        scratch_ = std::make_unique<QTemporaryDir>();
+        if (!scratch_->isValid())
+            throw FileError(Fault::Other, path_, Text::verbatim(scratch_->errorString()));
+        copyTo(scratch_->filePath("migrated"));
+        connect(scratch_->filePath("migrated"), "mode=rw");
+        configure();
+    }
+    write([&] { migrate(format); });
+}
+
+Database::~Database() {
+    disconnect();
+}
+
+void Database::create(const QString& path, const Format& format, const std::function<void(Database&)>& fill) {
+    publish(path, false, [&](const QString& part) {
+        Database database(path);
+        database.connect(part, "mode=rwc");
+        database.configure();
+        database.write([&] {
+            database.run("PRAGMA application_id = " + QString::number(format.applicationId));
+            database.migrate(format);
+            if (fill)
+                fill(database);
+        });
+    });
+}
+
+void Database::connect(const QString& file, const QString& mode) {
+    disconnect();
+    connection_ = std::make_unique<QSqlDatabase>(QSqlDatabase::addDatabase("QSQLITE", uniqueName()));
+    connection_->setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=5000");
+    const QUrl url = QUrl::fromLocalFile(QFileInfo(file).absoluteFilePath());
+    connection_->setDatabaseName(url.toString(QUrl::FullyEncoded) + u'?' + mode);
+    if (!connection_->open())
+        throw failure(connection_->lastError());
+}
+
+void Database::disconnect() {
+    if (!connection_)
+        return;
+    const QString name = connection_->connectionName();
+    connection_.reset();
+    QSqlDatabase::removeDatabase(name);
+}
+
+void Database::configure() {
+    const QList<std::pair<QString, int>> pragmas{{"trusted_schema", 0}, {"foreign_keys", 1}, {"synchronous", 3}};
+    for (const auto& [name, setting] : pragmas) {
+        run("PRAGMA " + name + " = " + QString::number(setting));
+        if (value("PRAGMA " + name) != setting)
+            throw FileError(Fault::Other, path_, msg("SQLite does not accept the setting %1", name));
+    }
+}
+
+int Database::checkedVersion(const Format& format) const {
+    try {
+        if (value("PRAGMA application_id") != format.applicationId)
+            throw FileError(Fault::Foreign, path_, {});
+    } catch (const FileError& error) {
+        if (error.fault() != Fault::Foreign)
+            throw;
+        throw FileError(Fault::Foreign, path_, format.foreign);
+    }
+    const int version = value("PRAGMA user_version").toInt();
+    if (version < 1)
+        throw damage(msg("it has no format version"));
+    if (version > format.version())
+        throw FileError(Fault::Newer, path_,
+                        msg("a newer version of Adjutant wrote this file (format %1; this version reads up to %2)",
+                            version, format.version()));
+    return version;
+}
+
+void Database::migrate(const Format& format) {
+    // Read inside the transaction, since another program may have got there first.
+    for (const QStringList& step : format.steps.mid(value("PRAGMA user_version").toInt()))
+        for (const QString& statement : step)
+            run(statement);
+    run("PRAGMA user_version = " + QString::number(format.version()));
+}
+
+QList<Database::Row> Database::run(const QString& sql, const QVariantList& arguments) const {
+    QSqlQuery query(*connection_);
+    query.setForwardOnly(true);
+    if (!query.prepare(sql))
+        throw failure(query.lastError());
+    for (const QVariant& argument : arguments) {
+        const bool nullText = argument.typeId() == QMetaType::QString && argument.toString().isNull();
+        query.addBindValue(nullText ? QVariant(QString("")) : argument); // Qt would bind NULL
+    }
+    if (!query.exec())
+        throw failure(query.lastError());
+    const int columns = query.record().count();
+    QList<Row> rows;
+    while (query.next()) {
+        Row& row = rows.emplace_back(columns);
+        for (int column = 0; column < columns; ++column)
+            row[column] = query.value(column);
+    }
+    if (query.lastError().isValid()) // next() is false on an error as at the end
+        throw failure(query.lastError());
+    return rows;
+}
+
+QVariant Database::value(const QString& sql, const QVariantList& arguments) const {
+    return run(sql, arguments).value(0).value(0);
+}
+
+void Database::write(const std::function<void()>& changes) {
+    // SQLite trusts its cache while a counter in the file is the same, as it can be in another copy written over ours.
+    run("PRAGMA shrink_memory");
+    transaction("BEGIN IMMEDIATE", changes);
+}
+
+void Database::read(const std::function<void()>& queries) const {
+    transaction("BEGIN", queries);
+}
+
+void Database::transaction(const QString& begin, const std::function<void()>& body) const {
+    run(begin);
+    // After some failures SQLite has rolled back by itself, and then this one fails harmlessly.
+    auto rollBack = qScopeGuard([this] { QSqlQuery(*connection_).exec("ROLLBACK"); });
+    body();
+    run("COMMIT");
+    rollBack.dismiss();
+}
+
+void Database::copyTo(const QString& path, bool overwrite) const {
+    publish(path, overwrite, [&](const QString& part) {
+        try {
+            run("VACUUM INTO ?", {part});
+        } catch (const FileError& error) {
+            if (error.fault() != Fault::Full)
+                throw;
+            throw FileError(Fault::Full, path, msg("the disk is full, or refuses to take more"));
+        }
+    });
+}
+
+void Database::check() const {
+    if (const QString verdict = value("PRAGMA quick_check(1)").toString(); verdict != "ok")
+        throw damage(Text::verbatim(verdict.section(u'\n', -1)));
+}
+
+FileError Database::damage(const Text& detail) const {
+    return {Fault::Damaged, path_, msg("this file is damaged (%1)", detail)};
+}
+
+FileError Database::failure(const QSqlError& error) const {
+    const int code = error.nativeErrorCode().toInt();
+    if (code == sqlite::moved)
+        return {Fault::Replaced, path_, msg("this file was moved, deleted or replaced while it was open")};
+    if (code == sqlite::full || code == sqlite::writeFailed)
+        return {Fault::Full, path_, msg("the disk is full, or refuses to take more")};
+    switch (code & 0xff) {
+    case sqlite::notADatabase:
+        return {Fault::Foreign, path_, msg("this is not one of Adjutant's files")};
+    case sqlite::generic: // our statements are fixed, so a table or a column has gone
+    case sqlite::corrupt:
+        return damage(Text::verbatim(error.databaseText()));
+    case sqlite::busy:
+        return {Fault::InUse, path_, msg("another program is using this file")};
+    case sqlite::denied:
+    case sqlite::readOnly:
+        return {Fault::ReadOnly, path_, msg("this file or its folder is read-only")};
+    case sqlite::cannotOpen:
+        return {Fault::Other, path_, msg("this file cannot be opened; check its permissions and its folder's")};
+    default:
+        return {Fault::Other, path_, Text::verbatim(error.text())};
+    }
+}
+
+} // namespace adjutant
