@@ -1,4 +1,5 @@
 // Charges and melee. The losses are the book's (P19); what elephants do is published (P3).
+#include "model/battle/contact.h"
 #include "model/rules/plassey/plassey.h"
 
 namespace adjutant::plassey {
@@ -40,18 +41,7 @@ void charge(Play& play) {
                            [&](const Unit& unit) { return unit.id == charger.get(lastTarget); });
     const Unit charged = play.unit(play.ask(target.among(battle.choices(enemies))));
     play.title(msg("%1 charge %2", charger, charged));
-    // Charging into a melee makes one fight of it.
-    QStringList units{charger.id, charged.id};
-    Fields kept;
-    for (const QString& id : {charged.id, charger.id}) {
-        if (const Engagement* earlier = battle.engagementOf(id)) {
-            units += earlier->units;
-            kept.insert(earlier->fields);
-            play.disengage(QString(earlier->id));
-        }
-    }
-    units.removeDuplicates();
-    const QString fight = play.engage(units, kept);
+    const QString fight = joinMelee(play, charger.id, charged.id);
     considerTest(play, charged.id, Cause::Charged, msg("Charged by %1", charger));
     if (battle.now.phase == phase::melee)
         play.fallsDue(meleeId, fight, {});

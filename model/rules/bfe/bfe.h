@@ -1,0 +1,137 @@
+#pragma once
+
+#include "model/battle/play.h"
+
+/// Battles for Empire, 1870–1902, with its author's six optional rules. Their wording is in resources/rules/.
+namespace adjutant::bfe {
+
+constexpr Cite B1{"B1", Origin::Published};
+constexpr Cite B2{"B2", Origin::Published};
+constexpr Cite B3{"B3", Origin::Published};
+constexpr Cite B4{"B4", Origin::Published};
+constexpr Cite B5{"B5", Origin::Published};
+constexpr Cite B6{"B6", Origin::Published};
+constexpr Cite B7{"B7", Origin::Base};
+constexpr Cite B8{"B8", Origin::Base};
+constexpr Cite B9{"B9", Origin::Book};
+
+enum class Allegiance : std::uint8_t { Imperial, Native };
+enum class Troops : std::uint8_t { Infantry, IrregularInfantry, RegularCavalry, MountedInfantry, IrregularCavalry };
+enum class Weapons : std::uint8_t { Rifles, Mixed, Melee };
+enum class Formation : std::uint8_t { Line, Column, Skirmish, SkirmishColumn, Massed, DeepMassed };
+
+constexpr int standsInUnit = 4;
+constexpr int worstRate = 3;
+
+namespace phase {
+inline const QString conduct = "conduct";
+inline const QString fire = "fire";
+inline const QString melee = "melee";
+} // namespace phase
+
+inline const QString shaken = "shaken";
+inline const QString moved = "moved";
+inline const QString halted = "halted";
+
+namespace option {
+inline const YesNo mountedFire = YesNo{"mounted-fire", msg("Fire from the saddle")}.hinted(
+    msg("Riders who are used to it may fire mounted, as 3rd Rate and out to effective range."));
+inline const YesNo deepMass = YesNo{"deep-mass", msg("Deep masses")}.hinted(
+    msg("A native mass may file through a narrow gap in the terrain, one stand wide."));
+inline const YesNo mixedRifles = YesNo{"mixed-rifles", msg("Mixed rifles and melee weapons")}.hinted(
+    msg("Units with a few rifles may fire with half their eligible stands."));
+inline const YesNo skirmishColumn = YesNo{"skirmish-column", msg("Skirmish columns")}.hinted(
+    msg("Imperial skirmishers, and dismounted cavalry, may move in column."));
+inline const YesNo closeOrder = YesNo{"dismounted-close-order", msg("Dismounted close order")}.hinted(
+    msg("Regular cavalry and camelry may form line or column on foot, in two turns from the saddle."));
+inline const YesNo frontierFirepower = YesNo{"frontier-firepower", msg("Frontier firepower")}.hinted(
+    msg("On the North West Frontier, an Imperial unit fires at −1 for each Kill from earlier turns."));
+} // namespace option
+
+// Of an army.
+inline const Choice<Allegiance> allegiance =
+    Choice<Allegiance>{"army", msg("Army"), {{"imperial", msg("Imperial")}, {"native", msg("Native")}}}.withDefault(
+        Allegiance::Imperial);
+
+// Of a unit.
+inline const Choice<Troops> troops = Choice<Troops>("troops", msg("Troops"),
+                                                    {{"infantry", msg("Infantry")},
+                                                     {"irregular-infantry", msg("Irregular or volunteer foot")},
+                                                     {"regular-cavalry", msg("Regular cavalry or camelry")},
+                                                     {"mounted-infantry", msg("Mounted infantry")},
+                                                     {"irregular-cavalry", msg("Irregular or volunteer horse")}})
+                                         .withDefault(Troops::Infantry);
+inline const Count rate = Count{"rate", msg("Rate"), 1, worstRate}.withDefault(2).hinted(msg("1st Rate is the best."));
+inline const Choice<Weapons> weapons =
+    Choice<Weapons>("weapons", msg("Weapons"),
+                    {{"rifles", msg("Rifles")}, {"mixed", msg("A few rifles")}, {"melee", msg("Melee weapons only")}})
+        .withDefault(Weapons::Rifles);
+inline const Choice<Formation> formation = Choice<Formation>("formation", msg("Formation"),
+                                                             {{"line", msg("Line##formation")},
+                                                              {"column", msg("Column##formation")},
+                                                              {"skirmish", msg("Skirmish order")},
+                                                              {"skirmish-column", msg("Skirmish column")},
+                                                              {"massed", msg("Mass")},
+                                                              {"deep-massed", msg("Deep mass")}})
+                                               .withDefault(Formation::Line);
+inline const YesNo mounted{"mounted", msg("Mounted")};
+inline const YesNo firesMounted{"fires-mounted", msg("Fires from the saddle")};
+inline const Count firedOnTurn{"fired-on-turn", msg("Last fired on turn"), 0, 999};
+
+// Of a shot or a melee.
+inline const Count stands = Count{"stands", msg("Eligible stands"), 0, 12}.required();
+inline const Count hitOn{"hit-on", msg("Score to hit"), 1, 9};
+inline const Pick target{"target", msg("Target")};
+
+inline bool hasMounts(Troops kind) {
+    return kind >= Troops::RegularCavalry;
+}
+inline bool isMounted(const Unit& unit) {
+    return unit.get(mounted) && hasMounts(unit.get(troops));
+}
+inline bool isMass(Formation shape) {
+    return shape == Formation::Massed || shape == Formation::DeepMassed;
+}
+inline Allegiance allegianceOf(const Battle& battle, const Unit& unit) {
+    return battle.side(unit.side).get(allegiance);
+}
+
+// hits.cpp
+struct Kills {
+    int earlier = 0;
+    int thisTurn = 0;
+};
+Kills killsOf(const Unit& unit, int turn);
+void takeKills(Play& play, const QString& unit, int amount);
+/// How many stands usually fire or fight in this unit's formation.
+int usualStands(Play& play, const Unit& unit);
+/// Reports `modifier` and `hits`. `cell` is where `chart` keeps the score to hit.
+int rollToHit(Ruling& ruling, int dice, int modifier, const QString& chart, const QString& cell);
+/// Reads from the book what the hits do. `cause` is the phase that they belong to.
+void takeHits(Play& play, const QString& unit, int hits, const QString& cause);
+QList<Question> hitFacts();
+/// The units on the table that `wanted` accepts, with the side to play in front.
+QStringList ownFirst(const Battle& battle, const std::function<bool(const Unit&)>& wanted = {});
+
+// fire.cpp
+Procedure fireProcedure();
+
+// melee.cpp
+QList<Procedure> meleeProcedures();
+void callForMelees(Play& play);
+
+// conduct.cpp
+QList<Procedure> conductProcedures();
+void callForConduct(Play& play);
+/// False, after a warning, if the unit has fired or is halted and the players leave it where it is.
+bool mayMove(Play& play, const Unit& unit);
+void markMoved(Play& play, const QString& unit);
+
+// formations.cpp
+QList<Procedure> formationProcedures();
+void callForSecondSteps(Play& play);
+Badge formationBadge(const Unit& unit);
+/// Why these troops may not stand so under these options, if they may not.
+std::optional<Warning> formationFault(const Unit& unit, const Fields& options);
+
+} // namespace adjutant::bfe

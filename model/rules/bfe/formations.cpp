@@ -1,0 +1,297 @@
+// Changes of formation (B4, B5), and narrow gaps (B2).
+#include "model/rules/bfe/bfe.h"
+
+namespace adjutant::bfe {
+namespace {
+
+/// A formation on foot, in Formation's order, or one in the saddle.
+enum class Stance : std::uint8_t {
+    Line,
+    Column,
+    Skirmish,
+    SkirmishColumn,
+    Massed,
+    DeepMassed,
+    MountedLine,
+    MountedColumn,
+    MountedMass,
+};
+enum class Gap : std::uint8_t { Terrain, Gate, Units };
+enum class Passage : std::uint8_t { Massed, DeepMassed, GateRules, Impassable };
+
+constexpr int widthOfMass = 2;
+
+const QString secondStepId = "bfe.complete-formation";
+
+const Choice<Stance> from{"from", msg("Present formation"),
+                          formation.alternatives + QList<Alternative>{{"mounted-line", msg("Mounted line")},
+                                                                      {"mounted-column", msg("Mounted column")},
+                                                                      {"mounted-massed", msg("Mounted mass")}}};
+const Choice<Stance> to = from.keyed("to").labelled(msg("New formation"));
+const Count turns{"turns", msg("Turns"), 0, 2};
+const YesNo countsAsMove = YesNo{"counts-as-move", msg("Counts as moving")}.withDefault(true);
+const YesNo goesAhead = YesNo{"goes-ahead", msg("Do they complete the change?")}.withDefault(true);
+const Choice<Stance> forming = from.keyed("forming");
+const Count changedOnTurn{"changed-on-turn", {}, 0, 999};
+
+const Choice<Gap> gap{
+    "gap",
+    msg("What kind of gap?"),
+    {{"terrain", msg("Between impassable terrain")}, {"gate", msg("A gate")}, {"units", msg("Between units")}}};
+const Measure width{"width", msg("Its width, in stands"), 0, 999};
+const Choice<Passage> passage{"passage",
+                              msg("Passage"),
+                              {{"massed", msg("It passes as a mass")},
+                               {"deep-massed", msg("It passes as a deep mass")},
+                               {"gate-rules", msg("Use your book's rules for gates")},
+                               {"impassable", msg("It cannot pass")}}};
+
+bool inSaddle(Stance stance) {
+    return stance >= Stance::MountedLine;
+}
+
+bool isCloseOrder(Stance stance) {
+    return stance == Stance::Line || stance == Stance::Column;
+}
+
+Formation formationIn(Stance stance) {
+    constexpr std::array ridden{Formation::Line, Formation::Column, Formation::Massed};
+    return inSaddle(stance) ? ridden.at(static_cast<int>(stance) - static_cast<int>(Stance::MountedLine))
+                            : static_cast<Formation>(stance);
+}
+
+Stance stanceOf(const Unit& unit) {
+    const Formation shape = unit.get(formation);
+    if (!isMounted(unit) || shape == Formation::DeepMassed)
+        return static_cast<Stance>(shape);
+    if (shape == Formation::Massed)
+        return Stance::MountedMass;
+    return shape == Formation::Column || shape == Formation::SkirmishColumn ? Stance::MountedColumn
+                                                                            : Stance::MountedLine;
+}
+
+bool isForming(const Unit& unit) {
+    return unit.fields.contains(forming.key) && stanceOf(unit) == Stance::Skirmish;
+}
+
+/// How long a change takes and why, or why there is no such change.
+struct Change {
+    Cite cite;
+    Text why;
+    std::optional<int> turnsTaken;
+};
+
+std::optional<Change> barToStanding(Troops kind, Stance stance, const Fields& options) {
+    if (stance == Stance::DeepMassed)
+        return Change{B2, msg("A deep mass is never formed by choice, only in a narrow gap")};
+    if (inSaddle(stance) && !hasMounts(kind))
+        return Change{B7, msg("They have no mounts")};
+    if (stance == Stance::SkirmishColumn && !option::skirmishColumn.in(options))
+        return Change{B4, msg("Skirmishers may not form column: that option is off")};
+    if (isCloseOrder(stance) && (kind == Troops::IrregularCavalry || kind == Troops::IrregularInfantry))
+        return Change{B5, msg("Volunteers and irregulars never take close order on foot")};
+    if (isCloseOrder(stance) && kind == Troops::RegularCavalry && !option::closeOrder.in(options))
+        return Change{B5, msg("Dismounted cavalry keep to skirmish order: that option is off")};
+    return {};
+}
+
+Change changeOf(Troops kind, Stance before, Stance after, const Fields& options) {
+    if (before == after)
+        return {B7, msg("They are in that formation already")};
+    if (const auto bar = barToStanding(kind, after, options))
+        return *bar;
+    if (isMass(formationIn(before)) != isMass(formationIn(after)))
+        return {B7, msg("A unit fights either as a mass or in Imperial formations")};
+    if (before == Stance::DeepMassed)
+        return {B2, msg("The mass spreads out again on its lead stand, at no cost"), 0};
+    if (after == Stance::SkirmishColumn && formationIn(before) == Formation::Line)
+        return {B4.reading(), msg("Two turns, by way of skirmish order"), 2};
+    if (after == Stance::SkirmishColumn)
+        return {B4, msg("One turn, straight into a skirmish column"), 1};
+    const Cite closeOrder = kind == Troops::MountedInfantry ? B5.reading() : B5;
+    if (isCloseOrder(after) && inSaddle(before))
+        return {closeOrder, msg("Two turns: one to dismount into skirmish order, and one to form"), 2};
+    if (isCloseOrder(after) && hasMounts(kind))
+        return {closeOrder, msg("One turn, and they then act as formed infantry"), 1};
+    if (isCloseOrder(before) && inSaddle(after))
+        return {B5, msg("One turn, straight back into the saddle"), 1};
+    return {B4.reading(), msg("One turn"), 1};
+}
+
+Fields optionsOf(const Ruling& ruling) {
+    return {{option::skirmishColumn.key, ruling.option(option::skirmishColumn)},
+            {option::closeOrder.key, ruling.option(option::closeOrder)}};
+}
+
+/// Every formation is shown, with how long it takes or why it is closed.
+Stance askStance(Ruling& ruling, Troops kind, Stance before) {
+    Choice<Stance> question = to;
+    for (int index = 0; index < question.alternatives.size(); ++index) {
+        const Change change = changeOf(kind, before, static_cast<Stance>(index), optionsOf(ruling));
+        Alternative& alternative = question.alternatives[index];
+        (change.turnsTaken ? alternative.hint : alternative.closedBecause) = change.why;
+    }
+    return ruling.ask(question);
+}
+
+std::optional<int> turnsToChange(Ruling& ruling, Troops kind, Stance before, Stance after) {
+    const Change change = changeOf(kind, before, after, optionsOf(ruling));
+    if (!ruling.allow(change.turnsTaken.has_value(), change.cite, change.why))
+        return {};
+    if (change.turnsTaken)
+        ruling.because(change.cite, change.why);
+    return ruling.report(turns, change.turnsTaken.value_or(1));
+}
+
+void changeAlone(Ruling& ruling) {
+    const Troops kind = ruling.ask(troops.required());
+    const Stance before = ruling.ask(from);
+    turnsToChange(ruling, kind, before, askStance(ruling, kind, before));
+}
+
+void takeStance(Play& play, Stance stance) {
+    const Unit unit = play.unit();
+    play.set(unit.id, formation, formationIn(stance));
+    play.set(unit.id, mounted, stance == Stance::DeepMassed ? isMounted(unit) : inSaddle(stance));
+    play.setValue(unit.id, forming.key, {});
+    play.title(unit.is(status::hidden) ? msg("%1: change of formation", unit) : msg("%1: %2", unit, to.nameOf(stance)));
+}
+
+/// False if the unit has no turn to spend on it.
+bool spendTurn(Play& play, bool moving) {
+    const Unit unit = play.unit();
+    if (!play.allow(unit.get(changedOnTurn) != play.turn(), B4.reading(),
+                    msg("They have changed formation once this turn")) ||
+        (moving && !mayMove(play, unit)))
+        return false;
+    play.set(unit.id, changedOnTurn, play.turn());
+    if (moving)
+        markMoved(play, unit.id);
+    return true;
+}
+
+void changeInBattle(Play& play) {
+    const Unit unit = play.unit();
+    play.heading(msg("%1: change of formation", unit));
+    const bool moving = play.assume(countsAsMove);
+    const Stance after = askStance(play, unit.get(troops), stanceOf(unit));
+    const auto taken = turnsToChange(play, unit.get(troops), stanceOf(unit), after);
+    if (!taken || (*taken > 0 && !spendTurn(play, moving)))
+        return;
+    takeStance(play, *taken > 1 ? Stance::Skirmish : after);
+    if (*taken > 1) {
+        play.set(unit.id, forming, after);
+        play.detail(msg("They complete the change next turn"));
+    }
+}
+
+void completeChange(Play& play) {
+    const Unit unit = play.unit();
+    if (!isForming(unit))
+        Ruling::refuse(msg("%1 are not changing formation", unit));
+    const Stance after = unit.get(forming);
+    play.heading(msg("%1: change of formation", unit), to.nameOf(after));
+    play.because(after == Stance::SkirmishColumn ? B4.reading() : B5, msg("The second of two turns"));
+    const bool moving = play.assume(countsAsMove);
+    if (!play.ask(goesAhead))
+        takeStance(play, Stance::Skirmish);
+    else if (spendTurn(play, moving))
+        takeStance(play, after);
+}
+
+Passage passageThrough(Ruling& ruling) {
+    const double wide = ruling.ask(width);
+    const auto rule = [&](Passage result, Cite cite, const Text& why) {
+        ruling.because(cite, why);
+        const Passage decided = ruling.report(passage, result);
+        ruling.verdict(passage.nameOf(decided), decided == Passage::Impassable ? Tone::Bad : Tone::Plain);
+        return decided;
+    };
+    if (wide >= widthOfMass)
+        return rule(Passage::Massed, B2.reading(), msg("A mass is two stands wide"));
+    const Gap kind = ruling.ask(gap);
+    if (kind == Gap::Gate)
+        return rule(Passage::GateRules, B2, msg("A gate has rules of its own"));
+    if (kind == Gap::Units)
+        return rule(Passage::Impassable, B2, msg("A mass never narrows to pass between units"));
+    if (wide < 1)
+        return rule(Passage::Impassable, B2, msg("A gap of less than one stand is impassable"));
+    if (!ruling.option(option::deepMass))
+        return rule(Passage::Impassable, B2.reading(), msg("A mass cannot narrow: that option is off"));
+    return rule(Passage::DeepMassed, B2, msg("One stand wide and four deep, at no cost"));
+}
+
+void gapInBattle(Play& play) {
+    const Unit unit = play.unit();
+    play.heading(msg("%1: a narrow gap", unit));
+    const Passage result = passageThrough(play);
+    play.detail(passage.nameOf(result));
+    if ((result != Passage::Massed && result != Passage::DeepMassed) || !mayMove(play, unit))
+        return;
+    play.set(unit.id, formation, result == Passage::Massed ? Formation::Massed : Formation::DeepMassed);
+    markMoved(play, unit.id);
+}
+
+} // namespace
+
+void callForSecondSteps(Play& play) {
+    const QString side = play.battle().now.side;
+    const auto isReady = [&](const Unit& unit) {
+        return unit.side == side && isForming(unit) && unit.get(changedOnTurn) < play.turn();
+    };
+    for (const QString& id : play.battle().onTable(isReady))
+        play.fallsDue(secondStepId, id, {});
+}
+
+Badge formationBadge(const Unit& unit) {
+    if (isForming(unit))
+        return {msg("Forming: %1", to.nameOf(unit.get(forming)))};
+    const bool ridesDeep = isMounted(unit) && stanceOf(unit) == Stance::DeepMassed;
+    return {ridesDeep ? msg("Mounted deep mass") : to.nameOf(stanceOf(unit))};
+}
+
+std::optional<Warning> formationFault(const Unit& unit, const Fields& options) {
+    const auto bar = barToStanding(unit.get(troops), stanceOf(unit), options);
+    return bar ? std::optional(Warning{bar->cite.rule, msg("%1: %2", unit, bar->why), unit.id}) : std::nullopt;
+}
+
+QList<Procedure> formationProcedures() {
+    return {{.id = "bfe.change-formation",
+             .title = msg("Change formation"),
+             .summary = msg("Also to mount or dismount, or to spread out after a gap."),
+             .rules = {"B4", "B5", "B2"},
+             .facts = {troops.required(), from, to, countsAsMove},
+             .alone = changeAlone,
+             .inBattle = changeInBattle,
+             .subject = Subject::Unit,
+             .who = msg("Which unit?"),
+             .subjects = [](const Battle& battle) { return ownFirst(battle); },
+             .phases = {phase::conduct}},
+            {.id = secondStepId,
+             .title = msg("Complete the change"),
+             .summary = msg("The second turn of a change of formation."),
+             .rules = {"B5", "B4"},
+             .facts = {goesAhead, countsAsMove},
+             .inBattle = completeChange,
+             .subject = Subject::Unit,
+             .who = msg("Which unit?"),
+             .subjects = [](const Battle& battle) { return battle.onTable(isForming); },
+             .stillDue = [](const Battle& battle,
+                            const Due& due) { return battle.onTable(isForming).contains(due.subject); }},
+            {.id = "bfe.narrow-gap",
+             .title = msg("Narrow gap"),
+             .summary = msg("Whether a mass can pass, and how."),
+             .rules = {"B2"},
+             .facts = {gap, width},
+             .alone = passageThrough,
+             .inBattle = gapInBattle,
+             .subject = Subject::Unit,
+             .who = msg("Which mass?"),
+             .subjects =
+                 [](const Battle& battle) {
+                     return ownFirst(battle, [](const Unit& unit) { return isMass(unit.get(formation)); });
+                 },
+             .phases = {phase::conduct}}};
+}
+
+} // namespace adjutant::bfe
