@@ -1,0 +1,54 @@
+#include "widgets/common/button_set.h"
+
+namespace adjutant::ui {
+
+ButtonSet::ButtonSet(int spacing) {
+    setLayout(flow(spacing));
+}
+
+void ButtonSet::setItems(const QList<Item>& items, int columns) {
+    while (buttons_.size() < items.size()) {
+        auto* button = new Button({});
+        layout()->addWidget(button);
+        // Left alone, a new button would come last in the whole window's tab order.
+        setTabOrder(buttons_.isEmpty() ? previousInFocusChain() : buttons_.last(), button);
+        buttons_ << button;
+    }
+    for (qsizetype index = 0; index < buttons_.size(); ++index) {
+        Button* button = buttons_[index];
+        const Item item = items.value(index);
+        if (index < items.size()) {
+            button->setTitle(item.title);
+            button->setLook(item.look);
+            button->setChosen(item.chosen);
+            if (!item.key.isEmpty())
+                button->setKey(item.key);
+            else
+                button->setShortcut({});
+            if (!item.detail.isEmpty() || item.key.isEmpty() || item.look == Button::Look::Chip ||
+                item.look == Button::Look::Link)
+                button->setDetail(item.detail);
+            button->setToolTip(plainTip((item.tip + u' ' + item.key.toString(QKeySequence::NativeText)).trimmed()));
+        }
+        button->setAction(item.action);
+        button->setVisible(index < items.size());
+    }
+    columns_ = columns;
+    fitColumns();
+    setHidden(items.isEmpty());
+}
+
+void ButtonSet::resizeEvent(QResizeEvent* /*event*/) {
+    fitColumns();
+}
+
+void ButtonSet::fitColumns() {
+    const int columns = qMin(columns_, qMax(1, width() / px(140)));
+    const int each = columns > 0 ? (width() + layout()->spacing()) / columns - layout()->spacing() : 0;
+    for (Button* button : std::as_const(buttons_)) {
+        button->setMinimumWidth(each);
+        button->setMaximumWidth(columns > 0 ? each : QWIDGETSIZE_MAX);
+    }
+}
+
+} // namespace adjutant::ui

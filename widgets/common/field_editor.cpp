@@ -1,0 +1,89 @@
+#include "widgets/common/field_editor.h"
+
+#include "model/base/error.h"
+#include "model/base/limits.h"
+#include "widgets/common/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace adjutant::ui {
+namespace {
+
+using Changed = std::function<void(const Value&)>;
+
+QWidget* checkBox(const Question& question, const Value& value, const Changed& changed) {
+    auto* box = new QCheckBox(question.label.toString().replace(u'&', "&&"));
+    box->setChecked(value.toBool());
+    QObject::connect(box, &QCheckBox::toggled, box, [changed](bool on) { changed(on); });
+    return box;
+}
+
+QWidget* dropDown(const Question& question, const Value& value, const Changed& changed) {
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(7);
+    box->setMaxVisibleItems(16);
+    box->setFocusPolicy(Qt::StrongFocus);
+    for (const Alternative& alternative : question.alternatives)
+        box->addItem(alternative.label.toString(), alternative.id);
+    box->setCurrentIndex(static_cast<int>(question.indexOf(value.toString())));
+    QObject::connect(box, &QComboBox::currentIndexChanged, box,
+                     [box, changed] { changed(box->currentData().toString()); });
+    return box;
+}
+
+QWidget* textField(const Question& question, const Value& value, const Changed& changed) {
+    auto* field = new QLineEdit(value.type() == Value::Type::Number ? Text::number(value.toDouble()).toString()
+                                                                    : value.spelling());
+    field->setMaxLength(limits::textLength);
+    field->setCursorPosition(0);
+    QObject::connect(field, &QLineEdit::textEdited, field, [field, question, changed](const QString& typed) {
+        Value read;
+        QString problem;
+        try {
+            Question named = question;
+            named.key = question.label.toString();
+            read = named.parse(typed);
+        } catch (const Error& error) {
+            problem = error.text().toString();
+        }
+        QFont marked = field->font();
+        marked.setStrikeOut(!problem.isEmpty());
+        field->setFont(marked);
+        QPalette palette = field->palette();
+        palette.setColor(QPalette::Text, colourOf(problem.isEmpty() ? Ink::Text : Ink::Bad));
+        field->setPalette(palette);
+        field->setToolTip(plainTip(problem.isEmpty() ? question.hint.toString() : problem));
+        if (problem.isEmpty())
+            changed(read);
+    });
+    return field;
+}
+
+} // namespace
+
+QWidget* fieldEditor(const Question& question, const Value& value, const Changed& changed) {
+    const Value shown = value.isNone() ? question.fallback : value;
+    const bool listed = question.kind == AnswerKind::Choice || question.kind == AnswerKind::Pick;
+    QWidget* editor = (question.kind == AnswerKind::YesNo ? checkBox
+                       : listed                           ? dropDown
+                                                          : textField)(question, shown, changed);
+    editor->setAccessibleName(question.label.toString());
+    editor->setToolTip(plainTip(question.hint.toString()));
+    return editor;
+}
+
+QWidget* labelledField(const Question& question, const Value& value, const Changed& changed) {
+    auto* layout = new QVBoxLayout;
+    layout->setSpacing(2);
+    if (question.kind != AnswerKind::YesNo)
+        layout->addWidget(paragraph(question.label.toString(), Type::Small, Ink::Muted));
+    layout->addWidget(fieldEditor(question, value, changed));
+    if (!question.hint.isEmpty())
+        layout->addWidget(paragraph(question.hint.toString(), Type::Small, Ink::Muted));
+    return holding(layout);
+}
+
+} // namespace adjutant::ui

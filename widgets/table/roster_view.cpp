@@ -1,0 +1,132 @@
+#include "widgets/table/roster_view.h"
+
+#include "widgets/common/painting.h"
+#include "widgets/table/side_list.h"
+
+namespace adjutant::ui {
+namespace {
+
+int heightOf(const Gauge& gauge) {
+    return px(gauge.kind == Gauge::Kind::Meter ? 34 : gauge.kind == Gauge::Kind::Ladder ? 28 : 20);
+}
+
+QString figureOf(const Gauge& gauge) {
+    if (gauge.kind == Gauge::Kind::Ladder)
+        return gauge.steps.value(static_cast<int>(gauge.value)).toString();
+    if (gauge.kind == Gauge::Kind::Meter)
+        return words("%1/%2", gauge.value, gauge.limit);
+    return gauge.kind == Gauge::Kind::Score ? Text::number(gauge.value).toString() : QString();
+}
+
+void paintLadder(QPainter& painter, const QRect& box, const Gauge& gauge, const QColor& colour) {
+    const auto steps = static_cast<int>(gauge.steps.size());
+    for (int step = 0; step < steps; ++step) {
+        const bool lit = step == static_cast<int>(gauge.value);
+        const QRect rung(box.left() + step * (box.width() + 3) / steps, box.top() + px(2),
+                         (box.width() + 3) / steps - 3, px(23));
+        paintBox(painter, rung, lit ? colour : colours().window, {}, 0, px(4));
+        paintText(painter, rung, gauge.steps[step].toString(), lit ? Type::Strong : Type::Small,
+                  lit ? colours().onStrong : colours().muted, Qt::AlignHCenter);
+    }
+}
+
+void paintGauge(QPainter& painter, const QRect& box, const Gauge& gauge, const QColor& colour) {
+    if (gauge.kind == Gauge::Kind::Ladder) {
+        paintLadder(painter, box, gauge, colour);
+        return;
+    }
+    QRect line(box.left(), box.top(), box.width(), px(20));
+    line.adjust(paintText(painter, line, gauge.label.toString(), Type::Small, colours().muted) + px(8), 0, 0, 0);
+    if (const QString figure = figureOf(gauge); !figure.isEmpty())
+        line.adjust(paintText(painter, line, figure, Type::Strong, colours().text) + px(8), 0, 0, 0);
+    paintText(painter, line, gauge.reading.toString(), Type::Small, colourOf(inkOf(gauge.tone)), Qt::AlignRight);
+    if (gauge.kind == Gauge::Kind::Meter)
+        paintBar(painter, box.adjusted(0, px(19), 0, -px(2)), gauge.limit > 0 ? gauge.value / gauge.limit : 0, colour);
+}
+
+} // namespace
+
+QColor sideColour(const Battle& battle, const QString& side) {
+    for (std::size_t index = 0; index < colours().sides.size(); ++index)
+        if (battle.sides.value(static_cast<qsizetype>(index)).id == side)
+            return colours().sides.at(index);
+    return colours().muted;
+}
+
+SideHeading::SideHeading(double scale) : scale_(scale) {}
+
+void SideHeading::present(const RuleSet& rules, const Battle& battle, const QString& side) {
+    side_ = side;
+    name_ = battle.side(side).name;
+    player_ = battle.side(side).get(field::player);
+    colour_ = sideColour(battle, side);
+    gauges_ = rules.gauges(battle, side);
+    int height = px(28);
+    QStringList spoken{name_};
+    for (const Gauge& gauge : std::as_const(gauges_)) {
+        height += heightOf(gauge);
+        spoken << words("%1: %2", gauge.label, (figureOf(gauge) + u' ' + battle.say(gauge.reading)).trimmed());
+    }
+    setFixedHeight(qRound(height * scale_));
+    if (const QString reading = spoken.join(u'\n') + player_; reading != accessibleName()) {
+        setAccessibleName(reading);
+        setToolTip(plainTip(spoken.join(u'\n')));
+        update();
+    }
+}
+
+void SideHeading::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.scale(scale_, scale_);
+    QRect box(px(4), 0, qRound(width() / scale_) - px(8), px(28));
+    paintBox(painter, QRect(box.left(), px(5), px(4), px(18)), colour_, {}, 0, 2);
+    const int used = paintText(painter, box.adjusted(px(12), 0, 0, 0), name_, Type::Heading, colours().text);
+    paintText(painter, box.adjusted(used + px(20), 0, 0, 0), player_, Type::Small, colours().muted, Qt::AlignRight);
+    for (const Gauge& gauge : std::as_const(gauges_)) {
+        box = {box.left(), box.bottom() + 1, box.width(), heightOf(gauge)};
+        paintGauge(painter, box, gauge, colour_);
+    }
+}
+
+void SideHeading::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (onGauge)
+        onGauge(side_);
+}
+
+RosterView::RosterView() {
+    body()->setContentsMargins(8, 8, 8, 6);
+    body()->setSpacing(3);
+    for (std::size_t index = 0; index < lists_.size(); ++index) {
+        if (index > 0)
+            body()->addWidget(divider());
+        headings_.at(index) = new SideHeading;
+        headings_.at(index)->onGauge = [this](const QString& side) {
+            if (onGauge)
+                onGauge(side);
+        };
+        lists_.at(index) = new SideList(*this);
+        body()->addWidget(headings_.at(index));
+        body()->addWidget(lists_.at(index), 1);
+    }
+}
+
+void RosterView::present(const RuleSet& rules, const Battle& battle, bool peek) {
+    for (std::size_t index = 0; index < lists_.size(); ++index) {
+        const QString side = battle.sides[static_cast<qsizetype>(index)].id;
+        headings_.at(index)->present(rules, battle, side);
+        lists_.at(index)->present(rules, battle, side, peek);
+        // An army of many commands gets more of the height.
+        body()->setStretchFactor(lists_.at(index), static_cast<int>(battle.commandsOf(side).size()) + 6);
+    }
+}
+
+void RosterView::highlight(const QString& id) {
+    for (SideList* list : lists_)
+        list->highlight(id);
+}
+
+void RosterView::takeFocus() {
+    (lists_[0]->hasFocus() ? lists_[1] : lists_[0])->setFocus();
+}
+
+} // namespace adjutant::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/battle/rule_set.h"
+#include "widgets/common/controls.h"
+
+namespace adjutant::ui {
+
+class SideList;
+
+QColor sideColour(const Battle& battle, const QString& side);
+
+/// A side's name and gauges. Larger `scale` is for a screen across the room.
+class SideHeading : public QWidget {
+public:
+    explicit SideHeading(double scale = 1);
+
+    void present(const RuleSet& rules, const Battle& battle, const QString& side);
+    /// A gauge was clicked, for its breakdown.
+    std::function<void(const QString& side)> onGauge;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    double scale_;
+    QString side_;
+    QString name_;
+    QString player_;
+    QColor colour_;
+    QList<Gauge> gauges_;
+};
+
+/// Both armies by command, with strengths, statuses and gauges.
+class RosterView : public Card {
+public:
+    RosterView();
+
+    /// With `peek`, hidden units are shown.
+    void present(const RuleSet& rules, const Battle& battle, bool peek = false);
+    /// Tints a unit or command, and brings it into view.
+    void highlight(const QString& id);
+    void takeFocus();
+
+    /// A click on a unit or command. True means that it was taken as an answer.
+    std::function<bool(const QString& id)> onClick;
+    /// Enter, a double click or the menu key.
+    std::function<void(const QString& id)> onOpen;
+    /// If set, a unit's row has − and +.
+    std::function<void(const QString& unit, int change)> onStep;
+    std::function<void(const QString& side)> onGauge;
+
+private:
+    std::array<SideHeading*, 2> headings_{};
+    std::array<SideList*, 2> lists_{};
+};
+
+} // namespace adjutant::ui
