@@ -13,6 +13,7 @@ namespace adjutant {
 // clang-format off
 #define ADJUTANT_RULE_SETS(RULE_SET) \
     RULE_SET(plassey) \
+    RULE_SET(wab) \
     RULE_SET(bfe) \
     /* one line a rule set */
 // clang-format on

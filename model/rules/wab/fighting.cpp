@@ -1,0 +1,320 @@
+#include "model/rules/wab/fighting.h"
+
+#include <algorithm>
+
+namespace adjutant::wab {
+namespace {
+
+enum class Mount : std::uint8_t { Chariot, Elephant };
+enum class Fate : std::uint8_t { Mounted, OnFoot, Removed };
+enum class MeleeHits : std::uint8_t { Chosen, Randomised };
+enum class Winner : std::uint8_t { First, Second, Draw };
+
+constexpr int mostDice = 1000;
+
+const Count attacks = Count{"attacks", msg("Attacks"), 0, mostDice}.required();
+const Count ws = Count{"ws", msg("Weapon Skill"), 0, 10}.required();
+const Count targetWs = Count{"target-ws", msg("The target's Weapon Skill"), 0, 10}.required();
+const Count strength{"strength", msg("Strength##profile"), 1, 10};
+const Count toughness{"toughness", msg("The target's Toughness"), 1, 10};
+const Count save{"save", msg("The target's save"), 1, impossible};
+const Choice<Duel> duel{
+    "skirmishers-and-elephant",
+    msg("Skirmishers who are used to elephants"),
+    {{"elephant-attacks", msg("The elephant attacks them")}, {"skirmishers-attack", msg("They attack the elephant")}}};
+const Count hits{"hits", msg("Hits"), 0, mostDice};
+const YesNo character{"character", msg("A character rides it")};
+const YesNo otherCrew{"other-crew", msg("It has other crew")};
+const Choice<Mount> mount{"mount", msg("Mount"), {{"chariot", msg("Chariot")}, {"elephant", msg("Elephant")}}};
+const YesNo mountKilled{"mount-killed", msg("The mount is dead")};
+const Count models{"models", msg("Models"), 1, 9999};
+const Count files{"files", msg("Frontage"), 1, 9999};
+const YesNo stationary{"stationary", msg("They have not moved")};
+
+const Count hitOn{"hit-on", msg("Hits on"), 1, impossible};
+const Count woundOn{"wound-on", msg("Wounds on"), 1, impossible};
+const Count saveOn{"save-on", msg("Saves on"), 1, impossible};
+const Count wounds{"wounds", msg("Wounds##caused"), 0, mostDice};
+const Count unsaved{"unsaved", msg("Unsaved wounds"), 0, mostDice};
+const std::array partHits{Count{"mount", msg("Hits on the mount"), 0, mostDice},
+                          Count{"crew", msg("Hits on the crew"), 0, mostDice},
+                          Count{"character", msg("Hits on the character"), 0, mostDice}};
+const Choice<Fate> fate{
+    "fate",
+    msg("The character"),
+    {{"mounted", msg("Rides on")}, {"on-foot", msg("Fights on foot")}, {"removed", msg("Is lost with his mount")}}};
+const Count saveBonus{"save-bonus", msg("Bonus to his save"), 0, 6};
+const Choice<MeleeHits> meleeHits{"melee-hits",
+                                  msg("Hits in close combat"),
+                                  {{"chosen", msg("The enemy chooses")}, {"randomised", msg("Shared by dice")}}};
+const Count shots{"shots", msg("Shots"), 0, 9999};
+const Count margin{"margin", msg("Margin"), 0, 9999};
+
+/// The facts and results of one side of a combat result.
+struct SideFacts {
+    Text name;
+    Count wounds;
+    Count ranks;
+    YesNo light;
+    YesNo standard;
+    YesNo elephant;
+
+    SideFacts(const QString& letter, const Text& side)
+        : name(side), wounds{letter + "-wounds", msg("%1: wounds caused", side), 0, mostDice},
+          ranks{letter + "-ranks", msg("%1: ranks behind the first", side), 0, 99}, light{letter + "-light",
+                                                                                          msg("%1: light troops",
+                                                                                              side)},
+          standard{letter + "-standard", msg("%1: a standard", side)}, elephant{letter + "-elephant",
+                                                                                msg("%1: an elephant", side)} {}
+
+    QList<Question> all() const { return {wounds, ranks, light, standard, elephant}; }
+    Tally ask(Ruling& ruling) const {
+        Tally tally{.name = name, .wounds = ruling.ask(wounds)};
+        tally.ranks = ruling.ask(ranks);
+        tally.light = tally.ranks > 0 && ruling.assume(light);
+        tally.standard = ruling.assume(standard);
+        tally.elephant = ruling.assume(elephant);
+        return tally;
+    }
+};
+const SideFacts sideA{"a", msg("Side A")};
+const SideFacts sideB{"b", msg("Side B")};
+
+int scoreOf(Ruling& ruling, const QString& letter, const Tally& side, const Tally& enemy, bool spara) {
+    int score = ruling.figure(W30, side.wounds, msg("%1: wounds caused", side.name));
+    int ranks = rankBonus(ruling, side.ranks, side.light);
+    if (ranks > 0 && (spara || enemy.elephant)) {
+        ranks = 0;
+        ruling.because(spara ? W13 : W7, spara ? msg("%1: no rank bonus across a spara barricade", side.name)
+                                               : msg("%1: no rank bonus against an elephant", side.name));
+    }
+    ranks = ruling.report(Count{letter + "-rank-bonus", msg("%1: rank bonus", side.name), 0, 99}, ranks);
+    if (ranks > 0)
+        score += ruling.modifier(W30, ranks, msg("%1: rank bonus", side.name));
+    const auto add = [&](bool earned, const char* cell, const Text& why) {
+        if (earned)
+            score += ruling.modifier(W30, ruling.chart("combat-result", cell).toInt(), why);
+    };
+    add(side.standard, "standard", msg("%1: a standard", side.name));
+    add(side.highGround, "high-ground", msg("%1: the high ground", side.name));
+    add(side.flank, "flank", msg("%1: on the flank", side.name));
+    add(side.rear, "rear", msg("%1: in the rear", side.name));
+    return ruling.report(Count{letter + "-score", msg("%1: score", side.name), 0, 9999}, score);
+}
+
+void attackAlone(Ruling& ruling) {
+    const int dice = ruling.ask(attacks);
+    Blow blow{.ws = ruling.ask(ws)};
+    const int defence = ruling.ask(targetWs);
+    blow.strength = ruling.ask(strength);
+    const int tough = ruling.ask(toughness);
+    const int armour = ruling.maybe(save).value_or(impossible);
+    if (hasFamiliarity(ruling.option(option::elephantRules)))
+        blow.duel = ruling.maybe(duel);
+    const int struck = rollHits(ruling, dice, toHit(ruling, blow, defence));
+    ruling.dependsOnlyOn({0, struck});
+    const int needs = toWound(ruling, blow.strength, tough);
+    const int wounded = rollToWound(ruling, struck, needs);
+    ruling.dependsOnlyOn({1, wounded});
+    rollSaves(ruling, wounded, toSave(ruling, blow, armour));
+}
+
+void randomiseAlone(Ruling& ruling) {
+    const int struck = ruling.ask(hits);
+    const bool rider = ruling.ask(character);
+    shareHits(ruling, struck, rider, ruling.ask(otherCrew));
+}
+
+void mountedCharacterAlone(Ruling& ruling) {
+    const bool elephant = ruling.ask(mount) == Mount::Elephant;
+    if (ruling.ask(mountKilled)) {
+        ruling.report(fate, dismounts(ruling, ruling.ask(trait::footModel)) ? Fate::OnFoot : Fate::Removed);
+        return;
+    }
+    ruling.report(fate, Fate::Mounted);
+    const bool sheltered = ruling.ask(elephant ? trait::howdah : trait::shieldBearer);
+    ruling.report(saveBonus, ruling.modifier(W9, riderSaveBonus(sheltered), saveBonus.label));
+    ruling.because(W8, elephant ? msg("Blows at an elephant are shared out like missiles")
+                                : msg("The enemy chooses between a chariot and its character"));
+    ruling.report(meleeHits, elephant ? MeleeHits::Randomised : MeleeHits::Chosen);
+}
+
+void volleyAlone(Ruling& ruling) {
+    const int archers = ruling.ask(models);
+    const int front = ruling.ask(files);
+    ruling.report(shots, persianVolley(ruling, archers, front, ruling.ask(stationary)));
+}
+
+void resultAlone(Ruling& ruling) {
+    const Tallies sides{sideA.ask(ruling), sideB.ask(ruling)};
+    combatResult(ruling, sides, ruling.assume(state::acrossSpara));
+}
+
+} // namespace
+
+int toHit(Ruling& ruling, const Blow& blow, int targetWs) {
+    constexpr int onlySixes = 6;
+    if (blow.duel == Duel::ElephantAttacks)
+        return ruling.report(hitOn, ruling.figure(W21, onlySixes, msg("To hit skirmishers who are used to elephants")));
+    if (blow.afraid)
+        return ruling.report(hitOn, ruling.figure(W27, onlySixes, msg("To hit, after a failed fear test")));
+    const char* usual = targetWs > 2 * blow.ws ? "outclassed" : "usual";
+    int needs = ruling.figure(W28, ruling.chart("to-hit", blow.ws > targetWs ? "higher" : usual).toInt(),
+                              msg("To hit: WS %1 against WS %2", blow.ws, targetWs));
+    if (blow.intoPhalanx)
+        needs -= ruling.modifier(W34, ruling.chart("troops", "phalanx-to-hit").toInt(), msg("The front of a phalanx"));
+    return ruling.report(hitOn, std::clamp(needs, 1, impossible));
+}
+
+int toWound(Ruling& ruling, int strength, int toughness) {
+    const int needs = ruling.chart("to-wound", QString::number(std::clamp(toughness - strength, -2, 4))).toInt();
+    if (needs == impossible)
+        ruling.because(W29, msg("S %1 cannot wound T %2", strength, toughness));
+    else
+        ruling.figure(W29, needs, msg("To wound: S %1 against T %2", strength, toughness));
+    return ruling.report(woundOn, needs);
+}
+
+int toSave(Ruling& ruling, const Blow& blow, int save) {
+    if (save >= impossible)
+        return ruling.report(saveOn, impossible);
+    if (blow.duel == Duel::SkirmishersAttack && ruling.option(option::elephantRules) == Edition::Updated) {
+        ruling.because(W22, msg("Skirmishers who are used to elephants ignore its save"));
+        return ruling.report(saveOn, impossible);
+    }
+    const int worse = std::max(0, blow.strength - ruling.chart("armour", "pierced-above").toInt());
+    if (save + worse >= impossible)
+        ruling.because(W29, msg("S %1 leaves nothing of a %2+ save", blow.strength, save));
+    else
+        ruling.figure(W29, save + worse, msg("To save: %1+ against S %2", save, blow.strength));
+    return ruling.report(saveOn, std::min(save + worse, impossible));
+}
+
+int rollHits(Ruling& ruling, int attacks, int needs) {
+    const int struck = ruling.roll(Dice::successes("to-hit", msg("To hit"), attacks, needs));
+    if (attacks > 0)
+        ruling.verdict(plural(struck, "%n hit", "%n hits"));
+    return ruling.report(hits, struck);
+}
+
+int rollToWound(Ruling& ruling, int hits, int needs) {
+    const int dice = needs < impossible ? hits : 0;
+    const int wounded = ruling.roll(Dice::successes("to-wound", msg("To wound"), dice, needs));
+    if (dice > 0)
+        ruling.verdict(plural(wounded, "%n wound", "%n wounds"));
+    return ruling.report(wounds, wounded);
+}
+
+int rollSaves(Ruling& ruling, int wounds, int needs, const QStringList& savingSide) {
+    const int dice = needs < impossible ? wounds : 0;
+    const int left = wounds - ruling.roll(Dice::successes("to-save", msg("To save"), dice, needs).rolledBy(savingSide));
+    if (dice > 0)
+        ruling.verdict(plural(left, "%n wound unsaved", "%n wounds unsaved"));
+    return ruling.report(unsaved, left);
+}
+
+ByPart facesByPart(bool character, bool otherCrew) {
+    if (character)
+        return otherCrew ? ByPart{4, 1, 1} : ByPart{4, 0, 2};
+    return otherCrew ? ByPart{4, 2, 0} : ByPart{6, 0, 0};
+}
+
+ByPart shareHits(Ruling& ruling, int hits, bool character, bool otherCrew) {
+    const ByPart faces = facesByPart(character, otherCrew);
+    if (character)
+        ruling.because(W8, otherCrew ? msg("A die for each hit: 1–4 the mount, 5 the crew, 6 the character")
+                                     : msg("A die for each hit: 1–4 the mount, 5–6 the character"));
+    else
+        ruling.because(W8, otherCrew ? msg("A die for each hit: 1–4 the mount, 5–6 the crew")
+                                     : msg("With nobody aboard, every hit strikes the mount"));
+    QList<int> tops;
+    for (const int width : faces)
+        if (width > 0)
+            tops << tops.value(tops.size() - 1) + width;
+    QList<int> counts = ruling.rollInFull(Dice::bands("share", msg("Who is hit"), hits, tops)).bandCounts();
+    ByPart shared{};
+    for (std::size_t part = 0; part < shared.size(); ++part)
+        shared.at(part) = ruling.report(partHits.at(part), faces.at(part) > 0 ? counts.takeFirst() : 0);
+    if (hits > 0)
+        ruling.verdict(character ? msg("mount %1, crew %2, character %3", shared[0], shared[1], shared[2])
+                                 : msg("mount %1, crew %2", shared[0], shared[1]));
+    return shared;
+}
+
+bool dismounts(Ruling& ruling, bool footModel) {
+    ruling.because(W9, footModel ? msg("With his mount dead, a character with a foot model fights on")
+                                 : msg("A character with no foot model is lost with his mount"));
+    return footModel;
+}
+
+int persianVolley(Ruling& ruling, int models, int files, bool stationary) {
+    if (!stationary)
+        return ruling.figure(W13.as(Origin::Base), std::min(models, files),
+                             msg("After moving, only the front rank shoots"));
+    const int inFull = ruling.figure(W13, std::min(models, 2 * files), msg("Two ranks shoot in full"));
+    return models == inFull ? inFull
+                            : inFull + ruling.modifier(W13.reading(), (models - inFull + 1) / 2,
+                                                       msg("Half of the rest, rounded up"));
+}
+
+int rankBonus(Ruling& ruling, int ranks, bool light) {
+    return std::min(ranks, ruling.chart("combat-result", light ? "light-ranks" : "ranks").toInt());
+}
+
+std::array<int, 2> combatScores(Ruling& ruling, const Tallies& sides, bool spara) {
+    return {scoreOf(ruling, "a", sides[0], sides[1], spara), scoreOf(ruling, "b", sides[1], sides[0], spara)};
+}
+
+int marginOf(const std::array<int, 2>& scores, const Tallies& sides) {
+    return scores[0] != scores[1] ? scores[0] - scores[1] : int{sides[0].musician} - int{sides[1].musician};
+}
+
+int combatResult(Ruling& ruling, const Tallies& sides, bool spara) {
+    const std::array scores = combatScores(ruling, sides, spara);
+    const int lead = marginOf(scores, sides);
+    if (scores[0] == scores[1] && lead != 0)
+        ruling.because(W30, msg("A musician breaks the tie"));
+    const Choice<Winner> winner{
+        "winner", msg("Winner"), {{"a", sides[0].name}, {"b", sides[1].name}, {"draw", msg("A draw")}}};
+    const Winner ahead = lead > 0 ? Winner::First : Winner::Second;
+    const Winner won = ruling.report(winner, lead == 0 ? Winner::Draw : ahead);
+    const int by = std::max(1, ruling.report(margin, std::abs(lead)));
+    if (won == Winner::Draw)
+        return 0;
+    return won == Winner::First ? by : -by;
+}
+
+QList<Procedure> fightingProcedures() {
+    return {{.id = "wab.attack",
+             .title = msg("Hit, wound and save"),
+             .summary = msg("One handful of attacks in close combat."),
+             .rules = {"W28", "W29", "W21", "W22"},
+             .facts = {attacks, ws, targetWs, strength, toughness, save, duel},
+             .alone = attackAlone},
+            {.id = "wab.randomise-hits",
+             .title = msg("Share out hits"),
+             .summary = msg("Between a mount, its crew and its character."),
+             .rules = {"W8"},
+             .facts = {hits, character, otherCrew},
+             .alone = randomiseAlone},
+            {.id = "wab.mounted-character",
+             .title = msg("A character's mount"),
+             .summary = msg("His save in a chariot or on an elephant, and his fate when it dies."),
+             .rules = {"W8", "W9"},
+             .facts = {mount, trait::howdah, trait::shieldBearer, mountKilled, trait::footModel},
+             .alone = mountedCharacterAlone},
+            {.id = "wab.persian-volley",
+             .title = msg("Persian volley"),
+             .summary = msg("How many of a deep unit shoot."),
+             .rules = {"W13"},
+             .facts = {models, files, stationary},
+             .alone = volleyAlone},
+            {.id = "wab.combat-result",
+             .title = msg("Combat result"),
+             .summary = msg("Wounds, ranks and standards."),
+             .rules = {"W30", "W7", "W13"},
+             .facts = QList<Question>{state::acrossSpara} + sideA.all() + sideB.all(),
+             .alone = resultAlone}};
+}
+
+} // namespace adjutant::wab

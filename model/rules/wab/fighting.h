@@ -1,0 +1,71 @@
+#pragma once
+
+#include "model/procedure/ruling.h"
+#include "model/rules/wab/fields.h"
+
+#include <array>
+
+/// Hits, wounds, saves and the combat result. These need no battle: each takes plain facts and shows its working.
+namespace adjutant::wab {
+
+/// A score that no D6 shows.
+constexpr int impossible = 7;
+
+/// Skirmishing infantry of an army that is used to elephants, against the beast itself.
+enum class Duel : std::uint8_t { ElephantAttacks, SkirmishersAttack };
+
+struct Blow {
+    int ws = 0;
+    int strength = 0;
+    bool afraid = false;
+    bool intoPhalanx = false;
+    std::optional<Duel> duel;
+};
+
+int toHit(Ruling& ruling, const Blow& blow, int targetWs);
+int toWound(Ruling& ruling, int strength, int toughness);
+int toSave(Ruling& ruling, const Blow& blow, int save);
+int rollHits(Ruling& ruling, int attacks, int needs);
+int rollToWound(Ruling& ruling, int hits, int needs);
+/// Returns the wounds left.
+int rollSaves(Ruling& ruling, int wounds, int needs, const QStringList& savingSide = {});
+
+/// What a hit on an elephant or a chariot can strike. All else is its Body.
+enum class Part : std::uint8_t { Body, Crew, Character };
+using ByPart = std::array<int, 3>;
+/// How many faces of a D6 strike each part.
+ByPart facesByPart(bool character, bool otherCrew);
+ByPart shareHits(Ruling& ruling, int hits, bool character, bool otherCrew);
+/// What a character's mount adds to his save. `sheltered` is a howdah or a shield bearer.
+constexpr int riderSaveBonus(bool sheltered) {
+    return sheltered ? 2 : 1;
+}
+/// Whether a character whose mount is dead fights on.
+bool dismounts(Ruling& ruling, bool footModel);
+
+int persianVolley(Ruling& ruling, int models, int files, bool stationary);
+
+/// What one side brings to the combat result.
+struct Tally {
+    Text name;
+    int wounds = 0; ///< caused
+    int ranks = 0;  ///< behind the first
+    bool light = false;
+    bool standard = false;
+    bool elephant = false;
+    bool highGround = false;
+    bool flank = false;
+    bool rear = false;
+    bool musician = false;
+};
+using Tallies = std::array<Tally, 2>;
+int rankBonus(Ruling& ruling, int ranks, bool light);
+std::array<int, 2> combatScores(Ruling& ruling, const Tallies& sides, bool spara);
+/// By how much the first side wins; negative if it loses.
+int marginOf(const std::array<int, 2>& scores, const Tallies& sides);
+/// The two above, reported.
+int combatResult(Ruling& ruling, const Tallies& sides, bool spara);
+
+QList<Procedure> fightingProcedures();
+
+} // namespace adjutant::wab
