@@ -1,0 +1,207 @@
+#include "app/cli/battle_play.h"
+#include "app/cli/ruling_request.h"
+#include "model/base/json.h"
+#include "model/rules/registry.h"
+#include "model/storage/battle_file.h"
+
+namespace adjutant::cli {
+namespace {
+
+constexpr int logLinesShown = 10;
+
+QJsonObject describeRecord(const Record& record) {
+    return {{"id", record.id}, {"name", record.name}, {"fields", toJson(record.fields)}};
+}
+
+QJsonObject describeUnit(const Unit& unit, const QSet<QString>& hidden) {
+    const bool masked = hidden.contains(unit.id);
+    Fields fields = masked ? Fields() : unit.fields;
+    fields.remove(field::notes.key);
+    return {{"id", unit.id},
+            {"tag", unit.tag},
+            {"name", toText(unit).toString(hidden)},
+            {"side", unit.side},
+            {"command", unit.command},
+            {"strength", masked ? QJsonValue() : QJsonValue(unit.strength())},
+            {"statuses", QJsonArray::fromStringList(masked ? QStringList{status::hidden} : unit.statuses.keys())},
+            {"fields", toJson(fields)}};
+}
+
+QJsonObject describeBattle(const Battle& battle, const QSet<QString>& hidden) {
+    QJsonArray sides;
+    for (const Side& side : battle.sides)
+        sides << describeRecord(side);
+    QJsonArray units;
+    for (const Unit& unit : battle.units)
+        units << describeUnit(unit, hidden);
+    QJsonArray commands;
+    for (const Command& command : battle.commands) {
+        QJsonObject json = describeRecord(command);
+        json.insert("side", command.side);
+        commands << json;
+    }
+    QJsonArray engagements;
+    for (const Engagement& fight : battle.engagements)
+        engagements << QJsonObject{
+            {"id", fight.id}, {"units", QJsonArray::fromStringList(fight.units)}, {"fields", toJson(fight.fields)}};
+    QJsonObject json = standingOf(battle);
+    json.insert("rules", battle.rules);
+    json.insert("title", battle.name);
+    json.insert("options", toJson(battle.options));
+    json.insert("sides", sides);
+    json.insert("commands", commands);
+    json.insert("units", units);
+    json.insert("engagements", engagements);
+    json::put(json, "verdict", battle.result.toString(hidden));
+    return json;
+}
+
+QStringList unitRow(const RuleSet& rules, const Battle& battle, const Unit& unit, const QSet<QString>& hidden) {
+    QStringList row{"  " + unit.tag, toText(unit).toString(hidden)};
+    if (hidden.contains(unit.id))
+        return row;
+    QStringList badges;
+    for (const Badge& badge : rules.badges(battle, unit))
+        badges << badge.text.toString(hidden);
+    return row << QString::number(unit.strength()) + u'/' + QString::number(unit.startStrength()) << badges.join(", ");
+}
+
+QString readingOf(const Gauge& gauge, const QSet<QString>& hidden) {
+    Text figure;
+    if (gauge.kind == Gauge::Kind::Ladder)
+        figure = gauge.steps.value(static_cast<int>(gauge.value));
+    else if (gauge.kind == Gauge::Kind::Meter)
+        figure = msg("%1 of %2", gauge.value, gauge.limit);
+    else if (gauge.kind == Gauge::Kind::Score)
+        figure = Text::number(gauge.value);
+    return Text::sentences({figure, gauge.reading}).toString(hidden);
+}
+
+void printSide(const Call& call, const Battle& battle, const Side& side, const QSet<QString>& hidden) {
+    const auto rules = rulesOf(battle);
+    call.print();
+    call.print(side.name);
+    for (const Gauge& gauge : rules->gauges(battle, side.id))
+        call.print("  " + words("%1: %2", gauge.label, readingOf(gauge, hidden)));
+    QList<QStringList> rows;
+    for (const Command& command : battle.commandsOf(side.id)) {
+        const Text state = rules->summary(battle, command).state;
+        rows << QStringList{state.isEmpty() ? command.name : words("%1: %2", command, state)};
+        for (const Unit& unit : battle.unitsOf(command.id))
+            rows << unitRow(*rules, battle, unit, hidden);
+    }
+    call.printTable(rows);
+}
+
+void printBattle(const Call& call, const Journal& journal, const QSet<QString>& hidden) {
+    const Battle& battle = journal.battle();
+    call.print(battle.name);
+    call.print(battle.describe(battle.now).toString());
+    if (battle.over)
+        call.print(Text::sentences({msg("The battle is over"), battle.result}).toString(hidden));
+    for (const Side& side : battle.sides)
+        printSide(call, battle, side, hidden);
+
+    QList<QStringList> dues;
+    for (const Due& due : battle.dues)
+        dues << QStringList{due.procedure, battle.labelOf(due.subject).toString(hidden), due.why.toString(hidden)};
+    QList<QStringList> log;
+    for (const int sequence : journal.inForce().last(qMin<qsizetype>(logLinesShown, journal.inForce().size()))) {
+        const Entry& entry = journal.entry(sequence);
+        log << QStringList{QString::number(sequence), Text::sentences({entry.title, entry.details}).toString(hidden)};
+    }
+    call.printSection(words("Due"), dues);
+    call.printSection(words("Latest entries"), log);
+}
+
+void show(const Call& call) {
+    const auto at = call.number("at");
+    const StoredBattle stored = readBattle(call.arguments[0]);
+    const Journal journal = at ? stored.upTo(*at).journal : stored.journal;
+    const QSet<QString> hidden = call.has("reveal") ? QSet<QString>() : journal.battle().hiddenUnits();
+    if (call.wantsJson())
+        call.printJson(describeBattle(journal.battle(), hidden));
+    else
+        printBattle(call, journal, hidden);
+}
+
+void reportMade(const Call& call, const QString& path, QJsonObject more = {}) {
+    const BattleSummary summary = readSummary(path);
+    more.insert("status", "done");
+    more.insert("file", summary.path);
+    more.insert("entries", summary.entries);
+    if (call.wantsJson())
+        call.printJson(more);
+    else
+        call.print(words("“%1” is in %2", summary.title, path));
+}
+
+void create(const Call& call) {
+    Scenario scenario = example(call.value("example"));
+    scenario.options.insert(optionsOf(call, *rulesFor(scenario.rules, scenario.sheet)));
+    startBattle(call.arguments[0], scenario);
+    reportMade(call, call.arguments[0]);
+}
+
+void play(const Call& call) {
+    OpenBattle open = openBattle(call.arguments[0]);
+    call.answerLines([&](const QByteArray& line) {
+        QJsonObject reply = playReply(open.session, line);
+        if (reply.value("status") != "failed")
+            return reply;
+        // Later lines would count on the one that was not saved.
+        call.printJson(reply);
+        throw Error(Text::verbatim(reply.value("message").toString()));
+    });
+}
+
+void copy(const Call& call) {
+    const auto at = call.number("at");
+    const auto file = BattleFile::openForReading(call.arguments[0]);
+    const StoredBattle battle = file->load(); // so that nobody is sent a damaged one
+    if (at)
+        BattleFile::create(call.arguments[1], battle.upTo(*at), file.get());
+    else
+        file->sendCopy(call.arguments[1]);
+    reportMade(call, call.arguments[1]);
+}
+
+void recover(const Call& call) {
+    const Recovery recovery = recoverBattle(call.arguments[0], call.arguments[1]);
+    if (!call.wantsJson())
+        call.print(recovery.describe().toString());
+    reportMade(call, call.arguments[1], {{"recovered", recovery.entries}, {"lost", json::arrayOf(recovery.lost)}});
+}
+
+} // namespace
+
+QList<Subcommand> battleCommands() {
+    const Flag at{"at", "ENTRY", msg("As it stood just after that entry; 0 is the start.")};
+    const Flag whichExample{"example", "ID", msg("Which example; the command “rules” lists them.")};
+    const Flag reveal{"reveal", {}, msg("Show hidden units, for an umpire.")};
+    return {{"battle new",
+             "FILE --example ID [--option ID[=VALUE]]…",
+             msg("Start a battle in a new file. It never overwrites."),
+             1,
+             1,
+             {whichExample, optionFlag()},
+             create},
+            {"battle play", "FILE", msg("Play actions, one JSON object a line, from standard input."), 1, 1, {}, play},
+            {"battle show", "FILE [--at ENTRY]", msg("Show a battle's state."), 1, 1, {at, reveal}, show},
+            {"battle copy",
+             "FILE NEW-FILE [--at ENTRY]",
+             msg("Make a whole copy, even while the battle is being played."),
+             2,
+             2,
+             {at},
+             copy},
+            {"battle recover",
+             "FILE NEW-FILE",
+             msg("Save what can be read of a damaged battle in a new file."),
+             2,
+             2,
+             {},
+             recover}};
+}
+
+} // namespace adjutant::cli
