@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Adjutant VERSION 0.1.0 DESCRIPTION "A table-side assistant for historical miniature wargames" LANGUAGES CXX)
 
 option(ADJUTANT_TESTS "Build the tests and benchmarks" ON)
+option(ADJUTANT_STRICT "Treat the libraries' warnings as errors" ON)
 
 include(cmake/Toolchain.cmake)
 
@@ -11,8 +12,13 @@ find_package(spdlog REQUIRED)
 # Dependencies point one way: app → widgets → storage, exchange → rules → core.
 add_subdirectory(model)
 add_subdirectory(translations)
+if(NOT MSVC)
+    # From here on the time is spent inside Qt, and small code is a third quicker to compile.
+    add_compile_options($<$<CONFIG:Release>:-Os>)
+endif()
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(ADJUTANT_TESTS)
     enable_testing()

@@ -22,11 +22,22 @@ else()
     # Aggregates are built by naming only the members that matter.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # As Debian hardens its own programs: this one reads other people's files.
+    add_compile_options("$<$<CONFIG:Release>:-fstack-protector-strong>")
+    add_link_options("$<$<CONFIG:Release>:-pie;LINKER:-z,relro,-z,now,--as-needed>")
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
-# Only system headers are precompiled, so that no edit of ours rebuilds them.
+# Most of a file's time would go on the same templates of Qt's. The core's headers bring them in, and nearly every file
+# includes those anyway, so precompiling them costs an edit little.
 set(ADJUTANT_CORE_HEADERS <algorithm> <array> <functional> <memory> <optional> <random> <span> <variant>
-    <QDateTime> <QDir> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QLineF> <QRegularExpression> <QSet>)
+    <QDateTime> <QDir> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QLineF> <QRegularExpression> <QSet>
+    ${PROJECT_SOURCE_DIR}/model/base/json.h ${PROJECT_SOURCE_DIR}/model/battle/play.h
+    ${PROJECT_SOURCE_DIR}/model/battle/scenario.h ${PROJECT_SOURCE_DIR}/model/battle/session.h)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    add_compile_options("SHELL:-Xclang -fno-pch-timestamp") # or one from ccache would seem out of date
+endif()
 
 # adjutant_library(NAME FOLDERS folder... [LINKS target...] [HEADERS header...]): every source under the folders.
 function(adjutant_library name)
@@ -39,5 +50,5 @@ function(adjutant_library name)
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
     target_precompile_headers(${name} PRIVATE ${ADJUTANT_CORE_HEADERS} ${arg_HEADERS})
-    set_target_properties(${name} PROPERTIES COMPILE_WARNING_AS_ERROR ON)
+    set_target_properties(${name} PROPERTIES COMPILE_WARNING_AS_ERROR ${ADJUTANT_STRICT})
 endfunction()

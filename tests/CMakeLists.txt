@@ -37,3 +37,6 @@ foreach(folder IN LISTS folders)
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+add_test(NAME TranslationCatalogue COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/translations/catalogue_test.py)

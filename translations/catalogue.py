@@ -1,4 +1,4 @@
-#!/usr/bin/python3
+#!/usr/bin/env python3
 """Keeps Adjutant's French catalogues, translations/fr/AREA.ts, in step with the code and the resources."""
 import argparse
 import hashlib
@@ -135,9 +135,12 @@ class Project:
     def lacks(self, message: Message) -> str:
         return fault(message, self.translated.get(message.source, ()))
 
+    def used_in(self, areas: list[str]) -> list[Message]:
+        return [message for message in self.messages.values() if set(areas) & set(message.areas)]
+
     def list_areas(self) -> None:
         for area in self.areas:
-            used = [message for message in self.messages.values() if area in message.areas]
+            used = self.used_in([area])
             print(f"{area}: {sum(1 for message in used if self.lacks(message))} missing of {len(used)}")
 
     def list_strings(self, areas: list[str], translated: bool) -> None:
@@ -171,8 +174,7 @@ class Project:
         for area in changed:
             save(self.root, area, self.catalogues[area])
         self.translated = in_force(self.catalogues)
-        left = [message for message in self.messages.values() if set(areas) & set(message.areas) and self.lacks(message)]
-        print(f"{len(left)} still missing")
+        print(f"{sum(1 for message in self.used_in(areas) if self.lacks(message))} still missing")
         return faults
 
     def prune(self, retire: bool) -> None:

@@ -10,8 +10,11 @@ CORE_FOLDERS = ("base", "dice", "procedure", "army", "battle", "rules")
 DEFINITIONS = "model/base/text.h"
 # Where each function's message ids stand among its arguments.
 ID_ARGUMENTS = {"msg": slice(0, 1), "words": slice(0, 1), "plural": slice(1, 3)}
-TOKEN = re.compile(r"""//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|"(?:\\.|[^"\\])*"|\d[\w'.]*|'(?:\\.|[^'\\])+'|\w+|->|::|\S""",
-                   re.DOTALL)
+TOKEN = re.compile(r"""
+    //[^\n]* | /\*.*?\*/                                  # comments
+    | R"(\w*)\(.*?\)\1" | "(?:\\.|[^"\\])*"               # strings
+    | \d[\w'.]* | '(?:\\.|[^'\\])+' | \w+ | -> | :: | \S  # numbers, characters, names and punctuation
+    """, re.DOTALL | re.VERBOSE)
 ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)")
 RESOURCE_KEY = re.compile(r'json::message\([^;"]*"([\w-]+)"\)')
 
