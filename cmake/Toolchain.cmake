@@ -22,6 +22,9 @@ else()
     # Aggregates are built by naming only the members that matter.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
+    add_compile_options(-Wno-deprecated-declarations) # libstdc++ 12 trips it in its own stable_sort
+endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # As Debian hardens its own programs: this one reads other people's files.
     add_compile_options("$<$<CONFIG:Release>:-fstack-protector-strong>")

@@ -80,5 +80,5 @@ prepare() {
 
 # Builds the targets named, or all.
 build() {
-    cmake --build "$top/build/release" --parallel "$(nproc)" --target "${@:-all}"
+    cmake --build "$top/build/release" --parallel "$(nproc)" --target "${@:-all}" -- -k 0
 }
