@@ -5,12 +5,14 @@ namespace adjutant::cli {
 
 // Each is defined beside the command of its name, and throws an Error for a bad request.
 QJsonObject resolveReply(const QJsonObject& line);
+QJsonObject oddsReply(const QJsonObject& line);
 
 namespace {
 
 /// By the field that names the procedure.
 const QMap<QString, QJsonObject (*)(const QJsonObject&)> verbs{
     {"resolve", resolveReply},
+    {"odds", oddsReply},
 };
 
 } // namespace

@@ -12,6 +12,7 @@ namespace adjutant::cli {
 #define ADJUTANT_COMMAND_GROUPS(GROUP) \
     GROUP(rulesCommands) \
     GROUP(rulingCommands) \
+    GROUP(oddsCommands) \
     GROUP(batchCommands) \
     GROUP(battleCommands) \
     /* one line a group */

@@ -198,11 +198,4 @@ Odds oddsOfStep(const std::function<void(Ruling&)>& step, const Fields& facts, c
     });
 }
 
-int rollAfresh(Ruling& ruling, const Dice& dice, int kept) {
-    ruling.dependsOnlyOn({theNextRoll, kept});
-    const int value = ruling.roll(dice);
-    ruling.dependsOnlyOn({value, kept});
-    return value;
-}
-
 } // namespace adjutant

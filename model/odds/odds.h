@@ -3,6 +3,8 @@
 #include "model/battle/request.h"
 #include "model/procedure/ruling.h"
 
+#include <limits>
+
 namespace adjutant {
 
 struct Chance {
@@ -66,9 +68,11 @@ Odds oddsInBattle(const RuleSet& rules, const Battle& battle, const Request& req
 Odds oddsOfStep(const std::function<void(Ruling&)>& step, const Fields& facts = {}, const Fields& options = {},
                 const Charts& charts = {});
 
-/// Ruling::roll(), with the promise that from here on no dice matter except this roll's total or successes, and those
-/// summed up in `kept`. Made before the roll, it spares more than Ruling::dependsOnlyOn: sixty attacks, with their
-/// hits, wounds and saves, take under 200 runs and not 3,800.
-int rollAfresh(Ruling& ruling, const Dice& dice, int kept = 0);
+/// First in the state given to Ruling::dependsOnlyOn, these stand for what the roll about to be made will show: its
+/// total or successes, or how many of its dice fail. That spares far more than the same promise made after the roll:
+/// sixty attacks, with their hits, wounds and saves, take under 200 runs and not 3,800. A roll of no dice does not use
+/// the promise up, so make a plain one before any further roll.
+constexpr int theNextRoll = std::numeric_limits<int>::min();
+constexpr int theNextFailures = theNextRoll + 1;
 
 } // namespace adjutant

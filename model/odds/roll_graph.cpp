@@ -46,7 +46,7 @@ bool RollGraph::goOnFrom(std::span<const int> state) {
     if (static_cast<std::size_t>(rolled_.size()) < route_.size())
         return true;
     // Ways are joined at the next roll, whose key tells one place in a procedure from another.
-    if (!state.empty() && state.front() == theNextRoll) {
+    if (!state.empty() && (state.front() == theNextRoll || state.front() == theNextFailures)) {
         promisedAhead_.emplace(state.begin(), state.end());
     } else {
         promised_.emplace(state.begin(), state.end());
@@ -94,11 +94,14 @@ int RollGraph::addFork(const Dice& dice, Branches branches) {
     branchesLeft_ -= branches.size();
     const bool countsByValue = dice.use == DiceUse::Sum || dice.use == DiceUse::Successes;
     auto* shared = promisedAhead_ && countsByValue ? &sharedLegs_[{dice.key, *promisedAhead_}] : nullptr;
+    const bool byFailures = shared && promisedAhead_->front() == theNextFailures;
     std::vector<int> legs;
     legs.reserve(branches.size());
     for (int branch = 0; branch < branches.size(); ++branch) {
         const int fresh = static_cast<int>(legs_.size());
-        legs.push_back(shared ? shared->try_emplace(branches.value(branch), fresh).first->second : fresh);
+        const int value = branches.value(branch);
+        legs.push_back(shared ? shared->try_emplace(byFailures ? dice.count - value : value, fresh).first->second
+                              : fresh);
         if (legs.back() == fresh)
             legs_.emplace_back();
     }

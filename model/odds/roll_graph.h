@@ -5,13 +5,9 @@
 #include "model/odds/odds.h"
 
 #include <deque>
-#include <limits>
 #include <map>
 
 namespace adjutant {
-
-/// First in the state given to Ruling::dependsOnlyOn, it stands for the value of the roll about to be made.
-constexpr int theNextRoll = std::numeric_limits<int>::min();
 
 /// Every way through a ruling: forks where it rolls, and the legs between them. It is found by handing the ruling
 /// chosen dice, and ways that the ruling has promised are alike share their forks and legs.
@@ -68,7 +64,7 @@ private:
     std::vector<Leg> legs_{1};
     std::deque<Fork> forks_;
     std::map<Place, int> sharedForks_;
-    std::map<Place, std::map<int, int>> sharedLegs_; // by the roll's value
+    std::map<Place, std::map<int, int>> sharedLegs_; // by what was promised of the roll
     QList<ResultOdds> results_;
     QList<OddsStop> stops_;
     std::size_t branchesLeft_;

@@ -1,5 +1,7 @@
 #include "model/rules/wab/fighting.h"
 
+#include "model/odds/odds.h"
+
 #include <algorithm>
 
 namespace adjutant::wab {
@@ -114,8 +116,10 @@ void attackAlone(Ruling& ruling) {
     const int struck = rollHits(ruling, dice, toHit(ruling, blow, defence));
     ruling.dependsOnlyOn({0, struck});
     const int needs = toWound(ruling, blow.strength, tough);
+    ruling.dependsOnlyOn({theNextRoll});
     const int wounded = rollToWound(ruling, struck, needs);
     ruling.dependsOnlyOn({1, wounded});
+    ruling.dependsOnlyOn({theNextFailures});
     rollSaves(ruling, wounded, toSave(ruling, blow, armour));
 }
 

@@ -209,7 +209,6 @@ protected:
     }
 
     void TearDown() override {
-        EXPECT_FALSE(compared.empty());
         for (const auto& [procedure, cases] : compared) {
             EXPECT_GT(cases, 0) << procedure.toStdString() << " rolls, and no case was small enough to count";
             RecordProperty(procedure.toStdString(), cases);
@@ -232,6 +231,7 @@ TEST_P(BruteForce, AgreesWithNoBattle) {
             check(procedure, run, {draw.someOf(procedure.facts)}, 1296);
         }
     }
+    EXPECT_FALSE(compared.empty());
 }
 
 TEST_P(BruteForce, AgreesInABattle) {

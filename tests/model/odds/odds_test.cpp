@@ -1,5 +1,5 @@
 #include "model/odds/distribution.h"
-#include "model/odds/odds.h"
+#include "model/odds/summary.h"
 #include "tests/support/model/game.h"
 
 #include <cmath>
@@ -34,10 +34,10 @@ std::function<void(Ruling&)> chain(int dice, Promise promise) {
     return [=](Ruling& ruling) {
         int left = dice;
         for (const Count& stage : {first, second, third}) {
-            const Dice handful = Dice::successes(stage.key, {}, left, 3);
-            left =
-                ruling.report(stage, promise == Promise::Before ? rollAfresh(ruling, handful) : ruling.roll(handful));
-            if (promise == Promise::After)
+            if (promise == Promise::Before)
+                ruling.dependsOnlyOn({theNextRoll});
+            left = ruling.report(stage, ruling.roll(Dice::successes(stage.key, {}, left, 3)));
+            if (promise != Promise::None)
                 ruling.dependsOnlyOn({left});
         }
     };
@@ -94,6 +94,13 @@ TEST(Odds, PromisesSpareRunsAndChangeNothing) {
     EXPECT_EQ(runs[0], 455);
     EXPECT_LE(runs[1], 2 * 91);
     EXPECT_LE(runs[2], 3 * 13);
+}
+
+TEST(Odds, AThousandAttacksTakeAFewRunsEach) {
+    const Odds odds = alone(
+        "wab.attack", {{"attacks", 1000}, {"ws", 4}, {"target-ws", 3}, {"strength", 3}, {"toughness", 3}, {"save", 5}});
+    expectSame(odds.find("unsaved"), Distribution::binomial(1000, 2.0 / 9));
+    EXPECT_LE(odds.runs, 4004);
 }
 
 TEST(Odds, GoOnFromTheDiceAlreadyRolled) {
@@ -188,6 +195,32 @@ TEST(Odds, ForecastTheTurnOfTheRain) {
     }
     EXPECT_NEAR(alone("plassey.rain", {{"turn", 12}}).now.forecasts().at(0).chances.at(1).second, 1.0 / 6, rounding);
     EXPECT_FALSE(alone("plassey.rain", {{"turn", 12}, {"already-rained", true}}).now.forecasts);
+}
+
+TEST(OddsSummary, SaysWhatMattersOfEachKindOfRoll) {
+    const auto line = [](const QString& id, const Fields& facts) {
+        return summarise(alone(id, facts)).line.toString();
+    };
+    EXPECT_EQ(line("plassey.morale", {{"strength", 7}}), "35% pass");
+    EXPECT_EQ(line("plassey.rain", {{"turn", 9}}), "33% chance");
+    EXPECT_EQ(line("plassey.rocket", {{"range", 8}}), "Strikes: The target (33%)");
+    EXPECT_EQ(line("plassey.wet-powder", {{"turn", 9}}), "Shaken to the end of turn: 12.5 on average");
+    EXPECT_EQ(line("wab.attack", {{"attacks", 10}, {"ws", 3}, {"target-ws", 3}, {"strength", 3}, {"toughness", 3}}),
+              "Unsaved wounds: 2.5 on average");
+    EXPECT_EQ(percent(0.001).toString(), "<1%");
+    EXPECT_EQ(percent(0.999).toString(), ">99%");
+    EXPECT_EQ(percent(1).toString(), "100%");
+}
+
+TEST(OddsSummary, DrawsThinTailsTogetherAndLosesNothing) {
+    const OddsTable table = summarise(oddsOfStep(chain(60, Promise::Before))).tables.at(0);
+    EXPECT_EQ(table.chances.first().first.toString(), "≤29");
+    EXPECT_EQ(table.chances.last().first.toString(), "≥50");
+    EXPECT_EQ(table.note.toString(), "40 on average");
+    double total = 0;
+    for (const auto& bar : table.chances)
+        total += bar.second;
+    EXPECT_NEAR(total, 1, rounding);
 }
 
 } // namespace

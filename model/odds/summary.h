@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/odds/odds.h"
+
+namespace adjutant {
+
+/// One distribution, in words.
+struct OddsTable {
+    Text title;
+    QList<std::pair<Text, double>> chances;
+    bool numbers = false; ///< a run of whole numbers, with each thin tail drawn together
+    Text note;            ///< "2.3 on average"
+
+    Text heading() const { return note.isEmpty() ? title : msg("%1 · %2", title, note); }
+};
+
+/// What a player is told of a ruling's odds.
+struct OddsSummary {
+    Text line;                   ///< "35% pass"; empty with neither dice to roll nor a forecast
+    std::optional<double> share; ///< the chance that the line names, if it names one
+    QList<OddsTable> tables;     ///< the forecasts, then each result that the dice bear on
+    QList<Text> caveats;         ///< where the odds stop, and why
+};
+
+/// Works out any forecasts too. With a battle, a step that is repeated for several units is named after each.
+OddsSummary summarise(const Odds& odds, const Battle* battle = nullptr);
+
+/// "35%". What is possible never reads as 0%, nor what is uncertain as 100%.
+Text percent(double chance);
+
+} // namespace adjutant
