@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/exchange/report/history.h"
+#include "model/exchange/report/luck.h"
+#include "model/exchange/report/plot.h"
+
+/// The charts of a battle, each with a caption that says in words what it shows.
+namespace adjutant {
+
+class Figures {
+public:
+    /// Reads the whole journal once. Both arguments must outlive it.
+    Figures(const RuleSet& rules, const Journal& journal);
+
+    const QList<TurnRecord>& turns() const { return turns_; }
+    const Luck& luck() const { return luck_; }
+
+    /// Strength, then each of the rule set's gauges, by turn. With `at`, an entry, they have a cursor there and their
+    /// captions tell of that moment.
+    QList<Plot> course(std::optional<int> at = {}) const;
+    /// Each side's dice against a fair spread, for the kinds most thrown in the battle, counted up to `at`.
+    QList<Plot> dice(std::optional<int> at = {}) const;
+    /// Tests passed, and successes in handfuls, against the number expected, counted up to `at`.
+    QList<Plot> tests(std::optional<int> at = {}) const;
+    QList<Plot> all(std::optional<int> at = {}) const { return course(at) + tests(at) + dice(at); }
+
+private:
+    double cursorAt(int sequence) const;
+    QString sideName(std::size_t side) const { return journal_.battle().sides[static_cast<qsizetype>(side)].name; }
+    Plot byTurn(const QString& id, const QString& title) const;
+    Plot strength(const Battle& battle) const;
+    QList<Plot> gauge(qsizetype index, const Battle& battle) const;
+
+    const RuleSet& rules_;
+    const Journal& journal_;
+    QList<TurnRecord> turns_;
+    QStringList turnNames_;
+    Luck luck_;
+    std::array<SideLuck, 2> whole_;
+};
+
+} // namespace adjutant
