@@ -42,13 +42,13 @@ Text readingOf(const Gauge& gauge) {
 
 Text nameOf(Thrown thrown) {
     if (thrown.count > 1)
-        return msg("totals of %1", Dice{.count = thrown.count, .die = thrown.die}.name());
+        return msg("totals of %1", thrown.dice().name());
     return thrown.die == Die::Average ? msg("average dice") : msg("D%1 rolls", facesOf(thrown.die).size());
 }
 
 Plot spreadPlot(Thrown thrown, const std::array<Spread, 2>& sources, std::size_t side, const QString& sideName) {
-    const Dice dice{.count = thrown.count, .die = thrown.die};
-    const QList<double> fair = fairSpread(thrown);
+    const Dice dice = thrown.dice();
+    const Distribution fair = Distribution::of(dice);
     // Twenty thin bars say less than five broad ones.
     const int span = dice.highest() - dice.lowest() + 1;
     const int band = span > 11 ? (span + 4) / 5 : 1;
@@ -57,10 +57,10 @@ Plot spreadPlot(Thrown thrown, const std::array<Spread, 2>& sources, std::size_t
                              thrown.die == Die::Average ? "average" : "d" + QString::number(facesOf(thrown.die).size())),
               .title = words("%1: %2", sideName, nameOf(thrown)),
               .percent = true};
-    const auto banded = [&](const auto& byNumber, double whole) {
+    const auto banded = [&](const std::function<double(int)>& shareOf) {
         QList<double> shares((span + band - 1) / band);
         for (int shown = dice.lowest(); shown <= dice.highest(); ++shown)
-            shares[(shown - dice.lowest()) / band] += byNumber.value(shown) / whole;
+            shares[(shown - dice.lowest()) / band] += shareOf(shown);
         return shares;
     };
     for (int low = dice.lowest(); low <= dice.highest(); low += band) {
@@ -75,13 +75,13 @@ Plot spreadPlot(Thrown thrown, const std::array<Spread, 2>& sources, std::size_t
         const double mean = tenths(pips.total / pips.count);
         const double fairMean = tenths(pips.expected / pips.count);
         plot.series << Plot::Series{source == 0 ? words("Typed (%1)", pips.count) : words("Rolled by Adjutant (%1)", pips.count),
-                                    banded(sources.at(source).counts, pips.count), inkOf(side),
+                                    banded([&](int shown) { return sources.at(source).counts.value(shown) / double(pips.count); }), inkOf(side),
                                     source == 0 ? Plot::Look::Solid : Plot::Look::Hollow};
         caption << (source == 0 ? msg("Typed dice average %1, against a fair %2.", mean, fairMean)
                                 : msg("Adjutant's dice average %1, against a fair %2.", mean, fairMean))
                 << verdictOn(pips);
     }
-    plot.series << Plot::Series{words("Fair"), banded(fair, 1), Plot::Ink::Plain, Plot::Look::Reference};
+    plot.series << Plot::Series{words("Fair"), banded([&](int shown) { return fair.at(shown); }), Plot::Ink::Plain, Plot::Look::Reference};
     plot.caption = caption.isEmpty() ? words("None thrown so far.") : Text::sentences(caption).toString();
     return plot;
 }

@@ -24,25 +24,8 @@ Tally tallyOfTrials(int trials, int successes, double chance) {
     return {trials, static_cast<double>(successes), trials * chance, trials * chance * (1 - chance)};
 }
 
-double chanceOf(const Goal& goal, const QList<double>& spread) {
-    double chance = 0;
-    for (int shown = 0; shown < spread.size(); ++shown)
-        chance += goal.metBy(shown) ? spread[shown] : 0;
-    return chance;
-}
-
-double tailOf(const QList<double>& spread, int shown) {
-    return std::min(chanceOf({Goal::Kind::AtMost, shown}, spread), chanceOf({Goal::Kind::AtLeast, shown}, spread));
-}
-
-QList<double> binomial(int trials, double chance) {
-    QList<double> spread;
-    double logWays = 0;
-    for (int hits = 0; hits <= trials; ++hits) {
-        spread << std::exp(logWays + hits * std::log(chance) + (trials - hits) * std::log1p(-chance));
-        logWays += std::log(std::max(1, trials - hits) / (hits + 1.0));
-    }
-    return spread;
+double tailOf(const Distribution& spread, int shown) {
+    return std::min(spread.atMost(shown), spread.atLeast(shown));
 }
 
 bool isInDoubt(double chance) {
@@ -63,19 +46,6 @@ std::optional<double> Tally::chanceOfStraying() const {
     if (count < fewestDice || variance < leastVariance)
         return {};
     return std::erfc(std::max(0.0, std::abs(total - expected) - 0.5) / std::sqrt(2 * variance));
-}
-
-QList<double> fairSpread(Thrown thrown) {
-    const auto faces = facesOf(thrown.die);
-    QList<double> spread{1};
-    for (int die = 0; die < thrown.count; ++die) {
-        QList<double> next(spread.size() + faces.back());
-        for (qsizetype total = 0; total < spread.size(); ++total)
-            for (const int face : faces)
-                next[total + face] += spread.at(total) / static_cast<double>(faces.size());
-        spread = next;
-    }
-    return spread;
 }
 
 Luck::Luck(const Journal& journal) {
@@ -105,11 +75,10 @@ Luck::Luck(const Journal& journal) {
             unlikely_ << roll;
 }
 
-const QList<double>& Luck::fair(Thrown thrown) {
-    QList<double>& spread = fair_[thrown];
-    if (spread.isEmpty())
-        spread = fairSpread(thrown);
-    return spread;
+const Distribution& Luck::fair(Thrown thrown) {
+    if (!fair_.contains(thrown))
+        fair_.insert(thrown, Distribution::of(thrown.dice()));
+    return fair_[thrown];
 }
 
 double Luck::read(const Roll& roll, int sequence, const Battle& battle) {
@@ -136,15 +105,15 @@ double Luck::read(const Roll& roll, int sequence, const Battle& battle) {
         add(0, Sample::Kind::Shown, all, tallyOfShown(all, roll.value));
 
     if (dice.use == DiceUse::Successes) {
-        const double each = chanceOf(dice.goal, fair(one));
+        const double each = chanceOfFace(dice.die, dice.goal);
         if (!isInDoubt(each))
             return 1;
         add(0, Sample::Kind::Handful, one, tallyOfTrials(dice.count, roll.value, each));
-        return tailOf(binomial(dice.count, each), roll.value);
+        return tailOf(Distribution::binomial(dice.count, each), roll.value);
     }
     if (!isTest)
         return dice.use == DiceUse::Sum && dice.count > 1 ? tailOf(fair(all), roll.value) : 1;
-    const double pass = chanceOf(dice.goal, fair(all));
+    const double pass = dice.goal.kind == Goal::Kind::AtMost ? fair(all).atMost(dice.goal.score) : fair(all).atLeast(dice.goal.score);
     if (!isInDoubt(pass))
         return 1;
     const bool passed = dice.goal.metBy(roll.value);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/journal.h"
+#include "model/odds/distribution.h"
 
 #include <QMap>
 
@@ -26,6 +27,7 @@ struct Thrown {
     Die die = Die::D6;
     int count = 1;
 
+    Dice dice() const { return {.count = count, .die = die}; }
     auto operator<=>(const Thrown&) const = default;
 };
 
@@ -47,9 +49,6 @@ struct UnlikelyRoll {
     Roll roll;
     double chance = 0; ///< of this outcome, or of one further still from the usual
 };
-
-/// The chance of each total, by the total.
-QList<double> fairSpread(Thrown thrown);
 
 class Luck {
 public:
@@ -73,11 +72,11 @@ private:
 
     /// Returns the chance of its outcome.
     double read(const Roll& roll, int sequence, const Battle& battle);
-    const QList<double>& fair(Thrown thrown);
+    const Distribution& fair(Thrown thrown);
 
     QList<Sample> samples_; ///< by sequence
     QList<UnlikelyRoll> unlikely_;
-    QMap<Thrown, QList<double>> fair_;
+    QMap<Thrown, Distribution> fair_;
 };
 
 } // namespace adjutant

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/exchange/report/story.h"
+
+/// A story, laid out. All its text is escaped here.
+namespace adjutant {
+
+/// One file, which loads nothing and runs nothing.
+QByteArray htmlOf(const Story& story);
+QByteArray pdfOf(const Story& story);
+/// Markdown has no pictures of its own, so charts become tables and photographs their captions.
+QByteArray markdownOf(const Story& story);
+
+} // namespace adjutant

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/battle/journal.h"
+#include "model/battle/rule_set.h"
+
+#include <array>
+
+namespace adjutant {
+
+enum class ReportFormat : std::uint8_t { Html, Pdf, Markdown, Csv, Json };
+
+/// In the order of ReportFormat.
+inline constexpr std::array reportFormatIds{"html", "pdf", "markdown", "csv", "json"};
+inline constexpr std::array reportSuffixes{"html", "pdf", "md", "csv", "json"};
+
+struct ReportPhotograph {
+    int entry = 0; ///< the moment that it shows; 0 for none
+    QString caption;
+    QByteArray image;
+};
+
+struct ReportOptions {
+    bool fullLog = false; ///< CSV and JSON always have it
+    QList<ReportPhotograph> photographs;
+};
+
+/// A whole file. Units that are hidden at the journal's end are hidden throughout. HTML and PDF need a
+/// QGuiApplication.
+QByteArray reportOf(const RuleSet& rules, const Journal& journal, ReportFormat format,
+                    const ReportOptions& options = {});
+
+/// Writes each chart as STEM-ID.png, and returns the paths. Throws an Error that names a file that it cannot write.
+QStringList writeChartImages(const RuleSet& rules, const Journal& journal, const QString& stem);
+
+} // namespace adjutant
