@@ -8,7 +8,8 @@ namespace adjutant {
 namespace {
 
 /// Its fields as the roster had them, without what only play changes.
-Fields rosterFields(const Record& now, const Battle& start, const QList<Question>& roster, const QList<Question>& state) {
+Fields rosterFields(const Record& now, const Battle& start, const QList<Question>& roster,
+                    const QList<Question>& state) {
     const Record* mustered = start.find(now.id);
     Fields fields = mustered ? mustered->fields : now.fields;
     for (const Question& question : state)
@@ -63,7 +64,7 @@ Army nextArmy(const RuleSet& rules, const Journal& fought, const QString& side, 
 
 } // namespace
 
-QHash<QString, int> recoveredStrengths(const Battle& fought, Recovery recovery) {
+QHash<QString, int> recoveredStrengths(const Battle& fought, Restoring share) {
     QHash<QString, int> strengths;
     for (const Unit& unit : fought.units) {
         if (unit.is(status::merged))
@@ -71,7 +72,7 @@ QHash<QString, int> recoveredStrengths(const Battle& fought, Recovery recovery) 
         const int left = unit.is(status::destroyed) ? 0 : std::max(0, unit.strength());
         const int lost = std::max(0, unit.startStrength() - left);
         const int half = left == 0 ? 0 : lost / 2;
-        strengths.insert(unit.id, left + std::array{0, half, lost}.at(static_cast<std::size_t>(recovery)));
+        strengths.insert(unit.id, left + std::array{0, half, lost}.at(static_cast<std::size_t>(share)));
     }
     return strengths;
 }

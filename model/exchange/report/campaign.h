@@ -9,10 +9,10 @@
 namespace adjutant {
 
 /// How much of its losses a unit gets back. Those that fled the table come back with what they had.
-enum class Recovery : std::uint8_t { None, Half, All };
+enum class Restoring : std::uint8_t { None, Half, All };
 
 /// By unit id. Half is rounded down, and a destroyed unit is raised again only by All.
-QHash<QString, int> recoveredStrengths(const Battle& fought, Recovery recovery);
+QHash<QString, int> recoveredStrengths(const Battle& fought, Restoring share);
 
 /// The same armies and rules, with these strengths by unit id. A unit with none is left out. Orders, formations and
 /// statuses are as they were before the battle, and the rule set then moves each army on.

@@ -165,7 +165,7 @@ QList<Plot> Figures::gauge(qsizetype index, const Battle& battle) const {
                 plot.levels << step.toString();
         }
         const Gauge now = among(rules_.gauges(battle, battle.sides[static_cast<qsizetype>(side)].id));
-        plot.caption = Text::sentences({toText(plot.caption), msg("%1: %2.", sideName(side), readingOf(now))}).toString();
+        plot.caption = Text::sentences({toText(plot.caption), msg("%1: %2.", isLadder ? label : sideName(side), readingOf(now))}).toString();
     }
     return plots;
 }
@@ -184,6 +184,7 @@ QList<Plot> Figures::course(std::optional<int> at) const {
 
 QList<Plot> Figures::dice(std::optional<int> at) const {
     constexpr qsizetype mostKinds = 3;
+    constexpr int fewestOfARareKind = 30;
     QMap<Thrown, int> counts;
     for (const SideLuck& side : whole_)
         for (auto spread = side.spreads.begin(); spread != side.spreads.end(); ++spread)
@@ -195,7 +196,7 @@ QList<Plot> Figures::dice(std::optional<int> at) const {
     QList<Plot> plots;
     for (const Thrown kind : kinds.mid(0, mostKinds))
         for (const std::size_t side : bothSides)
-            if (whole_.at(side).spreads.contains(kind))
+            if (whole_.at(side).spreads.contains(kind) && (kind == kinds.first() || counts[kind] >= fewestOfARareKind))
                 plots << spreadPlot(kind, sides.at(side).spreads.value(kind), side, sideName(side));
     return plots;
 }

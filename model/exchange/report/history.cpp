@@ -107,20 +107,4 @@ QList<TurnRecord> turnsOf(const RuleSet& rules, const Journal& journal) {
     return records;
 }
 
-Journal journalUpTo(const Journal& journal, int sequence, const QString& title) {
-    const Battle then = journal.after(sequence);
-    Battle start = journal.start();
-    start.name = title;
-    Journal part(start);
-    for (Entry entry : journal.entries().first(sequence)) {
-        if (then.name != journal.start().name)
-            entry.effects.removeIf([](const Effect& change) {
-                const auto* set = std::get_if<effect::SetField>(&change);
-                return set && set->record == wholeBattle && set->key == u"name";
-            });
-        part.append(entry);
-    }
-    return part;
-}
-
 } // namespace adjutant

@@ -37,7 +37,4 @@ struct TurnRecord {
 /// The start, and then each turn that was played.
 QList<TurnRecord> turnsOf(const RuleSet& rules, const Journal& journal);
 
-/// The journal up to an entry, under a new title: the start of "play on from here".
-Journal journalUpTo(const Journal& journal, int sequence, const QString& title);
-
 } // namespace adjutant

@@ -12,13 +12,14 @@ public:
 
     bool hides(const QString& unit) const { return hidden_.contains(unit); }
     QString say(const Text& text) const { return text.toString(hidden_); }
+    bool isNamedIn(const Text& text) const;
     /// Whether its dice and working would give a hidden unit away.
     bool isSecret(const Entry& entry) const;
     /// What may be told of it. It is for reading: its effects no longer fold to the whole battle.
     Entry operator()(Entry entry) const;
 
 private:
-    bool isNamedIn(const Text& text) const;
+    
     bool isHeldIn(const QJsonValue& json) const;
 
     QSet<QString> hidden_;

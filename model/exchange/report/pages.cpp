@@ -32,8 +32,8 @@ QString htmlOf(const StoryLine& line) {
     if (line.kind == StoryLine::Kind::Quotation)
         return element("p", "class=\"quotation\"", escaped(words("“%1”", line.text)));
     const QString star = line.kind == StoryLine::Kind::Starred ? "<span class=\"star\">★</span> " : "";
-    const QString lead = line.text.isEmpty() ? line.lead : words("%1:##lead", line.lead);
-    return element("p", "class=\"line\"", star + "<b>" + escaped(lead) + "</b> " + escaped(line.text));
+    
+    return element("p", "class=\"line\"", star + "<b>" + escaped(line.lead) + "</b> " + escaped(line.text));
 }
 
 QString htmlOf(const StoryTable& table) {
@@ -233,8 +233,8 @@ QString markdownOf(const Plot& plot) {
 QString markdownOf(const StoryLine& line) {
     if (line.kind == StoryLine::Kind::Quotation)
         return "- *" + markdown(words("“%1”", line.text)) + u'*';
-    const QString lead = line.text.isEmpty() ? line.lead : words("%1:##lead", line.lead);
-    return ((line.kind == StoryLine::Kind::Starred ? "- ★ **" : "- **") + markdown(lead) + "** " + markdown(line.text)).trimmed();
+    
+    return ((line.kind == StoryLine::Kind::Starred ? "- ★ **" : "- **") + markdown(line.lead) + "** " + markdown(line.text)).trimmed();
 }
 
 QString markdownOf(const StoryBlock& block) {

@@ -8,6 +8,8 @@
 namespace adjutant {
 namespace {
 
+const QString scriptPath = ":/samples/plassey.json";
+
 void require(const Outcome& outcome, const QString& procedure) {
     if (!outcome.isDone())
         throw Error(outcome.problem.isEmpty() ? msg("“%1” is not complete", procedure) : outcome.problem);
@@ -31,7 +33,8 @@ void perform(Session& session, Roller& roller, const QJsonObject& step) {
               {json::integer(step, "turn"), json::string(step, "phase"), json::string(step, "side", QString())});
     if (step.contains(QLatin1String("do"))) {
         GivenFaces faces(json::integers(step, "dice"));
-        const Request request{json::string(step, "do"), json::string(step, "on", QString()), {json::fields(step, "facts")}};
+        const Request request{
+            json::string(step, "do"), json::string(step, "on", QString()), {json::fields(step, "facts")}};
         require(session.resolve(session.matched(request), {.dice = &faces}), request.procedure);
         faces.checkAllUsed();
     }
@@ -44,10 +47,16 @@ void perform(Session& session, Roller& roller, const QJsonObject& step) {
 
 } // namespace
 
-Journal sampleBattle() {
-    const QJsonObject script = json::readResource(":/samples/plassey.json");
+Scenario sampleScenario() {
+    const QJsonObject script = json::readResource(scriptPath);
     Scenario scenario = example(json::string(script, "example"));
     scenario.title = json::message(script, "title").toString();
+    return scenario;
+}
+
+Journal sampleBattle() {
+    const QJsonObject script = json::readResource(scriptPath);
+    const Scenario scenario = sampleScenario();
     Session session(ruleSet(scenario.rules), Journal(muster(scenario)));
     Roller roller(json::integer(script, "seed"));
     json::list(script, "steps", [&](const QJsonObject& step) {
@@ -58,7 +67,8 @@ Journal sampleBattle() {
     // Its losses are made up, so they must not be offered as the book's figures to whoever plays on from it.
     Journal journal(session.journal().start());
     for (Entry entry : session.journal().entries()) {
-        entry.effects.removeIf([](const Effect& change) { return std::holds_alternative<effect::SetChartCell>(change); });
+        entry.effects.removeIf(
+            [](const Effect& change) { return std::holds_alternative<effect::SetChartCell>(change); });
         journal.append(entry);
     }
     return journal;

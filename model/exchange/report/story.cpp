@@ -107,9 +107,7 @@ private:
         std::array<int, 2> lost{};
         for (const TurnRecord& turn : turns)
             lost = {lost[0] + turn.sides[0].lost, lost[1] + turn.sides[1].lost};
-        QList<Text> sentences{plural(battle_.now.turn, "In %n turn, %1 lost %2 and %3 lost %4.",
-                                     "In %n turns, %1 lost %2 and %3 lost %4.", battle_.sides[0], lost[0],
-                                     battle_.sides[1], lost[1])};
+        QList<Text> sentences{plural(battle_.now.turn, "In %n turn, %1 lost %2 of %3, and %4 lost %5 of %6.", "In %n turns, %1 lost %2 of %3, and %4 lost %5 of %6.", battle_.sides[0], lost[0], lost[0] + turns.last().sides[0].strength, battle_.sides[1], lost[1], lost[1] + turns.last().sides[1].strength)};
         if (const TurnRecord& worst = *std::ranges::max_element(turns, {}, lostIn); turns.size() > 2 && lostIn(worst) > 0)
             sentences << msg("Turn %1 was the bloodiest, with %2 lost.", worst.turn, lostIn(worst));
         return Text::sentences(sentences);
@@ -129,7 +127,7 @@ private:
                     names << words("%1 (%2)", unit.name, unit.strength());
                 units += names.size();
                 if (!names.isEmpty())
-                    lines << StoryLine{.lead = command.name, .text = names.join(", ")};
+                    lines << StoryLine{.lead = words("%1:##lead", command), .text = names.join(", ")};
             }
             const auto hidden =
                 std::ranges::count_if(start.unitsOf(side.id), [this](const Unit& unit) { return mask_.hides(unit.id); });
@@ -191,11 +189,25 @@ private:
             } else if (whole.turningPoint || starred || unlikely_.contains(sequence) || isCommentedOn(sequence)) {
                 const Entry entry = mask_(whole);
                 const Text odds = unlikely_.contains(sequence) ? tellingOf(unlikely_[sequence]) : Text();
-                lines << StoryLine{starred ? StoryLine::Kind::Starred : StoryLine::Kind::Event, mask_.say(entry.title),
-                                   mask_.say(Text::sentences({entry.details, odds}))};
+                lines << StoryLine{starred ? StoryLine::Kind::Starred : StoryLine::Kind::Event, closed(entry.title), closed(Text::sentences({causeOf(whole), entry.details, odds}))};
             }
         }
         return lines;
+    }
+
+    /// With its full stop.
+    QString closed(const Text& text) const {
+        const QString said = mask_.say(text);
+        return said.isEmpty() || QStringView(u".!?").contains(said.back()) ? said : said + u'.';
+    }
+
+    /// Why the ruling fell due: "Under fire from Howitzers".
+    Text causeOf(const Entry& entry) const {
+        if (entry.due == 0 || entry.kind != EntryKind::Ruling || mask_.isSecret(entry))
+            return {};
+        const Battle before = journal_.before(entry.sequence);
+        const Due* due = before.findDue(entry.due);
+        return due && !mask_.isNamedIn(due->why) ? due->why : Text();
     }
 
     bool isCommentedOn(int sequence) const {
@@ -258,7 +270,7 @@ private:
         QList<StoryLine> lines;
         for (const UnlikelyRoll& roll : figures_.luck().leastLikely(unlikelyRollsTold)) {
             const Entry& entry = journal_.entry(roll.sequence);
-            lines << StoryLine{.lead = mask_.say(msg("Turn %1: %2", entry.moment.turn, entry.title)),
+            lines << StoryLine{.lead = closed(msg("Turn %1: %2", entry.moment.turn, entry.title)),
                                .text = mask_.say(tellingOf(roll))};
         }
         if (lines.isEmpty())
