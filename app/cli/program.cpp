@@ -15,6 +15,7 @@ namespace adjutant::cli {
     GROUP(oddsCommands) \
     GROUP(batchCommands) \
     GROUP(battleCommands) \
+    GROUP(reportCommands) \
     /* one line a group */
 // clang-format on
 

@@ -52,10 +52,12 @@ Plot spreadPlot(Thrown thrown, const std::array<Spread, 2>& sources, std::size_t
     // Twenty thin bars say less than five broad ones.
     const int span = dice.highest() - dice.lowest() + 1;
     const int band = span > 11 ? (span + 4) / 5 : 1;
-    Plot plot{.id = QString("dice-%1-%2%3")
-                        .arg(QString::number(side + 1), QString::number(thrown.count),
-                             thrown.die == Die::Average ? "average" : "d" + QString::number(facesOf(thrown.die).size())),
+    Plot plot{.id =
+                  QString("dice-%1-%2%3")
+                      .arg(QString::number(side + 1), QString::number(thrown.count),
+                           thrown.die == Die::Average ? "average" : "d" + QString::number(facesOf(thrown.die).size())),
               .title = words("%1: %2", sideName, nameOf(thrown)),
+              .topic = words("Dice: %1", nameOf(thrown)),
               .percent = true};
     const auto banded = [&](const std::function<double(int)>& shareOf) {
         QList<double> shares((span + band - 1) / band);
@@ -74,14 +76,16 @@ Plot spreadPlot(Thrown thrown, const std::array<Spread, 2>& sources, std::size_t
             continue;
         const double mean = tenths(pips.total / pips.count);
         const double fairMean = tenths(pips.expected / pips.count);
-        plot.series << Plot::Series{source == 0 ? words("Typed (%1)", pips.count) : words("Rolled by Adjutant (%1)", pips.count),
-                                    banded([&](int shown) { return sources.at(source).counts.value(shown) / double(pips.count); }), inkOf(side),
-                                    source == 0 ? Plot::Look::Solid : Plot::Look::Hollow};
+        plot.series << Plot::Series{
+            source == 0 ? words("Typed (%1)", pips.count) : words("Rolled by Adjutant (%1)", pips.count),
+            banded([&](int shown) { return sources.at(source).counts.value(shown) / double(pips.count); }), inkOf(side),
+            source == 0 ? Plot::Look::Solid : Plot::Look::Hollow};
         caption << (source == 0 ? msg("Typed dice average %1, against a fair %2.", mean, fairMean)
                                 : msg("Adjutant's dice average %1, against a fair %2.", mean, fairMean))
                 << verdictOn(pips);
     }
-    plot.series << Plot::Series{words("Fair"), banded([&](int shown) { return fair.at(shown); }), Plot::Ink::Plain, Plot::Look::Reference};
+    plot.series << Plot::Series{words("Fair"), banded([&](int shown) { return fair.at(shown); }), Plot::Ink::Plain,
+                                Plot::Look::Reference};
     plot.caption = caption.isEmpty() ? words("None thrown so far.") : Text::sentences(caption).toString();
     return plot;
 }
@@ -106,13 +110,18 @@ double Figures::cursorAt(int sequence) const {
            static_cast<double>(played) / static_cast<double>(std::max<qsizetype>(1, turn->entries.size()));
 }
 
-Plot Figures::byTurn(const QString& id, const QString& title) const {
-    return {.kind = Plot::Kind::Lines, .id = id, .title = words("%1, by turn", title), .categories = turnNames_};
+Plot Figures::byTurn(const QString& id, const QString& topic, const QString& title) const {
+    return {.kind = Plot::Kind::Lines,
+            .id = id,
+            .title = words("%1, by turn", title),
+            .topic = topic,
+            .categories = turnNames_};
 }
 
 Plot Figures::strength(const Battle& battle) const {
     const QSet<QString> hidden = journal_.battle().hiddenUnits();
-    Plot plot = byTurn("strength", rules_.info().strengthName.toString());
+    const QString name = rules_.info().strengthName.toString();
+    Plot plot = byTurn("strength", name, name);
     QList<Text> caption;
     for (const std::size_t side : bothSides) {
         Plot::Series series{sideName(side), {}, inkOf(side)};
@@ -145,7 +154,7 @@ QList<Plot> Figures::gauge(qsizetype index, const Battle& battle) const {
         const bool isLadder = last.kind == Gauge::Kind::Ladder;
         // Each side has its own ladder, while meters and scores share a scale.
         const Plot fresh = byTurn(QString("gauge-%1-%2").arg(QString::number(index + 1), QString::number(side + 1)),
-                                  isLadder ? words("%1: %2", sideName(side), label) : label);
+                                  label, isLadder ? words("%1: %2", sideName(side), label) : label);
         if (plots.isEmpty() || isLadder || plots.last().title != fresh.title)
             plots << fresh;
         Plot& plot = plots.last();
@@ -165,7 +174,9 @@ QList<Plot> Figures::gauge(qsizetype index, const Battle& battle) const {
                 plot.levels << step.toString();
         }
         const Gauge now = among(rules_.gauges(battle, battle.sides[static_cast<qsizetype>(side)].id));
-        plot.caption = Text::sentences({toText(plot.caption), msg("%1: %2.", isLadder ? label : sideName(side), readingOf(now))}).toString();
+        plot.caption =
+            Text::sentences({toText(plot.caption), msg("%1: %2.", isLadder ? label : sideName(side), readingOf(now))})
+                .toString();
     }
     return plots;
 }
@@ -210,6 +221,7 @@ QList<Plot> Figures::tests(std::optional<int> at) const {
             continue;
         Plot plot{.id = ofTests ? "tests" : "handfuls",
                   .title = ofTests ? words("Tests passed") : words("Successes in handfuls of dice"),
+                  .topic = words("Tests"),
                   .categories = {sideName(0), sideName(1)},
                   .series = {{ofTests ? words("Passed##tests") : words("Scored"), {}, Plot::Ink::Accent},
                              {words("Expected"), {}, Plot::Ink::Plain, Plot::Look::Hollow}},

@@ -27,7 +27,7 @@ public:
 private:
     double cursorAt(int sequence) const;
     QString sideName(std::size_t side) const { return journal_.battle().sides[static_cast<qsizetype>(side)].name; }
-    Plot byTurn(const QString& id, const QString& title) const;
+    Plot byTurn(const QString& id, const QString& topic, const QString& title) const;
     Plot strength(const Battle& battle) const;
     QList<Plot> gauge(qsizetype index, const Battle& battle) const;
 

@@ -38,9 +38,11 @@ struct Plot {
     };
 
     Kind kind = Kind::Bars;
-    QString id;      ///< a plain word, for a file's name
-    QString title;   ///< may be empty
-    QString caption; ///< what it shows, in a sentence. It is not painted: put it beneath, and give it to screen readers.
+    QString id;    ///< a plain word, for a file's name
+    QString title; ///< may be empty
+    QString
+        caption;   ///< what it shows, in a sentence. It is not painted: put it beneath, and give it to screen readers.
+    QString topic; ///< a word or two that like charts share
     QStringList categories;
     QList<Series> series;
 

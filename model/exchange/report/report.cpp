@@ -9,6 +9,7 @@
 
 #include <QBuffer>
 #include <QDateTime>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace adjutant {
@@ -43,11 +44,12 @@ QByteArray csvOf(const Journal& journal) {
     for (const Entry& whole : journal.entries()) {
         const Entry entry = mask(whole);
         // A melee that is over has no name any more.
-        const QString subject = battle.sideOf(entry.subject).isEmpty() ? QString() : mask.say(battle.labelOf(entry.subject));
-        csv += csvRow({entry.sequence, timeOf(entry), entry.moment.turn, battle.phaseName(entry.moment.phase).toString(),
-                       battle.nameOf(entry.side).toString(), idOf(entry.kind), standingOf(journal, entry),
-                       journal.isStarred(entry.sequence), entry.procedure, subject, mask.say(entry.title),
-                       mask.say(entry.details), diceOf(entry), workingOf(entry)});
+        const QString subject =
+            battle.sideOf(entry.subject).isEmpty() ? QString() : mask.say(battle.labelOf(entry.subject));
+        csv += csvRow({entry.sequence, timeOf(entry), entry.moment.turn,
+                       battle.phaseName(entry.moment.phase).toString(), battle.nameOf(entry.side).toString(),
+                       idOf(entry.kind), standingOf(journal, entry), journal.isStarred(entry.sequence), entry.procedure,
+                       subject, mask.say(entry.title), mask.say(entry.details), diceOf(entry), workingOf(entry)});
     }
     return csv;
 }
@@ -92,8 +94,10 @@ QJsonObject sideJson(const Battle& battle, const Figures& figures, const SideLuc
         QJsonArray gauges;
         for (const Gauge& gauge : record.gauges)
             if (gauge.kind != Gauge::Kind::Fact)
-                gauges << QJsonObject{{"label", battle.say(gauge.label)}, {"value", gauge.value}, {"limit", gauge.limit}};
-        turns << QJsonObject{{"turn", turn.turn}, {"strength", record.strength}, {"lost", record.lost}, {"gauges", gauges}};
+                gauges << QJsonObject{
+                    {"label", battle.say(gauge.label)}, {"value", gauge.value}, {"limit", gauge.limit}};
+        turns << QJsonObject{
+            {"turn", turn.turn}, {"strength", record.strength}, {"lost", record.lost}, {"gauges", gauges}};
     }
     QJsonArray commands;
     for (const Command& command : battle.commandsOf(side.id))
@@ -134,19 +138,19 @@ QByteArray jsonOf(const RuleSet& rules, const Journal& journal, const ReportOpti
     QJsonArray photographs;
     for (const ReportPhotograph& photograph : options.photographs)
         photographs << QJsonObject{{"entry", photograph.entry}, {"caption", photograph.caption}};
-    return QJsonDocument(
-               QJsonObject{{"format", "adjutant-report"},
-                           {"version", jsonVersion},
-                           {"title", battle.name},
-                           {"rules", battle.rules},
-                           {"options", toJson(battle.options)},
-                           {"turn", battle.now.turn},
-                           {"over", battle.over},
-                           {"winner", battle.winner},
-                           {"result", mask.say(battle.result)},
-                           {"sides", QJsonArray{sideJson(battle, figures, luck[0], 0), sideJson(battle, figures, luck[1], 1)}},
-                           {"photographs", photographs},
-                           {"entries", entries}})
+    return QJsonDocument(QJsonObject{{"format", "adjutant-report"},
+                                     {"version", jsonVersion},
+                                     {"title", battle.name},
+                                     {"rules", battle.rules},
+                                     {"options", toJson(battle.options)},
+                                     {"turn", battle.now.turn},
+                                     {"over", battle.over},
+                                     {"winner", battle.winner},
+                                     {"result", mask.say(battle.result)},
+                                     {"sides", QJsonArray{sideJson(battle, figures, luck[0], 0),
+                                                          sideJson(battle, figures, luck[1], 1)}},
+                                     {"photographs", photographs},
+                                     {"entries", entries}})
         .toJson();
 }
 
@@ -168,8 +172,17 @@ QByteArray reportOf(const RuleSet& rules, const Journal& journal, ReportFormat f
     return jsonOf(rules, journal, options);
 }
 
-QStringList writeChartImages(const RuleSet& rules, const Journal& journal, const QString& stem) {
+void writeReport(const QString& path, const QByteArray& report, const QString& battlePath) {
+    const QString existing = QFileInfo(path).canonicalFilePath();
+    const bool isTheBattle = !existing.isEmpty() && existing == QFileInfo(battlePath).canonicalFilePath();
+    if (isTheBattle || existing.endsWith(".adjutant", Qt::CaseInsensitive))
+        throw Error(msg("%1 is a battle, so no report is written over it", path));
+    writeFile(path, report);
+}
+
+QStringList writeChartImages(const RuleSet& rules, const Journal& journal, const QString& path) {
     QStringList paths;
+    const QString stem = path.endsWith(".png", Qt::CaseInsensitive) ? path.chopped(4) : path;
     for (const Plot& plot : Figures(rules, journal).all()) {
         QBuffer png;
         plotImage(plot, {720, 360}).save(&png, "PNG");

@@ -19,6 +19,15 @@ struct ReportPhotograph {
     QByteArray image;
 };
 
+/// From a BattleFile, which this library does not link.
+template <class File>
+QList<ReportPhotograph> photographsIn(const File& file) {
+    QList<ReportPhotograph> photographs;
+    for (const auto& photograph : file.photographs())
+        photographs << ReportPhotograph{photograph.entry, photograph.caption, file.image(photograph.id)};
+    return photographs;
+}
+
 struct ReportOptions {
     bool fullLog = false; ///< CSV and JSON always have it
     QList<ReportPhotograph> photographs;
@@ -29,7 +38,11 @@ struct ReportOptions {
 QByteArray reportOf(const RuleSet& rules, const Journal& journal, ReportFormat format,
                     const ReportOptions& options = {});
 
-/// Writes each chart as STEM-ID.png, and returns the paths. Throws an Error that names a file that it cannot write.
-QStringList writeChartImages(const RuleSet& rules, const Journal& journal, const QString& stem);
+/// writeFile(), but it refuses to write over the battle that the report is of, or any other.
+void writeReport(const QString& path, const QByteArray& report, const QString& battlePath);
+
+/// Writes each chart as NAME-ID.png for a `path` of NAME.png, and returns the paths. Throws an Error that names a file
+/// that it cannot write.
+QStringList writeChartImages(const RuleSet& rules, const Journal& journal, const QString& path);
 
 } // namespace adjutant
