@@ -26,10 +26,10 @@ bool isRunOfNumbers(const ResultOdds& result) {
            result.chances.last().value.toDouble() - result.chances.first().value.toDouble() <= widestRun;
 }
 
-Text titleOf(const ResultOdds& result, const Battle* battle) {
+Text titleOf(const ResultOdds& result, const NameOf& nameOf) {
     for (const QString& scope : result.question.key.split(u'/').mid(0, result.question.key.count(u'/')))
-        if (battle && battle->find(scope))
-            return msg("%1: %2", battle->labelOf(scope), result.question.label);
+        if (const Text name = nameOf ? nameOf(scope) : Text(); !name.isEmpty())
+            return msg("%1: %2", name, result.question.label);
     return result.question.label;
 }
 
@@ -55,14 +55,14 @@ OddsTable tableOf(const Text& title, const Distribution& numbers) {
     return table;
 }
 
-OddsTable tableOf(const ResultOdds& result, const Battle* battle) {
+OddsTable tableOf(const ResultOdds& result, const NameOf& nameOf) {
     if (isRunOfNumbers(result)) {
         Distribution numbers;
         for (const Chance& one : result.chances)
             numbers.add(one.value.toInt(), one.chance);
-        return tableOf(titleOf(result, battle), numbers);
+        return tableOf(titleOf(result, nameOf), numbers);
     }
-    OddsTable table{titleOf(result, battle)};
+    OddsTable table{titleOf(result, nameOf)};
     for (const Chance& one : result.chances)
         table.chances.append({result.question.describe(one.value), one.chance});
     if (!isWhole(result))
@@ -140,7 +140,7 @@ Text percent(double chance) {
     return rounded == 100 && chance < 1 - rounding ? msg(">99%") : msg("%1%", rounded);
 }
 
-OddsSummary summarise(const Odds& odds, const Battle* battle) {
+OddsSummary summarise(const Odds& odds, const NameOf& nameOf) {
     OddsSummary summary;
     const Outcome& now = odds.now;
     for (const Forecast& forecast : now.forecasts ? now.forecasts() : QList<Forecast>())
@@ -149,7 +149,7 @@ OddsSummary summarise(const Odds& odds, const Battle* battle) {
     const qsizetype forecasts = summary.tables.size();
     for (const ResultOdds& result : odds.results)
         if (result.varies())
-            summary.tables << tableOf(result, battle);
+            summary.tables << tableOf(result, nameOf);
     for (const OddsStop& stop : odds.stops)
         summary.caveats << caveatOf(stop);
 

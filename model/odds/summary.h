@@ -22,8 +22,11 @@ struct OddsSummary {
     QList<Text> caveats;         ///< where the odds stop, and why
 };
 
-/// Works out any forecasts too. With a battle, a step that is repeated for several units is named after each.
-OddsSummary summarise(const Odds& odds, const Battle* battle = nullptr);
+/// The name of the unit with this id, or nothing.
+using NameOf = std::function<Text(const QString& id)>;
+
+/// Works out any forecasts too. A step that is repeated for several units, each its scope, is named after them.
+OddsSummary summarise(const Odds& odds, const NameOf& nameOf = {});
 
 /// "35%". What is possible never reads as 0%, nor what is uncertain as 100%.
 Text percent(double chance);

@@ -4,6 +4,7 @@
 #include "model/dice/dice_text.h"
 #include "model/procedure/ruling.h"
 #include "widgets/ruling/answer_box.h"
+#include "widgets/ruling/odds_line.h"
 #include "widgets/ruling/working_view.h"
 
 namespace adjutant::ui {
@@ -54,6 +55,10 @@ RulingCard::RulingCard()
     body()->addWidget(answer_);
     body()->addWidget(reading_);
     body()->addWidget(links_);
+    auto* charts = new QWidget;
+    odds_ = new OddsLine(charts);
+    promptLine_->addWidget(odds_);
+    body()->addWidget(charts);
 
     working_->onRule = [this](const QString& rule) {
         if (onRule)
@@ -93,6 +98,7 @@ void RulingCard::present(const RulingSource& source, const Answers& answers) {
     showSteps();
     showPrompt();
     showLinks();
+    odds_->present(source, answers, outcome_);
 }
 
 void RulingCard::takeFocus() {
@@ -221,6 +227,7 @@ void RulingCard::showReading(const std::optional<Roll>& roll, const Text& words,
 
 void RulingCard::askAside(const Question& question, const std::function<void(const Value&)>& answered) {
     aside_ = {question, answered};
+    odds_->withdraw();
     showPrompt();
     showLinks();
     takeFocus();

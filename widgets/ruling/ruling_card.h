@@ -6,6 +6,7 @@
 namespace adjutant::ui {
 
 class AnswerBox;
+class OddsLine;
 class WorkingView;
 
 /// A ruling to show, in a battle or alone.
@@ -18,6 +19,7 @@ struct RulingSource {
     QString rule; ///< for "Show the rule"
     /// The button when the ruling is done. If empty, the results are shown and there is no button.
     QString acceptTitle;
+    std::function<Text(const QString&)> nameOf; ///< for the odds: see summarise()
 };
 
 /// The open ruling: its facts, its working, and the one thing that it needs next. It keeps no answers of its own:
@@ -78,6 +80,7 @@ private:
     AnswerBox* answer_;
     QLabel* reading_;
     ButtonSet* links_;
+    OddsLine* odds_ = nullptr;
 };
 
 } // namespace adjutant::ui
