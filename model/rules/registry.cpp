@@ -15,6 +15,7 @@ namespace adjutant {
     RULE_SET(plassey) \
     RULE_SET(wab) \
     RULE_SET(bfe) \
+    RULE_SET(adlg) \
     /* one line a rule set */
 // clang-format on
 

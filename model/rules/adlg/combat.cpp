@@ -1,0 +1,161 @@
+// The dice of a melee (A25), and scythed chariots by themselves (A1, A2).
+#include "model/rules/adlg/play.h"
+
+namespace adjutant::adlg {
+namespace {
+
+constexpr int wholeUnit = 4;
+
+const Count firstFactor{"a-factor", msg("Factor of A, with its modifiers"), -20, 20};
+const Count secondFactor{"b-factor", msg("Factor of B, with its modifiers"), -20, 20};
+const Count score{"score", {}, -99, 99};
+const OneOf loser{"loser", msg("Loser")};
+const Count cohesionLost{"cohesion-lost", msg("Cohesion lost"), 0, wholeUnit};
+
+const Count basicFactor{"basic-factor", msg("The enemy's basic factor, without javelins"), 0, 5};
+const YesNo javelin{"javelin", msg("The enemy has javelins")};
+const Count supports{"supports", msg("The enemy's supports"), 0, 9};
+const Count roundNumber = Count{"round", msg("Round"), 1, 99}.withDefault(1);
+const YesNo rough{"rough", msg("In rough terrain")};
+const YesNo frontal = YesNo{"frontal", msg("The enemy is on the chariot's front")}.withDefault(true);
+const Count enemyFactor{"enemy-factor", msg("The enemy's factor"), 0, 9};
+const YesNo enemyImpact{"enemy-impact", msg("The enemy's impact counts")};
+const YesNo enemyArmour{"enemy-armour", msg("The enemy's armour counts")};
+const Count chariotModifier{"chariot-modifier", msg("The chariot's modifier"), -9, 9};
+
+Choice<Class> enemyClass() {
+    return troopClass.keyed("enemy").labelled(msg("The enemy"));
+}
+
+Choice<Quality> firstQuality() {
+    return quality.keyed("a-quality").labelled(msg("Quality of A"));
+}
+
+Choice<Quality> secondQuality() {
+    return quality.keyed("b-quality").labelled(msg("Quality of B"));
+}
+
+void scythedChariot(Ruling& ruling) {
+    ScythedFight fight{ruling.ask(enemyClass())};
+    fight.firstRound = ruling.ask(roundNumber) == 1;
+    fight.frontal = !fight.firstRound || ruling.assume(frontal);
+    fight.rough = ruling.ask(rough);
+
+    int factor = 0;
+    if (fight.enemyKeepsFactor())
+        factor += ruling.figure(fight.cutsThrough() ? A1 : A2, ruling.ask(basicFactor),
+                                msg("The enemy keeps its basic factor"));
+    else
+        ruling.figure(A1, 0, msg("The scythes cancel the enemy's basic factor"));
+    if (fight.firstRound && ruling.ask(javelin))
+        factor += ruling.modifier(A1, 1, msg("Javelins still count"));
+    ruling.report(enemyFactor, factor);
+    if (fight.cutsThrough())
+        ruling.because(A1, msg("The enemy's supports and impact are ignored, but for elephants' impact"));
+    ruling.report(supports.keyed("enemy-supports"), fight.cutsThrough() ? 0 : ruling.ask(supports));
+    ruling.report(enemyImpact, fight.enemyKeepsImpact() && ruling.ask(impact.labelled(msg("The enemy has impact"))));
+
+    const bool armoured =
+        fight.enemyKeepsArmour() && ruling.ask(armour.labelled(msg("The enemy has armour")).hinted({}));
+    if (!fight.enemyKeepsArmour())
+        ruling.because(A2, msg("The furious charge cancels the armour of foot"));
+    else if (armoured && !isMounted(fight.enemy))
+        ruling.because(A2.reading(), msg("With no furious charge, the armour of foot counts"));
+    ruling.report(enemyArmour, armoured);
+    ruling.report(chariotModifier,
+                  fight.rough ? ruling.modifier(A2, scythesInRough, msg("The chariot is in rough terrain")) : 0);
+    ruling.report(furiousCharge, fight.isFurious());
+}
+
+int adjustedDie(Ruling& ruling, const Combatant& unit, int face) {
+    if (unit.quality == Quality::Elite && face <= chartFigure(ruling, "melee", "elite-up-to"))
+        return face + ruling.modifier(A25, 1, msg("%1: elite, on a low die", unit.name));
+    if (unit.quality == Quality::Mediocre && face >= chartFigure(ruling, "melee", "mediocre-from"))
+        return face + ruling.modifier(A25, -1, msg("%1: mediocre, on a high die", unit.name));
+    return face;
+}
+
+int lossFor(Ruling& ruling, int margin) {
+    int lost = 0;
+    while (lost < wholeUnit && margin >= chartFigure(ruling, "melee-losses", QString::number(lost + 1)))
+        ++lost;
+    return lost;
+}
+
+} // namespace
+
+Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair) {
+    const auto& [a, b] = pair;
+    Dice dice = Dice::faces("melee",
+                            msg("A die for %1 (%2), then one for %3 (%4)", a.name, Text::signedNumber(a.factor), b.name,
+                                Text::signedNumber(b.factor)),
+                            2);
+    if (!a.side.isEmpty())
+        dice = dice.rolledBy({a.side, b.side});
+    const QList<int> faces = ruling.rollInFull(dice).faces;
+    std::array<int, 2> scores{};
+    for (int place = 0; place < 2; ++place)
+        scores.at(place) = adjustedDie(ruling, pair.at(place), faces.value(place)) + pair.at(place).factor;
+
+    const int behind = scores[0] < scores[1] ? 0 : 1;
+    if (scores[0] != scores[1]) {
+        const Combatant& losing = pair.at(behind);
+        const Combatant& winning = pair.at(1 - behind);
+        if (!losing.ifLosing.isEmpty())
+            scores.at(behind) +=
+                ruling.modifier(A25, chartFigure(ruling, "melee", losing.ifLosing),
+                                losing.ifLosing == armour.key ? msg("%1: losing, with better armour", losing.name)
+                                                              : msg("%1: losing, with missile support", losing.name));
+        if (winning.twoHanded)
+            scores.at(1 - behind) += ruling.modifier(A25, chartFigure(ruling, "melee", twoHanded.key),
+                                                     msg("%1: winning, with two-handed weapons", winning.name));
+    }
+    scores[0] = ruling.report(score.keyed("a-score").labelled(msg("Score of %1", a.name)), scores[0]);
+    scores[1] = ruling.report(score.keyed("b-score").labelled(msg("Score of %1", b.name)), scores[1]);
+
+    const OneOf who = loser.among({{"a", a.name}, {"b", b.name}, {"none", msg("Neither")}});
+    const int lower = scores[0] < scores[1] ? 0 : 1;
+    const auto place =
+        static_cast<int>(who.indexOf(ruling.report(who, who.alternatives[scores[0] == scores[1] ? 2 : lower].id)));
+    if (place == 2) {
+        ruling.report(cohesionLost, 0);
+        ruling.verdict(msg("%1 to %2: no loss", scores[0], scores[1]));
+        return {};
+    }
+    int lost = lossFor(ruling, qMax(1, qAbs(scores[0] - scores[1])));
+    const bool beatenOutright = lost == wholeUnit;
+    if (pair.at(1 - place).furious && !beatenOutright)
+        lost += ruling.modifier(A25, chartFigure(ruling, "melee", furiousCharge.key),
+                                msg("%1: a furious charge costs the loser more", pair.at(1 - place).name));
+    lost = ruling.report(cohesionLost, qMin(lost, wholeUnit));
+    const bool outright = beatenOutright && lost == wholeUnit;
+    const Text& name = pair.at(place).name;
+    ruling.verdict(outright ? msg("%1 to %2: %3 routs", scores[0], scores[1], name)
+                            : plural(lost, "%1 to %2: %3 loses %n point", "%1 to %2: %3 loses %n points", scores[0],
+                                     scores[1], name));
+    return {place, lost, outright};
+}
+
+QList<Question> loneMeleeFacts() {
+    return {firstFactor, secondFactor, firstQuality(), secondQuality()};
+}
+
+void loneMelee(Ruling& ruling) {
+    std::array<Combatant, 2> pair{{{.name = Text::verbatim("A")}, {.name = Text::verbatim("B")}}};
+    pair[0].factor = ruling.modifier(A25, ruling.ask(firstFactor), firstFactor.label);
+    pair[1].factor = ruling.modifier(A25, ruling.ask(secondFactor), secondFactor.label);
+    pair[0].quality = ruling.assume(firstQuality());
+    pair[1].quality = ruling.assume(secondQuality());
+    rollMelee(ruling, pair);
+}
+
+QList<Procedure> combatProcedures() {
+    return {{.id = "adlg.scythed-chariot",
+             .title = msg("Scythed chariots"),
+             .summary = msg("What their enemy keeps and loses, round by round."),
+             .rules = {"A1", "A2"},
+             .facts = {enemyClass(), basicFactor, javelin, impact, armour, supports, roundNumber, rough, frontal},
+             .alone = scythedChariot}};
+}
+
+} // namespace adjutant::adlg

@@ -1,0 +1,137 @@
+// Lost cohesion and what follows from it: routs and rampages (A27).
+#include "model/rules/adlg/play.h"
+
+#include <algorithm>
+
+namespace adjutant::adlg {
+namespace {
+
+enum class Direction : std::uint8_t { Ahead, Left, Right, Rear };
+
+const Picks behind{"behind", msg("Which friends are within 1 UD behind it?")};
+const Picks trampled{"trampled", msg("Who is within 1 UD that way, friend or foe?")};
+const Choice<Direction> direction{"direction",
+                                  msg("Direction"),
+                                  {{"ahead", msg("Straight ahead")},
+                                   {"left", msg("To the left")},
+                                   {"right", msg("To the right")},
+                                   {"rear", msg("To the rear")}}};
+
+/// Its own corps first, and those next to it in the roster before the rest, as they tend to stand together.
+QStringList nearestFirst(const Battle& battle, const Unit& unit, const std::function<bool(const Unit&)>& wanted) {
+    const auto placeOf = [&](const QString& id) { return battle.findUnit(id) - battle.units.constData(); };
+    QStringList ids = battle.onTable(wanted);
+    std::ranges::stable_sort(ids, {}, [&](const QString& id) {
+        const Unit* other = battle.findUnit(id);
+        return std::tuple(other->side != unit.side, other->command != unit.command,
+                          qAbs(placeOf(id) - placeOf(unit.id)));
+    });
+    return ids;
+}
+
+void strike(Play& play, const QStringList& victims) {
+    if (victims.isEmpty())
+        play.detail(msg("Nobody is in the way"));
+    for (const QString& id : victims)
+        loseCohesion(play, id, 1);
+}
+
+void rout(Play& play) {
+    const Unit unit = play.unit();
+    play.heading(msg("%1: rout", play.battle().labelOf(unit.id)));
+    play.because(A27, msg("Each friend within 1 UD behind loses a cohesion point"));
+    play.show(diagram::rout());
+    const QStringList friends =
+        nearestFirst(play.battle(), unit, [&](const Unit& other) { return other.side == unit.side; });
+    strike(play, play.ask(behind.among(play.battle().choices(friends)).withDefault({})));
+}
+
+Direction rollDirection(Ruling& ruling) {
+    ruling.because(A27, msg("All but light infantry within 1 UD that way lose a cohesion point"));
+    ruling.show(diagram::rampage());
+    const int face = ruling.roll(Dice::sum("direction", msg("Direction")));
+    const Direction way = ruling.report(direction, static_cast<Direction>(qMin(face, 4) - 1));
+    ruling.verdict(direction.nameOf(way));
+    ruling.show(diagram::rampage(static_cast<int>(way)));
+    return way;
+}
+
+void rampage(Play& play) {
+    const Unit elephants = play.unit();
+    play.heading(msg("%1: rampage", play.battle().labelOf(elephants.id)));
+    play.detail(direction.nameOf(rollDirection(play)));
+    const QStringList exposed = nearestFirst(play.battle(), elephants, [&](const Unit& other) {
+        return other.id != elephants.id && classOf(other) != Class::LightInfantry;
+    });
+    strike(play, play.ask(trampled.among(play.battle().choices(exposed)).withDefault({})));
+}
+
+bool hasRouted(const Battle& battle, const Due& due) {
+    return battle.unit(due.subject).is(routed);
+}
+
+QStringList routedUnits(const Battle& battle, bool elephants) {
+    QStringList ids;
+    for (const Unit& unit : battle.units)
+        if (unit.is(routed) && (classOf(unit) == Class::Elephants) == elephants)
+            ids << unit.id;
+    return ids;
+}
+
+} // namespace
+
+void loseCohesion(Play& play, const QString& unit, int amount) {
+    const Unit victim = play.unit(unit);
+    if (amount <= 0 || victim.is(routed))
+        return;
+    if (amount >= victim.strength())
+        routUnit(play, unit);
+    else
+        play.reduce(unit, amount);
+}
+
+void routUnit(Play& play, const QString& unit) {
+    const Unit victim = play.unit(unit);
+    if (victim.is(routed))
+        return;
+    const bool withCommander = isCommanderWith(play.battle(), victim);
+    reveal(play, victim);
+    play.add(unit, field::strength, -victim.strength());
+    play.give(unit, routed);
+    play.detail(msg("%1: routed", victim));
+    play.turningPoint();
+    if (!victim.onTable())
+        return;
+    if (classOf(victim) == Class::Elephants)
+        play.fallsDue(procedure::rampage, unit, msg("Routed elephants rampage"));
+    else
+        play.fallsDue(procedure::rout, unit, msg("Its rout may sweep friends along"));
+    if (withCommander)
+        play.fallsDue(procedure::commanderLost, victim.command, msg("He was with %1", victim));
+}
+
+QList<Procedure> routProcedures() {
+    return {{.id = procedure::rout,
+             .title = msg("Rout##noun"),
+             .summary = msg("Friends within 1 UD behind lose a cohesion point."),
+             .rules = {"A27"},
+             .facts = {behind},
+             .inBattle = rout,
+             .subject = Subject::Unit,
+             .who = msg("Who has routed?"),
+             .subjects = [](const Battle& battle) { return routedUnits(battle, false); },
+             .stillDue = hasRouted},
+            {.id = procedure::rampage,
+             .title = msg("Rampage"),
+             .summary = msg("Where routed elephants run, and whom they trample."),
+             .rules = {"A27"},
+             .facts = {trampled},
+             .alone = rollDirection,
+             .inBattle = rampage,
+             .subject = Subject::Unit,
+             .who = msg("Which elephants?"),
+             .subjects = [](const Battle& battle) { return routedUnits(battle, true); },
+             .stillDue = hasRouted}};
+}
+
+} // namespace adjutant::adlg
