@@ -213,7 +213,10 @@ QJsonObject toJson(const Entry& entry) {
     json::put(json, "details", entry.details.toJson());
     json::put(json, "results", toJson(entry.results));
     json::put(json, "reasons", json::arrayOf(entry.reasons));
-    json::put(json, "effects", json::arrayOf(entry.effects));
+    QJsonArray effects; // json::arrayOf cannot see toJson for a variant of another namespace's types
+    for (const Effect& change : entry.effects)
+        effects << toJson(change);
+    json::put(json, "effects", effects);
     json::put(json, "targets", json::arrayOf(entry.targets));
     json::put(json, "joined", entry.joined);
     json::put(json, "turning-point", entry.turningPoint);
