@@ -16,6 +16,7 @@ namespace adjutant::cli {
     GROUP(batchCommands) \
     GROUP(battleCommands) \
     GROUP(reportCommands) \
+    GROUP(rosterCommands) \
     /* one line a group */
 // clang-format on
 

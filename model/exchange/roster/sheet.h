@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/base/text.h"
+
+#include <QStringList>
+
+namespace adjutant::roster {
+
+/// One line of a roster, as text.
+struct Row {
+    int number = 0; ///< as a spreadsheet would show it
+    QStringList cells;
+    bool taken = true; ///< false for a total, a setting, or whatever else is no unit
+    /// Why its cells cannot be trusted. It stops the import until the row is corrected or left out.
+    Text fault;
+
+    QString cell(qsizetype column) const { return cells.value(column); }
+};
+
+/// Cells before anything is known of their meaning. Blank rows are left out.
+struct Sheet {
+    QString name;
+    QList<Row> rows;
+    QChar separator;          ///< null for a workbook
+    bool endsMidLine = false; ///< its last line has no line end, so it may have been cut short
+
+    /// Throws an Error if there are more rows or columns than any army has.
+    void add(int number, const QStringList& cells);
+};
+
+constexpr int widestSheet = 500;
+
+/// Throws the Error that names the limit on units.
+[[noreturn]] void refuseAsTooManyUnits();
+
+/// Reads UTF-8, UTF-16, UTF-32 and the Western code pages. Throws an Error if the bytes are not text.
+QString decodeText(const QByteArray& bytes, QList<Text>& warnings);
+
+/// Throws an Error, naming the row, for a quotation that never closes, unless only the text's start is `sampled`.
+Sheet readDelimited(const QString& text, QChar separator, bool sampled = false);
+
+class Archive;
+/// The visible sheets of an .xlsx file.
+QList<Sheet> readWorkbook(Archive& archive);
+
+} // namespace adjutant::roster

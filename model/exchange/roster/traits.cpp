@@ -1,0 +1,66 @@
+#include "model/exchange/roster/traits.h"
+
+#include "model/exchange/roster/cells.h"
+#include "model/exchange/roster/columns.h"
+
+namespace adjutant::roster {
+
+QList<Trait> traitsOf(const QList<Question>& fields) {
+    QList<Trait> traits;
+    for (const Question& field : fields) {
+        const QString label = folded(field.label.toString());
+        if (field.kind == AnswerKind::YesNo)
+            traits << Trait{field.key, true, {label, folded(field.key)}};
+        if (field.kind != AnswerKind::Choice)
+            continue;
+        for (const Alternative& choice : field.alternatives) {
+            const QString name = folded(choice.label.toString());
+            traits << Trait{field.key,
+                            choice.id,
+                            {name, folded(choice.id), name + u' ' + label, folded(choice.id + u' ' + field.key)}};
+        }
+    }
+    return traits;
+}
+
+QStringList describe(const Record& record, const QList<Question>& fields) {
+    QStringList parts;
+    for (const Question& field : fields) {
+        const Value value = valueOf(record, field);
+        if (value == field.fallback || value.spelling().isEmpty())
+            continue;
+        parts << (value == Value(true) ? field.label.toString() : words("%1: %2", field.label, field.describe(value)));
+    }
+    return parts;
+}
+
+QStringList describe(const Unit& unit, const RuleSet& rules) {
+    const QStringList profile = hasProfiles(rules) ? profileKeys : QStringList();
+    QStringList parts;
+    QList<Question> figures;
+    for (const Question& field : rules.info().unitFields) {
+        const Value value = valueOf(unit, field);
+        if (value == field.fallback || profile.contains(field.key) || field.key == field::joined.key ||
+            !rules.applies(unit, field.key))
+            continue;
+        // "Light armour" explains itself, and "B" does not.
+        if (const QString name = field.describe(value).toString(); field.kind == AnswerKind::Choice && name.size() > 2)
+            parts << name;
+        else if (field.kind == AnswerKind::YesNo)
+            parts << describe(unit, QList<Question>{field});
+        else
+            figures << field;
+    }
+    return parts + describe(unit, figures);
+}
+
+QStringList describeSecrets(const Unit& unit) {
+    QStringList parts;
+    if (unit.get(field::startsHidden))
+        parts << field::startsHidden.label.toString();
+    if (unit.get(field::arrives) > 0)
+        parts << words("Arrives on turn %1", unit.get(field::arrives));
+    return parts;
+}
+
+} // namespace adjutant::roster
