@@ -14,6 +14,8 @@ ChartTable tableOf(const Chart& chart, const Charts& inForce) {
         return std::ranges::none_of(chart.rows, [&](const Alternative& row) { return has(row, column); });
     });
 
+    // A chart that allows negative figures is not all modifiers, so none gets a plus sign.
+    const Question figure{.alternatives = chart.cell.alternatives};
     ChartTable table;
     for (const Alternative& column : std::as_const(columns))
         if (!column.id.isEmpty())
@@ -29,7 +31,7 @@ ChartTable tableOf(const Chart& chart, const Charts& inForce) {
             const QString key = cellKey(row.id, column.id);
             const bool house = inForce.isHouse(chart.id, key);
             const bool unconfirmed = !house && chart.unconfirmed.contains(key);
-            cells << chart.cell.describe(inForce.at(chart.id, key)).toString() + (house ? "*" : unconfirmed ? "†" : "");
+            cells << figure.describe(inForce.at(chart.id, key)).toString() + (house ? "*" : unconfirmed ? "†" : "");
             filled += has(row, column) ? 1 : 0;
             anyHouse |= house;
             anyUnconfirmed |= unconfirmed;
@@ -56,11 +58,13 @@ QString htmlOf(const ChartTable& table, const QString& lines, int padding) {
         QString html = "<tr>";
         for (qsizetype index = 0; index < cells.size(); ++index)
             html +=
-                QString("<%1 align='%2' valign='middle' style='border-bottom: 1px solid %3'>%4</%1>")
+                QString(
+                    "<%1 align='%2' valign='middle' style='padding-right: 6px; border-bottom: 1px solid %3'>%4</%1>")
                     .arg(heading ? "th" : "td", index == 0 ? "left" : "center", lines, cells[index].toHtmlEscaped());
         return html + "</tr>";
     };
-    QString html = QString("<table cellspacing='0' cellpadding='%1' style='border-collapse: collapse'>").arg(padding);
+    QString html =
+        QString("<table width='100%' cellspacing='0' cellpadding='%1' style='border-collapse: collapse'>").arg(padding);
     if (!table.columns.isEmpty())
         html += rowOf(QStringList{QString()} + table.columns, true);
     for (const QStringList& row : table.rows)

@@ -17,6 +17,8 @@ constexpr int largestType = 13;
 constexpr int smallestType = 9;
 constexpr double gutter = 20;
 
+const QString separator = "&nbsp;· ";
+
 QString escaped(const Text& text) {
     return text.toString().toHtmlEscaped();
 }
@@ -42,9 +44,34 @@ Battle asMustered(Battle battle) {
     return battle;
 }
 
-QString profileOf(const RuleSet& rules, const Unit& unit) {
+/// Those that some unit of this battle states.
+QList<Question> fieldsInUse(const RuleSet& rules, const Battle& battle) {
+    QList<Question> fields = rules.info().unitFields;
+    fields.removeIf([&](const Question& field) {
+        return std::ranges::none_of(battle.units, [&](const Unit& unit) { return unit.fields.contains(field.key); });
+    });
+    return fields;
+}
+
+/// A chart that is chiefly a row for each kind of troops or weapon keeps only the kinds in this battle.
+Chart forTroopsIn(const Battle& battle, const QList<Question>& fields, Chart chart) {
+    for (const Question& field : fields) {
+        const auto isKind = [&](const Alternative& row) { return field.indexOf(row.id) >= 0; };
+        if (std::ranges::count_if(std::as_const(chart.rows), isKind) * 4 < chart.rows.size() * 3)
+            continue;
+        chart.rows.removeIf([&](const Alternative& row) {
+            return isKind(row) && std::ranges::none_of(battle.units, [&](const Unit& unit) {
+                       return unit.fields.value(field.key, field.fallback) == Value(row.id);
+                   });
+        });
+        break;
+    }
+    return chart;
+}
+
+QString profileOf(const RuleSet& rules, const QList<Question>& fields, const Unit& unit) {
     QStringList traits;
-    for (const Question& field : rules.info().unitFields) {
+    for (const Question& field : fields) {
         const Value value = unit.fields.value(field.key, field.fallback);
         const bool unremarkable = field.kind == AnswerKind::Choice ? value == field.fallback : !value.toBool();
         if (value.isNone() || unremarkable || !rules.applies(unit, field.key))
@@ -52,11 +79,19 @@ QString profileOf(const RuleSet& rules, const Unit& unit) {
         if (field.kind == AnswerKind::YesNo)
             traits << escaped(field.label);
         else if (field.kind == AnswerKind::Choice)
-            traits << escaped(msg("%1: %2", field.label, field.describe(value)));
+            traits << escaped(field.describe(value));
         else
             traits << escaped(field.label) + "&nbsp;" + escaped(field.describe(value));
     }
-    return traits.join(", ");
+    return traits.join(separator);
+}
+
+/// A chart of one column as a paragraph, which takes a third of the room.
+QString runIn(const ChartTable& table) {
+    QStringList rows;
+    for (const QStringList& row : table.rows)
+        rows << row.first().toHtmlEscaped() + "&nbsp;<b>" + row.last().toHtmlEscaped() + "</b>";
+    return rows.join(separator);
 }
 
 struct Placed {
@@ -107,6 +142,8 @@ void paint(QPainter& painter, const Placed& placed) {
 
 RuleSheet::RuleSheet(const RuleSet& rules, const Battle& battle)
     : title_(words("%1: rules sheet", battle.name)), subtitle_(rules.info().name.toString()) {
+    if (subtitle_ == battle.name)
+        subtitle_ = rules.info().source.toString();
     const Battle fresh = asMustered(battle);
     addOptions(rules, fresh);
     addPhases(rules, fresh);
@@ -134,8 +171,13 @@ void RuleSheet::addOptions(const RuleSet& rules, const Battle& battle) {
         if (isSwitch ? !value.toBool() : value == question.fallback)
             continue;
         const Text name = isSwitch ? question.label : msg("%1: %2", question.label, question.describe(value));
-        const Text own = question.alternatives.value(question.indexOf(value.toString())).hint;
-        parts << "<div><b>" + escaped(name) + ".</b> " + escaped(own.isEmpty() ? question.hint : own) + "</div>";
+        const auto chosen = question.indexOf(value.toString());
+        QStringList details;
+        for (const auto& [difference, cells] : option.comparison)
+            details << escaped(msg("%1: %2", difference, cells.value(chosen)));
+        if (const Text own = question.alternatives.value(chosen).hint; details.isEmpty())
+            details << escaped(own.isEmpty() ? question.hint : own);
+        parts << "<div><b>" + escaped(name) + ".</b> " + details.join(separator) + "</div>";
         cited_ << option.rules;
     }
     addSection(words("Optional rules in play"), parts);
@@ -166,11 +208,12 @@ void RuleSheet::addPhases(const RuleSet& rules, Battle battle) {
 }
 
 void RuleSheet::addTroops(const RuleSet& rules, const Battle& battle) {
+    const QList<Question> fields = fieldsInUse(rules, battle);
     for (const Side& side : battle.sides) {
         QStringList profiles;
         QHash<QString, QStringList> names;
         for (const Unit& unit : battle.unitsOf(side.id)) {
-            const QString profile = profileOf(rules, unit);
+            const QString profile = profileOf(rules, fields, unit);
             if (!names.contains(profile))
                 profiles << profile;
             if (!names[profile].contains(unit.name))
@@ -186,10 +229,15 @@ void RuleSheet::addTroops(const RuleSet& rules, const Battle& battle) {
 void RuleSheet::addCharts(const RuleSet& rules, const Battle& battle) {
     QStringList parts;
     for (const Chart& chart : rules.info().charts) {
-        const ChartTable table = tableOf(chart, battle.charts);
-        if (!table.rows.isEmpty())
-            parts << "<div><b>" + escaped(chart.title) + "</b> " + sourceMark(chart.rule, chart.origin) + "</div>" +
-                         htmlOf(table, "#bbb", 1) + "<div>" + muted(table.notes.join(u' ').toHtmlEscaped()) + "</div>";
+        const ChartTable table = tableOf(forTroopsIn(battle, rules.info().unitFields, chart), battle.charts);
+        if (table.rows.isEmpty())
+            continue;
+        const QString title = "<div><b>" + escaped(chart.title) + "</b> " + sourceMark(chart.rule, chart.origin) + " ";
+        const QString notes = muted(table.notes.join(u' ').toHtmlEscaped());
+        if (table.columns.isEmpty())
+            parts << title + runIn(table) + ". " + notes + "</div>";
+        else
+            parts << title + notes + "</div>" + htmlOf(table, "#bbb", 0);
     }
     addSection(words("Charts"), parts);
 }

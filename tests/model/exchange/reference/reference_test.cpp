@@ -70,6 +70,11 @@ TEST(RuleSheet, HoldsOnlyThisBattlesTroopsAndOptions) {
     EXPECT_THAT(sheetOf(battle), Not(HasSubstr("Rain is rolled for")));
 }
 
+TEST(RuleSheet, ChartsKeepOnlyTheRowsOfTroopsThatAreThere) {
+    EXPECT_THAT(sheetOf(Game("magnesia").battle()), HasSubstr(">Cataphracts</td>"));
+    EXPECT_THAT(sheetOf(Game("leuctra").battle()), Not(HasSubstr(">Cataphracts</td>")));
+}
+
 TEST(RuleSheet, KeepsNamesAsTextAndGivesNoHiddenUnitAway) {
     Battle battle = Game("plassey").battle();
     battle.units[0].name = "<b>50%1 & {x}";
