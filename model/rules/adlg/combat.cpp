@@ -1,4 +1,5 @@
 // The dice of a melee (A25), and scythed chariots by themselves (A1, A2).
+#include "model/odds/odds.h"
 #include "model/rules/adlg/play.h"
 
 namespace adjutant::adlg {
@@ -82,10 +83,33 @@ int lossFor(Ruling& ruling, int margin) {
     return lost;
 }
 
+/// Who loses and by how much, taken together, from the odds of rollMelee() itself.
+QList<Forecast> meleeForecasts(const std::array<Combatant, 2>& pair, const Charts& charts) {
+    const Count swing{"swing", {}, -wholeUnit, wholeUnit}; // below 0 when the first loses
+    const auto fight = [&](Ruling& ruling) {
+        const Clash clash = rollMelee(ruling, pair);
+        ruling.report(swing, clash.loser == 0 ? -clash.cohesionLost : clash.cohesionLost);
+    };
+    const Odds odds = oddsOfStep(fight, {}, {}, charts);
+    Forecast losses{msg("What the round costs")};
+    for (int points = wholeUnit; points >= -wholeUnit; --points) {
+        const Text& beaten = pair.at(points < 0 ? 0 : 1).name;
+        const Text loss = plural(qAbs(points), "%1 loses %n point", "%1 loses %n points", beaten);
+        if (const double chance = odds.chanceOf(swing.key, points); chance > 0)
+            losses.chances.append({points == 0 ? msg("No loss") : loss, chance});
+    }
+    return {{msg("Who wins the round"),
+             {{msg("%1 wins", pair[0].name), odds.chanceOf(loser.key, "b")},
+              {msg("A draw"), odds.chanceOf(loser.key, "none")},
+              {msg("%1 wins", pair[1].name), odds.chanceOf(loser.key, "a")}}},
+            losses};
+}
+
 } // namespace
 
 Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair) {
     const auto& [a, b] = pair;
+    ruling.forecast([pair, charts = ruling.charts()] { return meleeForecasts(pair, charts); });
     Dice dice = Dice::faces("melee",
                             msg("A die for %1 (%2), then one for %3 (%4)", a.name, Text::signedNumber(a.factor), b.name,
                                 Text::signedNumber(b.factor)),

@@ -197,6 +197,21 @@ TEST(Odds, ForecastTheTurnOfTheRain) {
     EXPECT_FALSE(alone("plassey.rain", {{"turn", 12}, {"already-rained", true}}).now.forecasts);
 }
 
+TEST(Odds, ForecastWhoLosesAMeleeAndHowMuch) {
+    const OddsSummary summary = summarise(alone("adlg.melee", {{"a-factor", 2}, {"b-factor", 0}}));
+    EXPECT_EQ(summary.line.toString(), "A wins: 72%");
+    QMap<QString, int> inThirtySix;
+    for (const auto& [outcome, chance] : summary.tables.at(1).chances)
+        inThirtySix[outcome.toString()] = qRound(chance * 36);
+    EXPECT_EQ(inThirtySix, (QMap<QString, int>{{"B loses 4 points", 1},
+                                               {"B loses 3 points", 5},
+                                               {"B loses 2 points", 9},
+                                               {"B loses 1 point", 11},
+                                               {"No loss", 4},
+                                               {"A loses 1 point", 5},
+                                               {"A loses 2 points", 1}}));
+}
+
 TEST(OddsSummary, SaysWhatMattersOfEachKindOfRoll) {
     const auto line = [](const QString& id, const Fields& facts) {
         return summarise(alone(id, facts)).line.toString();
