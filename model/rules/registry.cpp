@@ -1,6 +1,7 @@
 #include "model/rules/registry.h"
 
 #include "model/base/json.h"
+#include "model/rules/house/sheet.h"
 
 #include <QDir>
 
@@ -16,6 +17,7 @@ namespace adjutant {
     RULE_SET(wab) \
     RULE_SET(bfe) \
     RULE_SET(adlg) \
+    RULE_SET(blank) \
     /* one line a rule set */
 // clang-format on
 
@@ -72,8 +74,8 @@ std::shared_ptr<const RuleSet> ruleSet(const QString& id) {
     return built.at(index);
 }
 
-std::shared_ptr<const RuleSet> rulesFor(const QString& id, const QJsonObject& /*sheet*/) {
-    return ruleSet(id);
+std::shared_ptr<const RuleSet> rulesFor(const QString& id, const QJsonObject& sheet) {
+    return sheet.isEmpty() ? ruleSet(id) : house::withSheet(ruleSet(id), house::sheetFromJson(sheet));
 }
 
 std::shared_ptr<const RuleSet> ruleSetOfProcedure(const QString& procedure) {
