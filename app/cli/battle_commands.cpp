@@ -1,6 +1,7 @@
 #include "app/cli/battle_play.h"
 #include "app/cli/ruling_request.h"
 #include "model/base/json.h"
+#include "model/rules/house/house_rules.h"
 #include "model/rules/registry.h"
 #include "model/storage/battle_file.h"
 
@@ -138,6 +139,8 @@ void reportMade(const Call& call, const QString& path, QJsonObject more = {}) {
 
 void create(const Call& call) {
     Scenario scenario = example(call.value("example"));
+    if (call.has("house-rules"))
+        scenario = house::withHouseRules(scenario, house::readHouseRulesFile(call.value("house-rules")));
     scenario.options.insert(optionsOf(call, *rulesFor(scenario.rules, scenario.sheet)));
     startBattle(call.arguments[0], scenario);
     reportMade(call, call.arguments[0]);
@@ -180,11 +183,11 @@ QList<Subcommand> battleCommands() {
     const Flag whichExample{"example", "ID", msg("Which example; the command “rules” lists them.")};
     const Flag reveal{"reveal", {}, msg("Show hidden units, for an umpire.")};
     return {{"battle new",
-             "FILE --example ID [--option ID[=VALUE]]…",
+             "FILE --example ID [--option ID[=VALUE]]… [--house-rules FILE]",
              msg("Start a battle in a new file. It never overwrites."),
              1,
              1,
-             {whichExample, optionFlag()},
+             {whichExample, optionFlag(), {"house-rules", "FILE", msg("Play with these house rules.")}},
              create},
             {"battle play", "FILE", msg("Play actions, one JSON object a line, from standard input."), 1, 1, {}, play},
             {"battle show", "FILE [--at ENTRY]", msg("Show a battle's state."), 1, 1, {at, reveal}, show},

@@ -17,6 +17,7 @@ namespace adjutant::cli {
     GROUP(battleCommands) \
     GROUP(reportCommands) \
     GROUP(rosterCommands) \
+    GROUP(houseCommands) \
     /* one line a group */
 // clang-format on
 
