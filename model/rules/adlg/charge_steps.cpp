@@ -143,7 +143,7 @@ bool mayLightInfantryFight(Ruling& ruling, bool charging, std::optional<Class> l
     return ruling.report(YesNo{"allowed", msg("Allowed")}, allowed);
 }
 
-std::optional<int> rideDownLightInfantry(Ruling& ruling, bool inTheOpen) {
+std::optional<int> rideDownLightInfantry(Ruling& ruling, bool inTheOpen, int likelyCount) {
     int touched = 0;
     if (!inTheOpen) {
         ruling.because(A12, msg("Only light infantry in the open is destroyed by contact"));
@@ -151,7 +151,7 @@ std::optional<int> rideDownLightInfantry(Ruling& ruling, bool inTheOpen) {
         ruling.because(A12, msg("A unit that was in melee already destroys no light infantry by contact"));
     } else {
         ruling.because(A12, msg("The heavy unit conforms, and destroys one light infantry unit with no dice"));
-        touched = ruling.ask(contacted.withDefault(1));
+        touched = ruling.ask(contacted.withDefault(likelyCount));
     }
     const int gone = ruling.report(destroyed, qMin(1, touched));
     const int others = ruling.report(movedAway, qMax(0, touched - 1));
@@ -205,7 +205,7 @@ QList<Procedure> chargeStepProcedures() {
              .summary = msg("How many a heavy unit destroys."),
              .rules = {"A12"},
              .facts = {contacted, alreadyInMelee, clearTerrain},
-             .alone = [](Ruling& ruling) { rideDownLightInfantry(ruling, ruling.ask(clearTerrain)); }}};
+             .alone = [](Ruling& ruling) { rideDownLightInfantry(ruling, ruling.ask(clearTerrain), 0); }}};
 }
 
 } // namespace adjutant::adlg

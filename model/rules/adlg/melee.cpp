@@ -112,7 +112,7 @@ private:
             const Unit& light = pair_.at(place).unit;
             if (classOf(light) != Class::LightInfantry || std::ranges::none_of(pair_.at(1 - place).members, isHeavy))
                 continue;
-            const auto others = rideDownLightInfantry(play_, !rough_);
+            const auto others = rideDownLightInfantry(play_, !rough_, 1);
             if (!others)
                 return false;
             remember();

@@ -45,7 +45,7 @@ bool stopsBeforeZone(Ruling& ruling);
 void explainMenace(Ruling& ruling, bool coversFront);
 bool mayLightInfantryFight(Ruling& ruling, bool charging, std::optional<Class> likelyOpponent);
 /// How many of those contacted are moved away; nothing if none is destroyed.
-std::optional<int> rideDownLightInfantry(Ruling& ruling, bool inTheOpen);
+std::optional<int> rideDownLightInfantry(Ruling& ruling, bool inTheOpen, int likelyCount);
 
 // charge.cpp
 QList<Procedure> chargeProcedures();
