@@ -7,4 +7,6 @@ add_executable(adjutant-cli cli_main.cpp)
 target_link_libraries(adjutant-cli PRIVATE adjutant_commands)
 target_compile_definitions(adjutant-cli PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")
 
-# app
+add_executable(adjutant WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(adjutant PRIVATE adjutant_widgets adjutant_logging)
+target_compile_definitions(adjutant PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")

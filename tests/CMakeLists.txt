@@ -11,14 +11,10 @@ if(NOT MSVC)
 endif()
 
 # What model tests share, and what window tests share. Each also carries its tests' precompiled headers.
-set(model_libraries adjutant_rules)
-foreach(library adjutant_storage adjutant_exchange)
-    if(TARGET ${library})
-        list(APPEND model_libraries ${library})
-    endif()
-endforeach()
-adjutant_library(model_support FOLDERS support/model LINKS ${model_libraries} Qt6::Gui GTest::gmock rapidcheck
+adjutant_library(model_support FOLDERS support/model LINKS adjutant_storage adjutant_exchange Qt6::Gui GTest::gmock rapidcheck
     HEADERS <gmock/gmock.h> <QTemporaryDir>)
+adjutant_library(widgets_support FOLDERS support/widgets LINKS adjutant_widgets model_support Qt6::Test
+    HEADERS <gmock/gmock.h> <QTemporaryDir> <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QPushButton> <QTest>)
 
 # One program for each folder that holds tests: tests/model/rules/wab/ makes model_rules_wab_tests.
 file(GLOB_RECURSE all_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)

@@ -201,6 +201,10 @@ void disengage(Play& play) {
     play.disengage(play.subject());
 }
 
+QString idOf(const Moment& moment) {
+    return moment.side.isEmpty() ? moment.phase : moment.side + u':' + moment.phase;
+}
+
 void goTo(Play& play) {
     const Battle& battle = play.battle();
     const int from = battle.now.turn;
@@ -208,10 +212,9 @@ void goTo(Play& play) {
     const QList<Moment> moments = battle.momentsOf(turn);
     QList<Alternative> offered;
     for (const Moment& moment : moments)
-        offered << (moment.side.isEmpty()
-                        ? Alternative{moment.phase, battle.phaseName(moment.phase)}
-                        : Alternative{moment.side + u':' + moment.phase,
-                                      msg("%1: %2", battle.nameOf(moment.side), battle.phaseName(moment.phase))});
+        offered << Alternative{idOf(moment), moment.side.isEmpty() ? battle.phaseName(moment.phase)
+                                                                   : msg("%1: %2", battle.nameOf(moment.side),
+                                                                         battle.phaseName(moment.phase))};
     const OneOf question = toPhase.among(offered);
     const Moment to = moments[question.indexOf(play.ask(question))];
     // Going forward passes through each phase, so that what lasts a phase or a turn is cleared. What would have
@@ -320,6 +323,10 @@ QList<Procedure> allActions() {
 const QList<Procedure>& tableActions() {
     static const QList<Procedure> actions = allActions();
     return actions;
+}
+
+Request goToRequest(const Moment& moment) {
+    return {action::goTo, {}, {.facts = {{toTurn.key, moment.turn}, {toPhase.key, idOf(moment)}}}};
 }
 
 Request setRequest(const RuleSet& rules, const Battle& battle, const QString& record, const QString& key,

@@ -29,6 +29,8 @@ inline const QString resume = "table.resume";
 
 const QList<Procedure>& tableActions();
 
+Request goToRequest(const Moment& moment);
+
 /// The request behind Session::set.
 Request setRequest(const RuleSet& rules, const Battle& battle, const QString& record, const QString& key,
                    const Value& value);

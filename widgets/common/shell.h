@@ -6,7 +6,8 @@
 
 namespace adjutant {
 class Library;
-}
+struct OpenBattle;
+} // namespace adjutant
 
 namespace adjutant::ui {
 
@@ -16,6 +17,8 @@ public:
     virtual ~Shell() = default;
 
     virtual Library& library() = 0;
+    /// The battle on the Table screen, which holds its file for writing; null if there is none.
+    virtual OpenBattle* playing() = 0;
 
     virtual void back() = 0;
     virtual void showHome() = 0;
@@ -26,6 +29,7 @@ public:
     virtual void showReview(const QString& path) = 0;
     virtual void showRules(const QString& ruleSet = {}, const QString& rule = {}) = 0;
     virtual void showHouseRules(const QString& ruleSet = {}) = 0;
+    virtual void showSettings() = 0;
     /// These two go to the Table screen, or say why they cannot.
     virtual void startBattle(const Scenario& scenario) = 0;
     virtual void openBattle(const QString& path) = 0;

@@ -106,7 +106,7 @@ void RulingCard::takeFocus() {
 }
 
 bool RulingCard::pick(const QString& id) {
-    return isVisible() && answer_->pick(id);
+    return answer_->pick(id);
 }
 
 void RulingCard::showWorking() {

@@ -53,44 +53,46 @@ QColor sideColour(const Battle& battle, const QString& side) {
     return colours().muted;
 }
 
-SideHeading::SideHeading(double scale) : scale_(scale) {}
-
 void SideHeading::present(const RuleSet& rules, const Battle& battle, const QString& side) {
-    side_ = side;
-    name_ = battle.side(side).name;
-    player_ = battle.side(side).get(field::player);
+    side_ = battle.side(side);
     colour_ = sideColour(battle, side);
     gauges_ = rules.gauges(battle, side);
     int height = px(28);
-    QStringList spoken{name_};
+    QStringList spoken{(side_.name + u' ' + side_.get(field::player)).trimmed()};
     for (const Gauge& gauge : std::as_const(gauges_)) {
         height += heightOf(gauge);
         spoken << words("%1: %2", gauge.label, (figureOf(gauge) + u' ' + battle.say(gauge.reading)).trimmed());
     }
-    setFixedHeight(qRound(height * scale_));
-    if (const QString reading = spoken.join(u'\n') + player_; reading != accessibleName()) {
+    setFixedHeight(height);
+    if (const QString reading = spoken.join(u'\n'); reading != accessibleName()) {
         setAccessibleName(reading);
         setToolTip(plainTip(spoken.join(u'\n')));
         update();
     }
 }
 
+int SideHeading::paint(QPainter& painter, const QRect& box, const Side& side, const QList<Gauge>& gauges,
+                       const QColor& colour) {
+    QRect line(box.left() + px(4), box.top(), box.width() - px(8), px(28));
+    paintBox(painter, QRect(line.left(), line.top() + px(5), px(4), px(18)), colour, {}, 0, 2);
+    const int used = paintText(painter, line.adjusted(px(12), 0, 0, 0), side.name, Type::Heading, colours().text);
+    paintText(painter, line.adjusted(used + px(20), 0, 0, 0), side.get(field::player), Type::Small, colours().muted,
+              Qt::AlignRight);
+    for (const Gauge& gauge : gauges) {
+        line = {line.left(), line.bottom() + 1, line.width(), heightOf(gauge)};
+        paintGauge(painter, line, gauge, colour);
+    }
+    return line.bottom() + 1 - box.top();
+}
+
 void SideHeading::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.scale(scale_, scale_);
-    QRect box(px(4), 0, qRound(width() / scale_) - px(8), px(28));
-    paintBox(painter, QRect(box.left(), px(5), px(4), px(18)), colour_, {}, 0, 2);
-    const int used = paintText(painter, box.adjusted(px(12), 0, 0, 0), name_, Type::Heading, colours().text);
-    paintText(painter, box.adjusted(used + px(20), 0, 0, 0), player_, Type::Small, colours().muted, Qt::AlignRight);
-    for (const Gauge& gauge : std::as_const(gauges_)) {
-        box = {box.left(), box.bottom() + 1, box.width(), heightOf(gauge)};
-        paintGauge(painter, box, gauge, colour_);
-    }
+    paint(painter, rect(), side_, gauges_, colour_);
 }
 
 void SideHeading::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (onGauge)
-        onGauge(side_);
+        onGauge(side_.id);
 }
 
 RosterView::RosterView() {

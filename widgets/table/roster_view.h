@@ -9,12 +9,13 @@ class SideList;
 
 QColor sideColour(const Battle& battle, const QString& side);
 
-/// A side's name and gauges. Larger `scale` is for a screen across the room.
+/// A side's name and gauges.
 class SideHeading : public QWidget {
 public:
-    explicit SideHeading(double scale = 1);
-
     void present(const RuleSet& rules, const Battle& battle, const QString& side);
+    /// From the top of `box`. Returns the height used.
+    static int paint(QPainter& painter, const QRect& box, const Side& side, const QList<Gauge>& gauges,
+                     const QColor& colour);
     /// A gauge was clicked, for its breakdown.
     std::function<void(const QString& side)> onGauge;
 
@@ -23,10 +24,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    double scale_;
-    QString side_;
-    QString name_;
-    QString player_;
+    Side side_;
     QColor colour_;
     QList<Gauge> gauges_;
 };

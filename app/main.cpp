@@ -1,0 +1,123 @@
+#include "app/logging.h"
+#include "model/base/language.h"
+#include "model/rules/registry.h"
+#include "model/storage/library.h"
+#include "widgets/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QScreen>
+
+#include <algorithm>
+#include <cstdio>
+#include <span>
+
+using namespace adjutant;
+
+namespace {
+
+struct Arguments {
+    QString file;
+    QString example;
+    QString library;
+};
+
+[[noreturn]] void stop(const QString& message, int status) {
+    std::fprintf(stderr, "adjutant: %s\n", qPrintable(message));
+    std::exit(status);
+}
+
+/// Before there is a window, so that --help and a wrong argument need no display.
+Arguments readArguments(std::span<char*> given) {
+    QStringList all;
+    for (const char* argument : given)
+        all << QString::fromLocal8Bit(argument);
+    QCommandLineParser parser;
+    parser.addOptions({QCommandLineOption("example", {}, "ID"), QCommandLineOption("library", {}, "PATH"),
+                       QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    if (!parser.parse(all) || parser.positionalArguments().size() > 1)
+        stop(parser.errorText().isEmpty() ? words("one battle at a time") : parser.errorText(), 2);
+    if (parser.isSet("help") || parser.isSet("version")) {
+        const QString help = words("Usage: adjutant [FILE.adjutant] [--example ID] [--library PATH]\n\n"
+                                   "A table-side assistant for historical miniature wargames.\n\n"
+                                   "  FILE.adjutant   go on with this battle\n"
+                                   "  --example ID    start an example battle; adjutant-cli rules lists them\n"
+                                   "  --library PATH  use this library of armies, and keep new battles beside it");
+        std::puts(qPrintable(parser.isSet("help") ? help : "adjutant " ADJUTANT_VERSION));
+        std::exit(0);
+    }
+    return {parser.positionalArguments().value(0), parser.value("example"), parser.value("library")};
+}
+
+/// Null if it cannot be opened, and the player does not want its last backup.
+std::unique_ptr<Library> openLibrary(const QString& given) {
+    const QString path = given.isEmpty() ? Library::defaultPath() : given;
+    for (QList<Backup> backups = Library::backupsOf(path);; backups.removeFirst()) {
+        try {
+            return std::make_unique<Library>(path);
+        } catch (const FileError& error) {
+            if (error.fault() != Fault::Damaged || backups.isEmpty())
+                throw;
+            QMessageBox box(QMessageBox::Warning, "Adjutant", error.text().toString(),
+                            QMessageBox::Yes | QMessageBox::No);
+            box.setTextFormat(Qt::PlainText);
+            box.setInformativeText(words("Restore the backup of %1? The damaged file is kept.",
+                                         QLocale().toString(backups.first().time.toLocalTime(), QLocale::ShortFormat)));
+            if (box.exec() != QMessageBox::Yes)
+                return nullptr;
+            Library::restoreDamaged(path, backups.first());
+        }
+    }
+}
+
+int run(const Arguments& arguments) {
+    const std::unique_ptr<Library> library = openLibrary(arguments.library);
+    if (!library)
+        return 1;
+    startLogging(QFileInfo(library->path()).absolutePath() + "/adjutant.log");
+    ui::MainWindow window(*library);
+    window.resize(window.size().boundedTo(window.QWidget::screen()->availableSize()));
+    const auto begin = [&] {
+        if (!arguments.file.isEmpty())
+            window.openBattle(arguments.file);
+        else if (!arguments.example.isEmpty())
+            window.startBattle(example(arguments.example));
+    };
+    // Home is not built on the way to a battle. If that fails, it is tried again over Home, which shows why.
+    begin();
+    if (!window.playing()) {
+        window.showHome();
+        begin();
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const Arguments arguments = readArguments({argv, static_cast<std::size_t>(argc)});
+    try {
+        if (!arguments.example.isEmpty())
+            example(arguments.example);
+    } catch (const Error& error) {
+        stop(error.text().toString(), 1);
+    }
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("Adjutant");
+    QApplication::setDesktopFileName("adjutant");
+    QApplication::setWindowIcon(QIcon(":/icons/adjutant.svg"));
+    useLanguage();
+    try {
+        return run(arguments);
+    } catch (const Error& error) {
+        std::fprintf(stderr, "adjutant: %s\n", error.what());
+        QMessageBox box(QMessageBox::Critical, "Adjutant", error.text().toString());
+        box.setTextFormat(Qt::PlainText);
+        if (QApplication::platformName() != "offscreen")
+            box.exec();
+        return 1;
+    }
+}

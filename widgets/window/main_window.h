@@ -1,0 +1,70 @@
+#pragma once
+
+#include "widgets/common/controls.h"
+#include "widgets/common/shell.h"
+
+#include <memory>
+
+namespace adjutant::ui {
+
+/// The one window: a stack of screens, and a line for messages.
+class MainWindow : public QWidget, public Shell {
+public:
+    /// Applies the library's settings. It shows no screen until it is told to.
+    explicit MainWindow(Library& library);
+    MainWindow(const MainWindow&) = delete;
+    MainWindow& operator=(const MainWindow&) = delete;
+    ~MainWindow() override;
+
+    Library& library() override { return library_; }
+    OpenBattle* playing() override { return playing_.get(); }
+
+    void back() override;
+    void showHome() override;
+    void showNewBattle(const Scenario& start = {}) override;
+    void showArmies() override;
+    void showBattles() override;
+    void showReview(const QString& path) override;
+    void showRules(const QString& ruleSet = {}, const QString& rule = {}) override;
+    void showHouseRules(const QString& ruleSet = {}) override;
+    void showSettings() override;
+    void startBattle(const Scenario& scenario) override;
+    void openBattle(const QString& path) override;
+
+    void tell(const Text& message, Tone tone = Tone::Plain, const Text& actionTitle = {},
+              const std::function<void()>& action = {}) override;
+    void hush() override;
+    QString askFileToOpen(const QString& title, const QString& filter) override;
+    QString askFileToSave(const QString& title, const QString& suggestedName, const QString& filter) override;
+
+    /// The screen on top.
+    QWidget* screen() const { return stack_.isEmpty() ? nullptr : stack_.last().widget; }
+
+private:
+    struct Screen {
+        std::function<QWidget*()> make;
+        QWidget* widget = nullptr; ///< made when it comes to the top
+        /// Made afresh each time that it comes to the top, because the screens above change what it lists.
+        bool isFresh = false;
+    };
+
+    void push(const std::function<QWidget*()>& make, bool isFresh = false);
+    void showTop();
+    static void discard(Screen& screen);
+    void leaveBattle();
+    void play(OpenBattle battle);
+    void recover(const QString& path);
+    void applySettings();
+    void stepTextSize(int percent);
+    void buildNotice();
+
+    Library& library_;
+    std::shared_ptr<OpenBattle> playing_;
+    QList<Screen> stack_;
+    QVBoxLayout* layout_;
+    Strip* notice_ = nullptr;
+    QLabel* noticeText_ = nullptr;
+    Button* noticeAction_ = nullptr;
+};
+
+} // namespace adjutant::ui

@@ -1,0 +1,33 @@
+// Which screen each of the Shell's show… functions makes.
+#include "widgets/window/main_window.h"
+
+#include "widgets/home/home_screen.h"
+#include "widgets/home/new_battle_screen.h"
+#include "widgets/home/settings_screen.h"
+
+namespace adjutant::ui {
+
+void MainWindow::showHome() {
+    leaveBattle();
+    push([this] { return homeScreen(*this); }, true);
+}
+
+void MainWindow::showNewBattle(const Scenario& start) {
+    push([this, start] { return new NewBattleScreen(*this, start); });
+}
+
+void MainWindow::showSettings() {
+    push([this] { return settingsScreen(*this, [this] { applySettings(); }); });
+}
+
+void MainWindow::showArmies() {}
+
+void MainWindow::showBattles() {}
+
+void MainWindow::showReview(const QString& /*path*/) {}
+
+void MainWindow::showRules(const QString& /*ruleSet*/, const QString& /*rule*/) {}
+
+void MainWindow::showHouseRules(const QString& /*ruleSet*/) {}
+
+} // namespace adjutant::ui
