@@ -110,10 +110,9 @@ QList<Forecast> meleeForecasts(const std::array<Combatant, 2>& pair, const Chart
 Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair) {
     const auto& [a, b] = pair;
     ruling.forecast([pair, charts = ruling.charts()] { return meleeForecasts(pair, charts); });
-    Dice dice = Dice::faces("melee",
-                            msg("A die for %1 (%2), then one for %3 (%4)", a.name, Text::signedNumber(a.factor), b.name,
-                                Text::signedNumber(b.factor)),
-                            2);
+    Dice dice = Dice::faces(
+        "melee",
+        msg("%1 (%2), then %3 (%4)", a.name, Text::signedNumber(a.factor), b.name, Text::signedNumber(b.factor)), 2);
     if (!a.side.isEmpty())
         dice = dice.rolledBy({a.side, b.side});
     const QList<int> faces = ruling.rollInFull(dice).faces;

@@ -64,6 +64,7 @@ public:
                 const auto scope = play_.scope(place == 0 ? "a" : "b");
                 combatants.at(place) = combatant(pair_.at(place), pair_.at(1 - place));
             }
+            combatants[0].factor += ownModifier();
             const Clash clash = rollMelee(play_, combatants);
             remember();
             if (!clash.loser)
@@ -81,8 +82,8 @@ private:
         fight_.fields.remove(roundsFought.key);
         for (const Fighter& fighter : pair_) {
             const QString& side = fighter.unit.side;
-            for (const Question& field :
-                 QList<Question>{ofSide(bookFactor, side), ofSide(uncontrolled, side), ofSide(panicked, side)})
+            for (const Question& field : QList<Question>{ofSide(bookFactor, side), ofSide(uncontrolled, side),
+                                                         ofSide(panicked, side), ofSide(Ruling::modifierFact(), side)})
                 fight_.fields.remove(field.key);
             if (!earlier.contains(fighter.unit.id))
                 for (const Question& field : QList<Question>{ofSide(flanked, side), ofSide(commanderFights, side)})
@@ -270,6 +271,16 @@ private:
         return read == 0 ? 0 : play_.modifier(A25.as(Origin::Book), read, label);
     }
 
+    /// Only the difference between the two scores matters, so one number serves both sides.
+    int ownModifier() {
+        const Unit& first = pair_[0].unit;
+        const Count own = Ruling::modifierFact()
+                              .labelled(msg("%1: your own modifier", first.tag))
+                              .hinted(msg("A minus favours %1. It is kept for the next round.", pair_[1].unit.tag));
+        const int amount = remembered(own, ofSide(own, first.side));
+        return amount == 0 ? 0 : play_.modifier(playersOwn, amount, own.label);
+    }
+
     int armourOf(const Unit& unit) {
         const int ofType = classOf(unit) ? chartFigure(play_, "troops", idOf(troops, unit.get(troops)), "armour") : 0;
         return ofType + (unit.get(armour) && fieldApplies(unit, armour.key) ? 1 : 0);
@@ -314,9 +325,6 @@ private:
         made.factor += panicModifier(us, them);
         if (rough_)
             made.factor += terrainModifier(us);
-        const Count own = Ruling::modifierFact().labelled(msg("%1: your own modifier", unit.tag));
-        if (const int amount = remembered(own, ofSide(own, unit.side)); amount != 0)
-            made.factor += play_.modifier(playersOwn, amount, own.label);
 
         if (armourCounts(us, them))
             made.ifLosing = armour.key;

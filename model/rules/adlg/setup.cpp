@@ -24,7 +24,7 @@ qsizetype rollInitiative(Ruling& ruling, const QList<Alternative>& armies, std::
     const int bonus = qMin(qAbs(values[0] - values[1]), chartFigure(ruling, "command", "most-initiative"));
     if (bonus > 0)
         ruling.modifier(A23, bonus, msg("%1 adds the difference", armies[ahead].label));
-    dice.label = msg("A die for %1, then one for %2", armies[0].label, armies[1].label);
+    dice.label = msg("%1, then %2", armies[0].label, armies[1].label);
     QList<int> scores = ruling.rollInFull(dice).faces;
     scores.resize(2);
     scores[ahead] += bonus;

@@ -43,7 +43,7 @@ bool rollShot(Ruling& ruling, const Dice& dice, int bonus, int cover) {
 void loneShot(Ruling& ruling) {
     const int cover = ruling.modifier(A26, ruling.ask(protection.withDefault(0)), protection.label);
     const int bonus = shootingBonus(ruling, ruling.ask(extraShooters));
-    rollShot(ruling, Dice::faces("shot", msg("A die for the shooter, then one for the target"), 2), bonus, cover);
+    rollShot(ruling, Dice::faces("shot", msg("The shooter, then the target"), 2), bonus, cover);
 }
 
 /// A row of the shooting chart; empty where the range is Book.
@@ -91,8 +91,8 @@ void shoot(Play& play) {
     const int extras =
         play.assume(extraShooters.withDefault(victim.id == shooter.get(lastTarget) ? shooter.get(lastExtras) : 0));
     const int bonus = shootingBonus(play, extras);
-    const Text call = msg("A die for %1 (%2), then one for %3 (%4)", shooter.tag, Text::signedNumber(bonus), victim.tag,
-                          Text::signedNumber(cover));
+    const Text call =
+        msg("%1 (%2), then %3 (%4)", shooter.tag, Text::signedNumber(bonus), victim.tag, Text::signedNumber(cover));
     if (rollShot(play, Dice::faces("shot", call, 2).rolledBy({shooter.side, victim.side}), bonus, cover))
         loseCohesion(play, victim.id, 1);
     else

@@ -256,7 +256,7 @@ TEST_F(Magnesia, A25ARememberedMeleeAsksOnlyForItsDice) {
     const Request due = Request::forDue(game.battle().dues.first());
     const Outcome open = game.preview(due, {.interactive = true}).outcome;
     ASSERT_TRUE(open.dice);
-    EXPECT_EQ(open.dice->label.toString(), "A die for P1 (+2), then one for D1 (+2)");
+    EXPECT_EQ(open.dice->label.toString(), "P1 (+2), then D1 (+2)");
     GivenFaces faces({1, 6});
     EXPECT_TRUE(game.resolve(due, {.interactive = true, .dice = &faces}).isDone());
     EXPECT_EQ(game.unit("p1").strength(), 1);
