@@ -7,6 +7,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -94,13 +95,14 @@ QByteArray asUtf8(const QByteArray& bytes) {
 } // namespace
 
 HouseRules houseRulesFromJson(const QJsonObject& json) {
+    static const QRegularExpression controlCharacters(R"(\p{Cc})");
     if (json["format"] != format)
         throw Error(msg("This is not a file of house rules: its “format” is not “%1”", format));
     if (const int found = json::integer(json, "version"); found != version)
         throw Error(msg("These house rules are in version %1 of the format, and this Adjutant reads version %2", found,
                         version));
     json::refuseOtherKeys(json, {"format", "version", "name", "rules", "charts", "phases", "sheet"});
-    HouseRules house{.name = json::string(json, "name").simplified(),
+    HouseRules house{.name = json::string(json, "name").replace(controlCharacters, " ").simplified(),
                      .rules = json::string(json, "rules"),
                      .chartCells = chartCellsFromJson(json::object(json, "charts")),
                      .phases = json::list(json, "phases", readPhase)};
