@@ -21,17 +21,6 @@ constexpr int photographPixels = 1400;
 constexpr int unlikelyRollsTold = 5;
 constexpr qsizetype lossesNamed = 4;
 
-/// Upright, and of a size to post. What the camera noted in the file, such as where it was, is left behind.
-QImage pictureOf(QByteArray bytes) {
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
-    const QImage image = reader.read();
-    if (std::max(image.width(), image.height()) <= photographPixels)
-        return image;
-    return image.scaled(photographPixels, photographPixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-}
-
 Text tellingOf(const UnlikelyRoll& unlikely) {
     constexpr double longestOdds = 1e6;
     const Roll& roll = unlikely.roll;
@@ -216,7 +205,7 @@ private:
 
     void addPhotographs(const std::function<bool(const ReportPhotograph&)>& wanted) {
         for (const ReportPhotograph& photograph : std::as_const(photographs_))
-            if (const QImage image = wanted(photograph) ? pictureOf(photograph.image) : QImage(); !image.isNull())
+            if (const QImage image = wanted(photograph) ? pictureOf(photograph.image, photographPixels) : QImage(); !image.isNull())
                 story_ << StoryBlock{.kind = Kind::Photograph, .text = photograph.caption, .photograph = image};
         photographs_.removeIf(wanted);
     }
@@ -364,6 +353,18 @@ private:
 
 Story storyOf(const RuleSet& rules, const Journal& journal, const ReportOptions& options) {
     return Teller(rules, journal, options).tell();
+}
+
+QImage pictureOf(QByteArray bytes, int mostPixels) {
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    // Only the formats of photographs: a drawing such as SVG could refer to other files.
+    if (!QList<QByteArray>{"jpeg", "png", "webp"}.contains(reader.format()))
+        return {};
+    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > mostPixels)
+        reader.setScaledSize(size.scaled(mostPixels, mostPixels, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    return reader.read();
 }
 
 Text resultOf(const Battle& battle) {

@@ -51,6 +51,10 @@ using Story = QList<StoryBlock>;
 
 Story storyOf(const RuleSet& rules, const Journal& journal, const ReportOptions& options);
 
+/// Upright, no larger than `mostPixels` either way, and without what the camera noted in the file, such as where it
+/// was. Null if it cannot be read.
+QImage pictureOf(QByteArray bytes, int mostPixels);
+
 /// How it ended, or how far it has got.
 Text resultOf(const Battle& battle);
 /// "East India Company (Anna)".

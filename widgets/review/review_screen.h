@@ -1,0 +1,64 @@
+#pragma once
+
+#include "widgets/common/controls.h"
+#include "widgets/common/shell.h"
+#include "widgets/review/timeline.h"
+
+namespace adjutant::ui {
+
+class ButtonSet;
+class EntryPane;
+class LogPane;
+class PlotPane;
+class RosterView;
+
+/// Any battle at any moment of it. Nothing here changes what happened: it only attaches notes, stars and photographs.
+class ReviewScreen : public QWidget {
+public:
+    /// See ReviewedBattle for `inPlay`. Throws an Error for a file that cannot be read.
+    ReviewScreen(Shell& shell, const QString& path, OpenBattle* inPlay = nullptr);
+    ~ReviewScreen() override;
+
+    /// To just after that entry; 0 is the start.
+    void goTo(int sequence);
+    int position() const { return position_; }
+    /// What the armies and gauges show.
+    const Battle& shown() const { return shown_; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    enum class Pane : std::uint8_t { Armies, Charts, Moment, Log };
+
+    QWidget* header();
+    QWidget* transport();
+    QWidget* panes();
+    void step(Timeline::Stride stride, int direction);
+    void refresh();
+    void showPane(Pane pane);
+    void showSheet(QWidget* content);
+
+    Shell& shell_;
+    ReviewedBattle battle_;
+    int position_ = 0;
+    Battle shown_;
+    Pane pane_ = Pane::Charts; ///< the one in view when there is room for no more
+
+    Button* campaign_ = nullptr;
+    QLabel* result_ = nullptr;
+    QWidget* replay_ = nullptr;
+    QWidget* sheet_ = nullptr;
+    Timeline* timeline_ = nullptr;
+    QLabel* moment_ = nullptr;
+    QList<Button*> wideSteps_;
+    ButtonSet* tabs_ = nullptr;
+    RosterView* roster_ = nullptr;
+    QWidget* middle_ = nullptr;
+    PlotPane* plots_ = nullptr;
+    EntryPane* entry_ = nullptr;
+    LogPane* log_ = nullptr;
+};
+
+} // namespace adjutant::ui
