@@ -1,48 +1,30 @@
 #include "widgets/review/plot_pane.h"
 
 #include "widgets/common/button_set.h"
+#include "widgets/common/plot_view.h"
 
-#include <QPainter>
+#include <algorithm>
 
 namespace adjutant::ui {
 
-PlotView::PlotView() {
-    setMinimumHeight(px(140));
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-}
-
-void PlotView::setPlot(const Plot& plot) {
-    plot_ = plot;
-    setAccessibleName(plot.title);
-    setAccessibleDescription(plot.caption);
-    update();
-}
-
-void PlotView::paintEvent(QPaintEvent* /*event*/) {
-    const Colours& c = colours();
-    QFont lettering = ui::font(Type::Small);
-    lettering.setPixelSize(px(12));
-    QPainter painter(this);
-    paintPlot(painter, rect(), plot_, {lettering, c.card, c.text, c.muted, c.track, {c.sides[0], c.sides[1], c.accent, c.text}});
-}
-
-PlotPane::PlotPane() : topics_(new ButtonSet(4)) {
-    auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(18);
-    grid->setVerticalSpacing(4);
-    grid->setRowStretch(0, 1);
+PlotPane::PlotPane() : topics_(new ButtonSet(4)), grid_(new QGridLayout) {
+    grid_->setHorizontalSpacing(18);
+    grid_->setVerticalSpacing(4);
+    grid_->setRowStretch(0, 1);
     for (int column = 0; column < 2; ++column) {
         views_.at(column) = new PlotView;
+ views_.at(column)->setMinimumHeight(px(140));
         captions_.at(column) = paragraph({}, Type::Small, Ink::Muted);
         captions_.at(column)->setAlignment(Qt::AlignTop);
-        captions_.at(column)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        captions_.at(column)->setWordWrap(true);
-        grid->addWidget(views_.at(column), 0, column);
-        grid->addWidget(captions_.at(column), 1, column);
+        QSizePolicy even = captions_.at(column)->sizePolicy();
+ even.setHorizontalPolicy(QSizePolicy::Ignored);
+ captions_.at(column)->setSizePolicy(even);
+        grid_->addWidget(views_.at(column), 0, column);
+        grid_->addWidget(captions_.at(column), 1, column);
     }
     body()->setContentsMargins(16, 8, 16, 10);
     body()->addWidget(topics_);
-    body()->addLayout(grid, 1);
+    body()->addLayout(grid_, 1);
 }
 
 void PlotPane::present(const QList<Plot>& plots) {
@@ -70,6 +52,7 @@ void PlotPane::showTopic(const QString& topic) {
         captions_.at(column)->setText(shown.value(column).caption);
         views_.at(column)->setVisible(column < shown.size());
         captions_.at(column)->setVisible(column < shown.size());
+ grid_->setColumnStretch(column, column < shown.size() ? 1 : 0);
     }
 }
 

@@ -6,20 +6,7 @@
 namespace adjutant::ui {
 
 class ButtonSet;
-
-/// A chart in the theme's colours.
-class PlotView : public QWidget {
-public:
-    PlotView();
-    void setPlot(const Plot& plot);
-    const Plot& plot() const { return plot_; }
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    Plot plot_;
-};
+class PlotView;
 
 /// A battle's charts, one topic at a time.
 class PlotPane : public Card {
@@ -33,6 +20,7 @@ private:
     QList<Plot> plots_;
     QString topic_;
     ButtonSet* topics_;
+ QGridLayout* grid_;
     std::array<PlotView*, 2> views_{};
     std::array<QLabel*, 2> captions_{};
 };

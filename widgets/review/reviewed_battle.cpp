@@ -9,7 +9,7 @@
 namespace adjutant::ui {
 
 ReviewedBattle::ReviewedBattle(const QString& path, OpenBattle* inPlay)
-    : inPlay_(inPlay), file_(inPlay ? inPlay->file : BattleFile::openForReading(path)) {
+    : inPlay_(inPlay), file_(BattleFile::openForReading(path)) {
     if (inPlay) {
         adopt(*inPlay);
         return;
