@@ -41,6 +41,8 @@ QFont pageFont(int pixels) {
     QFont font(QGuiApplication::font().family());
     font.setPixelSize(pixels);
     font.setHintingPreference(QFont::PreferNoHinting);
+    // A font's cosmetic substitutes for "+" or ":" cannot be searched for or copied out of a PDF.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

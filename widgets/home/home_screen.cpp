@@ -5,6 +5,7 @@
 #include "model/storage/library.h"
 #include "widgets/common/button_set.h"
 #include "widgets/common/columns.h"
+#include "widgets/review/battles_screen.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -60,6 +61,7 @@ QWidget* battlesColumn(Shell& shell, QWidget*& first) {
     };
     layout->addLayout(row({new Button(words("Open a file…"), open),
                            new Button(words("All battles"), [&shell] { shell.showBattles(); })}));
+    layout->addWidget(new Button(words("Review the sample battle"), [&shell] { reviewSample(shell); }));
     layout->addSpacing(8);
     if (recent.isEmpty())
         layout->addWidget(paragraph(words("New here? Click an example to start playing at once. Adjutant keeps the "

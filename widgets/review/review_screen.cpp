@@ -8,6 +8,7 @@
 #include "widgets/review/sheets.h"
 #include "widgets/table/roster_view.h"
 
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QListView>
 
@@ -17,6 +18,11 @@ namespace {
 using Stride = Timeline::Stride;
 
 constexpr int sideWidth = 340;
+
+OpenBattle* inPlayAt(Shell& shell, const QString& path) {
+    OpenBattle* playing = shell.playing();
+    return playing && QFileInfo(playing->file->path()) == QFileInfo(path) ? playing : nullptr;
+}
 
 struct StepButton {
     Text title;
@@ -39,7 +45,7 @@ QList<StepButton> stepButtons() {
 
 } // namespace
 
-ReviewScreen::ReviewScreen(Shell& shell, const QString& path, OpenBattle* inPlay) : shell_(shell), battle_(path, inPlay) {
+ReviewScreen::ReviewScreen(Shell& shell, const QString& path) : shell_(shell), battle_(path, inPlayAt(shell, path)) {
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins({});
     page->setSpacing(0);
@@ -74,7 +80,9 @@ QWidget* ReviewScreen::header() {
     strip->line()->insertWidget(strip->line()->count() - 1, result_);
     campaign_ = new Button({}, [this] { showSheet(campaignSheet(shell_, battle_, isRoomy(this))); });
     strip->line()->addWidget(campaign_);
-    auto* report = new Button(words("Report"), [this] { showSheet(reportSheet(shell_, battle_, [this] { refresh(); })); }, Button::Look::Primary);
+    auto* report = new Button(
+        words("Report"), [this] { showSheet(reportSheet(shell_, battle_, [this] { refresh(); })); },
+        Button::Look::Primary);
     strip->line()->addWidget(report->setKey(Qt::CTRL | Qt::Key_E));
     return strip;
 }
@@ -141,7 +149,8 @@ QWidget* ReviewScreen::panes() {
     log_->onOpen = [this](int sequence) {
         // A note is read beside the moment that it is about.
         const Entry& entry = battle_.journal().entry(sequence);
-        const bool isRemark = entry.kind == EntryKind::Note && battle_.notesOn(entry.targets.value(0)).contains(sequence);
+        const bool isRemark =
+            entry.kind == EntryKind::Note && battle_.notesOn(entry.targets.value(0)).contains(sequence);
         goTo(isRemark ? entry.targets.first() : sequence);
         showPane(Pane::Moment);
     };
@@ -164,10 +173,13 @@ void ReviewScreen::showPane(Pane pane) {
     pane_ = pane;
     const bool roomy = isRoomy(this);
     const auto tab = [this](const Text& title, Pane its) {
-        return ButtonSet::Item{.title = title.toString(), .action = [this, its] { showPane(its); }, .chosen = its == pane_};
+        return ButtonSet::Item{
+            .title = title.toString(), .action = [this, its] { showPane(its); }, .chosen = its == pane_};
     };
     tabs_->setFixedWidth(px(112));
-    tabs_->setItems({tab(msg("Armies"), Pane::Armies), tab(msg("Charts##pictures"), Pane::Charts), tab(msg("Moment"), Pane::Moment), tab(msg("Log"), Pane::Log)}, 1);
+    tabs_->setItems({tab(msg("Armies"), Pane::Armies), tab(msg("Charts##pictures"), Pane::Charts),
+                     tab(msg("Moment"), Pane::Moment), tab(msg("Log"), Pane::Log)},
+                    1);
     tabs_->setVisible(!roomy);
     roster_->setVisible(roomy || pane == Pane::Armies);
     middle_->setVisible(roomy || pane == Pane::Charts || pane == Pane::Moment);
@@ -194,7 +206,8 @@ void ReviewScreen::showSheet(QWidget* content) {
         timeline_->setFocus();
         return;
     }
-    auto* close = new Button("‹ " + words("Back to the review"), [this] { showSheet(nullptr); }, Button::Look::Link);
+    auto* close = new Button(
+        "‹ " + words("Back to the review"), [this] { showSheet(nullptr); }, Button::Look::Link);
     close->setKey(Qt::Key_Escape)->setAccessibleName(words("Back to the review"));
     auto* page = new QVBoxLayout;
     page->setSpacing(4);
@@ -244,7 +257,8 @@ bool ReviewScreen::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return false;
     const auto* press = static_cast<QKeyEvent*>(event);
-    event->setAccepted(press->modifiers() == Qt::NoModifier && (press->key() == Qt::Key_Left || press->key() == Qt::Key_Right));
+    event->setAccepted(press->modifiers() == Qt::NoModifier &&
+                       (press->key() == Qt::Key_Left || press->key() == Qt::Key_Right));
     return event->isAccepted();
 }
 

@@ -15,8 +15,8 @@ class RosterView;
 /// Any battle at any moment of it. Nothing here changes what happened: it only attaches notes, stars and photographs.
 class ReviewScreen : public QWidget {
 public:
-    /// See ReviewedBattle for `inPlay`. Throws an Error for a file that cannot be read.
-    ReviewScreen(Shell& shell, const QString& path, OpenBattle* inPlay = nullptr);
+    /// Throws an Error for a file that cannot be read.
+    ReviewScreen(Shell& shell, const QString& path);
     ~ReviewScreen() override;
 
     /// To just after that entry; 0 is the start.

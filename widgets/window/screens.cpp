@@ -4,6 +4,8 @@
 #include "widgets/home/home_screen.h"
 #include "widgets/home/new_battle_screen.h"
 #include "widgets/home/settings_screen.h"
+#include "widgets/review/battles_screen.h"
+#include "widgets/review/review_screen.h"
 
 namespace adjutant::ui {
 
@@ -22,9 +24,13 @@ void MainWindow::showSettings() {
 
 void MainWindow::showArmies() {}
 
-void MainWindow::showBattles() {}
+void MainWindow::showBattles() {
+    push([this] { return battlesScreen(*this); });
+}
 
-void MainWindow::showReview(const QString& /*path*/) {}
+void MainWindow::showReview(const QString& path) {
+    push([this, path] { return new ReviewScreen(*this, path); });
+}
 
 void MainWindow::showRules(const QString& /*ruleSet*/, const QString& /*rule*/) {}
 

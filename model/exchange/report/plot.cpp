@@ -174,7 +174,8 @@ private:
             QString label = plot_.categories[at].simplified();
             if (few)
                 label = metrics_.elidedText(label, Qt::ElideRight, slot() - 2);
-            const double left = std::min(x(static_cast<double>(at)) - widthOf(label) / 2, area_.right() - widthOf(label));
+            const double left =
+                std::min(x(static_cast<double>(at)) - widthOf(label) / 2, area_.right() - widthOf(label));
             write({left, field_.bottom() + line_ * 0.8}, label, style_.muted);
         }
     }
@@ -281,6 +282,7 @@ QFont PlotStyle::paperFont(int pixels) {
     font.setFamilies({"Inter", "Noto Sans", "Liberation Sans", "Arial", font.family()});
     font.setPixelSize(pixels);
     font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

@@ -125,7 +125,8 @@ TEST(Luck, ReadsTotalsHandfulsAndADieForEachSide) {
 TEST(Luck, SaysNothingOfASmallSampleAndNamesTheOddsOfALargeOne) {
     const auto captionAfter = [](int passes, int failures) {
         const Dice even = Dice::sum("test", {}).atLeast(4).rolledBy({"eic"});
-        const Journal journal = journalOf(QList(passes, Roll::ofValue(even, 6)) + QList(failures, Roll::ofValue(even, 1)));
+        const Journal journal =
+            journalOf(QList<Roll>(passes, Roll::ofValue(even, 6)) + QList<Roll>(failures, Roll::ofValue(even, 1)));
         return Figures(*ruleSet("plassey"), journal).tests().first().caption.toStdString();
     };
     EXPECT_THAT(captionAfter(0, 8), HasSubstr("0 of 8, where 4 would be expected. That is too few"));
@@ -193,7 +194,9 @@ TEST(Campaign, SurvivorsCarryOverWithTheLossesThatThePlayersRestore) {
     EXPECT_TRUE(next(Restoring::None).unit("k3").onTable());
     EXPECT_EQ(next(Restoring::All).units, game.journal().start().units);
     EXPECT_EQ(next(Restoring::All).commands, game.journal().start().commands);
-    EXPECT_THAT(errorOf([&] { nextBattle(game.rules(), game.journal(), {{"k1", 3}}, {}); }),
+    EXPECT_THAT(errorOf([&] {
+                    nextBattle(game.rules(), game.journal(), {{"k1", 3}}, {});
+                }),
                 HasSubstr("Indian army has no unit left"));
 }
 

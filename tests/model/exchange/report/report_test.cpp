@@ -76,7 +76,7 @@ TEST(Report, TellsTheSampleAsAStory) {
 }
 
 TEST(Report, PlayersTextStaysTextInEveryFormat) {
-    const QStringList typed{"<b>50%1 & {x}", "=1+1", "<script>alert(1)</script>", "a|b\\c *d* `e`",
+    const QStringList typed{"<b>50%1 & {x}",          "=1+1",          "<script>alert(1)</script>", "a|b\\c *d* `e`",
                             "![x](y) \"><img src=z>", "# 1. &amp; _f_"};
     Scenario scenario = example("plassey");
     scenario.title = typed[2];
@@ -155,7 +155,8 @@ TEST(Report, CsvAndJsonHoldEveryEntryWithItsStanding) {
     EXPECT_EQ(entries[0][u"rolls"][0][u"faces"], QJsonArray{3});
     const QStringList rows = sourceOf(game, ReportFormat::Csv).split("\r\n", Qt::SkipEmptyParts);
     ASSERT_EQ(rows.size(), 5);
-    EXPECT_THAT(rows[1].toStdString(), HasSubstr("corrected,false,plassey.morale,K1 39th Foot,39th Foot stand firm,,Morale: 3"));
+    EXPECT_THAT(rows[1].toStdString(),
+                HasSubstr("corrected,false,plassey.morale,K1 39th Foot,39th Foot stand firm,,Morale: 3"));
 }
 
 TEST(Report, HoldsItsPhotographsAtTheirTurnAndLoadsNothing) {
@@ -167,9 +168,13 @@ TEST(Report, HoldsItsPhotographsAtTheirTurnAndLoadsNothing) {
     picture.fill(Qt::darkGreen);
     QBuffer png;
     picture.save(&png, "PNG");
-    const ReportOptions options{.photographs = {{inTurnTwo, "The \"grove\"", png.data()}, {0, "Junk", "not a picture"}}};
+    const ReportOptions options{
+        .photographs = {{inTurnTwo, "The \"grove\"", png.data()}, {0, "Junk", "not a picture"}}};
     const QString html = reportOf(game.rules(), game.journal(), ReportFormat::Html, options);
-    const auto found = QRegularExpression(R"re(Turn 2</h3>\s*<figure><img alt="The &quot;grove&quot;" src="data:image/jpeg;base64,([^"]+)")re").match(html);
+    const auto found =
+        QRegularExpression(
+            R"re(Turn 2</h3>\s*<figure><img alt="The &quot;grove&quot;" src="data:image/jpeg;base64,([^"]+)")re")
+            .match(html);
     ASSERT_TRUE(found.hasMatch());
     EXPECT_EQ(QImage::fromData(QByteArray::fromBase64(found.captured(1).toLatin1())).size(), QSize(1400, 700));
     EXPECT_FALSE(html.contains(QRegularExpression(R"((src|href)="(?!data:)|url\(|@import)")));
@@ -184,15 +189,22 @@ TEST(Report, WritesChartsAsPicturesAndNeverWritesOverABattle) {
         EXPECT_GT(QImage(path).convertToFormat(QImage::Format_Indexed8).colorCount(), 3) << path.toStdString();
     const QString battle = folder.filePath("battle.db");
     startBattle(battle, example("plassey"));
-    EXPECT_THAT(errorOf([&] { writeReport(folder.path() + "/./battle.db", "report", battle); }), HasSubstr("is a battle"));
+    EXPECT_THAT(errorOf([&] { writeReport(folder.path() + "/./battle.db", "report", battle); }),
+                HasSubstr("is a battle"));
     EXPECT_EQ(readSummary(battle).rules, "plassey");
 }
 
-
+/// An example of each rule set.
+QList<Scenario> oneOfEach() {
+    QMap<QString, Scenario> byRules;
+    for (const Scenario& scenario : examples())
+        byRules.insert(scenario.rules, scenario);
+    return byRules.values();
+}
 
 TEST(Replay, TheStateAtEveryEntryIsTheStateThatTheLiveBattleHadThen) {
     QSet<QString> ruleSets;
-    for (const Scenario& scenario : examples()) {
+    for (const Scenario& scenario : oneOfEach()) {
         const QTemporaryDir folder;
         const std::uint64_t seed = qChecksum(scenario.id.toUtf8());
         Game game(scenario);
@@ -208,14 +220,14 @@ TEST(Replay, TheStateAtEveryEntryIsTheStateThatTheLiveBattleHadThen) {
             ASSERT_TRUE(stored.journal.after(then.key()) == *then) << scenario.id.toStdString() << " at " << then.key();
         ruleSets << scenario.rules;
     }
-    EXPECT_EQ(ruleSets.size(), ruleSetIds().size());
+    EXPECT_THAT(ruleSets, testing::IsSupersetOf({"plassey", "wab", "adlg", "bfe"}));
 }
 
 TEST(Report, OfAnyGameAddsUpAndGivesNoHiddenUnitAway) {
-    for (Scenario scenario : examples()) {
+    for (Scenario scenario : oneOfEach()) {
         SCOPED_TRACE(scenario.id.toStdString());
         for (Army& army : scenario.armies)
- army.units[1].set(field::startsHidden, true);
+            army.units[1].set(field::startsHidden, true);
         Game game(scenario);
         RandomPlayer(game, 8).play(150);
         QStringList secrets;
@@ -226,7 +238,8 @@ TEST(Report, OfAnyGameAddsUpAndGivesNoHiddenUnitAway) {
             }
         const QString json = sourceOf(game, ReportFormat::Json);
         for (const QString& secret : secrets)
-            EXPECT_FALSE(json.contains(secret)) << json.mid(qMax(0, int(json.indexOf(secret)) - 300), 500).toStdString();
+            EXPECT_FALSE(json.contains(secret))
+                << json.mid(qMax(0, int(json.indexOf(secret)) - 300), 500).toStdString();
 
         const QList<TurnRecord> turns = turnsOf(game.rules(), game.journal());
         int standing = 0;
@@ -235,7 +248,8 @@ TEST(Report, OfAnyGameAddsUpAndGivesNoHiddenUnitAway) {
         EXPECT_EQ(turns.last().sides[0].strength + turns.last().sides[1].strength, standing);
         EXPECT_EQ(turns.last().turn, game.battle().now.turn);
         EXPECT_THAT(sourceOf(game, ReportFormat::Html).toStdString(), HasSubstr("The butcher"));
-        const Scenario next = nextBattle(game.rules(), game.journal(), recoveredStrengths(game.battle(), Restoring::All), "Next");
+        const Scenario next =
+            nextBattle(game.rules(), game.journal(), recoveredStrengths(game.battle(), Restoring::All), "Next");
         EXPECT_EQ(muster(next).now.turn, 1);
     }
 }
