@@ -68,7 +68,7 @@ void editPhases(Form& form) {
             id = "phase-" + QString::number(number);
         phases() << OwnPhase{id, words("New phase")};
         desk.keep();
-        const QList<OwnPhase> all = phases();
+        const QList<OwnPhase>& all = phases();
         desk.redraw(words("%1: %2", placeOf(std::ranges::find(all, id, &OwnPhase::id) - all.begin()), words("Name")));
     };
     form.button(words("Add a phase"), add, Button::Look::Plain);

@@ -254,10 +254,9 @@ ItemKind itemKind(Desk& desk, const QString& stem, QList<Element> Sheet::*member
         return all;
     };
     const auto add = [=, sheet = sheetOf(desk)] {
-        Element element = fresh;
+        list() << fresh;
         if constexpr (std::is_base_of_v<Item, Element>)
-            element.id = sheet().freeId(stem);
-        list() << element;
+            list().last().id = sheet().freeId(stem);
     };
     return {addTitle, explanation, pages, add};
 }

@@ -47,7 +47,7 @@ QString sideActing(const Play& play) {
 
 QStringList sidesMeant(Play& play, Sides which) {
     const Battle& battle = play.battle();
-    const QStringList both = ownersOf(battle, true);
+    QStringList both = ownersOf(battle, true);
     if (which == Sides::Any)
         return both;
     if (which == Sides::First || which == Sides::Second)

@@ -13,7 +13,7 @@ const Value yes = true;
 const Value no = false;
 
 /// A shot that needs a 4, and whose hits do nothing.
-Outcome shoot(Game& game, const QString& firer, const QList<int>& dice, Fields facts = {}) {
+Outcome shoot(Game& game, const QString& firer, const QList<int>& dice, const Fields& facts = {}) {
     const bool imperial = game.unit(firer).side == "imperial";
     Fields all{{"target", game.battle().unitsOf(imperial ? "native" : "imperial").first().id},
                {"hit-on", 4},
