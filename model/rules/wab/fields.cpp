@@ -190,15 +190,6 @@ QList<Option> options() {
         {option::equalRollCatches, {"W32"}}};
 }
 
-QStringList stateKeys() {
-    using namespace state;
-    return {otherVictoryPoints.key, scareTurn.key,   fearOvercome.key, chargeTurn.key, generalMourned.key,
-            armyBroken.key,         woundsTaken.key, crewLost.key,     ranksLost.key,  nearGeneral.key,
-            nearStandard.key,       lastTarget.key,  longRange.key,    cover.key,      shotDown.key,
-            charging.key,           afraid.key,      opponent.key,     facing.key,     inContact.key,
-            woundsThisRound.key};
-}
-
 bool fieldApplies(const Unit& unit, const QString& key) {
     using namespace trait;
     const Troops kind = unit.get(troops);

@@ -182,8 +182,6 @@ QList<Question> profileFields();
 QList<Question> armyFields();
 QList<Question> unitFields();
 QList<Option> options();
-/// The keys of all that play leaves on a side or a unit, and that the next battle must not inherit.
-QStringList stateKeys();
 bool fieldApplies(const Unit& unit, const QString& key);
 
 /// A choice whose first alternative is its default.

@@ -194,24 +194,24 @@ int toSave(Ruling& ruling, const Blow& blow, int save) {
     return ruling.report(saveOn, std::min(save + worse, impossible));
 }
 
-int rollHits(Ruling& ruling, int attacks, int needs) {
-    const int struck = ruling.roll(Dice::successes("to-hit", msg("To hit"), attacks, needs));
+int rollHits(Ruling& ruling, int attacks, int needs, const QStringList& rolledBy) {
+    const int struck = ruling.roll(Dice::successes("to-hit", msg("To hit"), attacks, needs).rolledBy(rolledBy));
     if (attacks > 0)
         ruling.verdict(plural(struck, "%n hit", "%n hits"));
     return ruling.report(hits, struck);
 }
 
-int rollToWound(Ruling& ruling, int hits, int needs) {
+int rollToWound(Ruling& ruling, int hits, int needs, const QStringList& rolledBy) {
     const int dice = needs < impossible ? hits : 0;
-    const int wounded = ruling.roll(Dice::successes("to-wound", msg("To wound"), dice, needs));
+    const int wounded = ruling.roll(Dice::successes("to-wound", msg("To wound"), dice, needs).rolledBy(rolledBy));
     if (dice > 0)
         ruling.verdict(plural(wounded, "%n wound", "%n wounds"));
     return ruling.report(wounds, wounded);
 }
 
-int rollSaves(Ruling& ruling, int wounds, int needs, const QStringList& savingSide) {
+int rollSaves(Ruling& ruling, int wounds, int needs, const QStringList& rolledBy) {
     const int dice = needs < impossible ? wounds : 0;
-    const int left = wounds - ruling.roll(Dice::successes("to-save", msg("To save"), dice, needs).rolledBy(savingSide));
+    const int left = wounds - ruling.roll(Dice::successes("to-save", msg("To save"), dice, needs).rolledBy(rolledBy));
     if (dice > 0)
         ruling.verdict(plural(left, "%n wound unsaved", "%n wounds unsaved"));
     return ruling.report(unsaved, left);
@@ -223,7 +223,7 @@ ByPart facesByPart(bool character, bool otherCrew) {
     return otherCrew ? ByPart{4, 2, 0} : ByPart{6, 0, 0};
 }
 
-ByPart shareHits(Ruling& ruling, int hits, bool character, bool otherCrew) {
+ByPart shareHits(Ruling& ruling, int hits, bool character, bool otherCrew, const QStringList& rolledBy) {
     const ByPart faces = facesByPart(character, otherCrew);
     if (character)
         ruling.because(W8, otherCrew ? msg("A die for each hit: 1–4 the mount, 5 the crew, 6 the character")
@@ -235,7 +235,8 @@ ByPart shareHits(Ruling& ruling, int hits, bool character, bool otherCrew) {
     for (const int width : faces)
         if (width > 0)
             tops << tops.value(tops.size() - 1) + width;
-    QList<int> counts = ruling.rollInFull(Dice::bands("share", msg("Who is hit"), hits, tops)).bandCounts();
+    QList<int> counts =
+        ruling.rollInFull(Dice::bands("share", msg("Who is hit"), hits, tops).rolledBy(rolledBy)).bandCounts();
     ByPart shared{};
     for (std::size_t part = 0; part < shared.size(); ++part)
         shared.at(part) = ruling.report(partHits.at(part), faces.at(part) > 0 ? counts.takeFirst() : 0);

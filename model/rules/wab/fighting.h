@@ -25,17 +25,17 @@ struct Blow {
 int toHit(Ruling& ruling, const Blow& blow, int targetWs);
 int toWound(Ruling& ruling, int strength, int toughness);
 int toSave(Ruling& ruling, const Blow& blow, int save);
-int rollHits(Ruling& ruling, int attacks, int needs);
-int rollToWound(Ruling& ruling, int hits, int needs);
+int rollHits(Ruling& ruling, int attacks, int needs, const QStringList& rolledBy = {});
+int rollToWound(Ruling& ruling, int hits, int needs, const QStringList& rolledBy = {});
 /// Returns the wounds left.
-int rollSaves(Ruling& ruling, int wounds, int needs, const QStringList& savingSide = {});
+int rollSaves(Ruling& ruling, int wounds, int needs, const QStringList& rolledBy = {});
 
 /// What a hit on an elephant or a chariot can strike. All else is its Body.
 enum class Part : std::uint8_t { Body, Crew, Character };
 using ByPart = std::array<int, 3>;
 /// How many faces of a D6 strike each part.
 ByPart facesByPart(bool character, bool otherCrew);
-ByPart shareHits(Ruling& ruling, int hits, bool character, bool otherCrew);
+ByPart shareHits(Ruling& ruling, int hits, bool character, bool otherCrew, const QStringList& rolledBy = {});
 /// What a character's mount adds to his save. `sheltered` is a howdah or a shield bearer.
 constexpr int riderSaveBonus(bool sheltered) {
     return sheltered ? 2 : 1;

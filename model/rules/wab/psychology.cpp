@@ -60,8 +60,9 @@ Familiarity askFamiliarity(Ruling& ruling) {
     return ruling.maybe(knownFamiliarity()).value_or(Familiarity::Unknown);
 }
 
-bool rollUnder(Ruling& ruling, const QString& key, const Text& name, int needs) {
-    return ruling.test(Dice::sum(key, name, 2).atMost(needs));
+bool rollUnder(Ruling& ruling, const QString& key, const Text& name, int needs, const QString& side = {}) {
+    return ruling.test(
+        Dice::sum(key, name, 2).atMost(needs).rolledBy(side.isEmpty() ? QStringList() : QStringList{side}));
 }
 
 void leadershipAlone(Ruling& ruling) {
@@ -170,8 +171,8 @@ int elephantLeadership(Ruling& ruling, int beast, std::optional<int> livingMahou
                                        : ruling.figure(W5, beast, msg("The beast's own Ld: its mahout is dead")));
 }
 
-bool leadershipTest(Ruling& ruling, const Text& name, int needs) {
-    return ruling.report(passed, rollUnder(ruling, "test", name, needs + ruling.ownModifier()));
+bool leadershipTest(Ruling& ruling, const Text& name, int needs, const QString& side) {
+    return ruling.report(passed, rollUnder(ruling, "test", name, needs + ruling.ownModifier(), side));
 }
 
 bool elephantStampedes(Ruling& ruling, int ld) {
@@ -267,9 +268,9 @@ std::pair<Cite, Text> lanesBarred(const Ruling& ruling, Threat threat, const Bea
     return {troops.isUsed() ? W3 : W2, msg("They are not drilled")};
 }
 
-bool opensLanes(Ruling& ruling, Threat threat, int ld) {
+bool opensLanes(Ruling& ruling, Threat threat, int ld, const QString& side) {
     ruling.because(threat == Threat::Elephant ? W2 : W4.as(Origin::Base), msg("Lanes open on a Leadership test"));
-    return ruling.report(lanes, rollUnder(ruling, "lanes", msg("Open lanes"), ld + ruling.ownModifier()));
+    return ruling.report(lanes, rollUnder(ruling, "lanes", msg("Open lanes"), ld + ruling.ownModifier(), side));
 }
 
 QList<Procedure> psychologyProcedures() {

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "tests/support/model/game.h"
+
+namespace adjutant::test {
+
+/// An example with figures of the tests' own in its Book charts, so that no ruling stops to ask for one.
+inline Scenario withBook(const QString& id, const Fields& options = {}) {
+    Scenario scenario = example(id);
+    scenario.options.insert(options);
+    scenario.chartCells = {
+        {"weapons", {{"spear", 1}, {"pike", 1}, {"pilum", 0}, {"throwing-spear", 0}, {"kontos", 0}, {"leader", 0}}},
+        {"mount-saves", {{"elephant", 5}, {"chariot", 7}}}};
+    return scenario;
+}
+
+inline Unit& unitIn(Scenario& scenario, const QString& tag) {
+    for (Army& army : scenario.armies)
+        for (Unit& unit : army.units)
+            if (unit.tag == tag)
+                return unit;
+    throw Error(Text::verbatim("no unit " + tag));
+}
+
+/// `count` dice that all show `face`.
+inline QList<int> all(int count, int face) {
+    return QList<int>(count, face);
+}
+
+class WabGame : public Game {
+public:
+    explicit WabGame(const Scenario& scenario) : Game(scenario) {}
+    explicit WabGame(const QString& id, const Fields& options = {}) : Game(withBook(id, options)) {}
+
+    Outcome charge(const QString& charger, const QString& target, Fields facts = {}, const QList<int>& dice = {}) {
+        facts.insert("target", target);
+        return play("wab.charge", charger, facts, dice);
+    }
+    Outcome shoot(const QString& shooter, const QString& target, Fields facts, const QList<int>& dice) {
+        facts.insert("target", target);
+        return play("wab.shoot", shooter, facts, dice);
+    }
+    QString combatOf(const QString& unit) const {
+        const Engagement* fight = battle().engagementOf(unit);
+        return fight ? fight->id : QString();
+    }
+    Outcome fight(const QString& unit, const Fields& facts, const QList<int>& dice = {}) {
+        return play("wab.combat", combatOf(unit), facts, dice);
+    }
+    /// A round whose wounds are typed, by the unit that lost them.
+    Outcome fightByHand(const QMap<QString, int>& lost, Fields facts = {}, const QList<int>& dice = {}) {
+        facts.insert("by-hand", true);
+        for (const QString& unit : lost.keys())
+            facts.insert(unit + "/casualties", lost[unit]);
+        return fight(lost.firstKey(), facts, dice);
+    }
+    Outcome peek(const QString& procedure, const QString& subject, const Fields& facts,
+                 bool interactive = false) const {
+        return preview({procedure, subject, {.facts = facts}}, {.interactive = interactive}).outcome;
+    }
+    void mark(const QString& unit, const char* status) { play("table.status", unit, {{"status", status}}); }
+    Gauge gauge(const QString& side, int index) const { return rules().gauges(battle(), side).value(index); }
+    double victoryPoints(const QString& side) const { return gauge(side, 0).value; }
+    QStringList remindedRules() const {
+        QStringList ids;
+        for (const Reminder& reminder : rules().reminders(battle()))
+            ids << reminder.rule;
+        return ids;
+    }
+    QList<Warning> warnings(const QString& side) const {
+        return rules().check(armyOf(battle(), side), battle().options);
+    }
+};
+
+} // namespace adjutant::test
