@@ -66,7 +66,7 @@ public:
             namesAnOutcome |= certain && meant.first().words.contains(what) && split <= 2;
         }
         if (const Matches who = units(typed_); !who.found.isEmpty())
-            return who.certain ? combined(who, sayings(rules_), false) : unitsOnly(who);
+            return battle_.findUnit(typed_.toLower()) ? combined(who, sayings(rules_), false) : unitsOnly(who);
         if (battle_.findUnit(parts.first().toLower()) && parts.size() <= 3)
             return combined(units(parts.first()), sayings(rules_), false);
         return withNote({}, !namesAnOutcome);

@@ -15,8 +15,8 @@ namespace adjutant {
 #define ADJUTANT_RULE_SETS(RULE_SET) \
     RULE_SET(plassey) \
     RULE_SET(wab) \
-    RULE_SET(bfe) \
     RULE_SET(adlg) \
+    RULE_SET(bfe) \
     RULE_SET(blank) \
     /* one line a rule set */
 // clang-format on

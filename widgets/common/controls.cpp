@@ -1,6 +1,7 @@
 #include "widgets/common/controls.h"
 
 #include "widgets/common/painting.h"
+#include "widgets/common/text_cache.h"
 
 #include <QKeyEvent>
 #include <QShortcut>
@@ -8,19 +9,35 @@
 namespace adjutant::ui {
 namespace {
 
-class LineLabel : public QLabel {
+/// QLabel would shape its text again for each question that a layout asks.
+class QuickLabel : public QLabel {
 public:
-    QSize minimumSizeHint() const override { return {qMin(px(40), sizeHint().width()), sizeHint().height()}; }
+    QSize sizeHint() const override {
+        const int width = qMin(shapedSize(text(), font()).width() + 1, wordWrap() ? px(420) : QWIDGETSIZE_MAX);
+        return QSize(width, wordWrap() ? heightOfText(width) : fontMetrics().height()).grownBy(contentsMargins());
+    }
+    QSize minimumSizeHint() const override {
+        return QSize(qMin(px(40), shapedSize(text(), font()).width()), fontMetrics().height())
+            .grownBy(contentsMargins());
+    }
+    int heightForWidth(int width) const override {
+        const QMargins margins = contentsMargins();
+        return wordWrap() ? heightOfText(width - margins.left() - margins.right()) + margins.top() + margins.bottom()
+                          : -1;
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        painter.setPen(palette().color(QPalette::WindowText));
-        const QRect box = contentsRect();
-        painter.drawText(box, static_cast<int>(alignment()) | Qt::TextSingleLine,
-                         fontMetrics().horizontalAdvance(text()) <= box.width()
-                             ? text()
-                             : fontMetrics().elidedText(text(), Qt::ElideRight, box.width()));
+        if (wordWrap())
+            paintParagraph(painter, contentsRect(), text(), alignment());
+        else
+            paintLine(painter, contentsRect(), text(), alignment() & Qt::AlignHorizontal_Mask);
+    }
+
+private:
+    int heightOfText(int width) const {
+        return qMax(fontMetrics().height(), shapedSize(text(), font(), qMax(1, width)).height());
     }
 };
 
@@ -80,13 +97,13 @@ private:
 } // namespace
 
 QLabel* label(const QString& text, Type type, Ink ink) {
-    return dressed(new LineLabel, text, type, ink);
+    return dressed(new QuickLabel, text, type, ink);
 }
 
 QLabel* paragraph(const QString& text, Type type, Ink ink) {
-    QLabel* made = dressed(new QLabel, text, type, ink);
+    QLabel* made = dressed(new QuickLabel, text, type, ink);
     made->setWordWrap(true);
-    made->setMinimumWidth(px(40)); // or one long word would widen the screen
+
     return made;
 }
 
@@ -109,6 +126,7 @@ Button::Button(const QString& title, std::function<void()> action, Look look) : 
     setCursor(Qt::PointingHandCursor);
     // A click leaves the focus in the dice field.
     setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setTitle(title);
     setLook(look);
     connect(this, &QPushButton::clicked, this, [this] {
@@ -128,7 +146,9 @@ void Button::setTitle(const QString& title) {
 }
 
 void Button::setLook(Look look) {
-    look_ = look;
+    if (std::exchange(look_, look) == look)
+        return;
+    updateGeometry();
     QSizePolicy policy(QSizePolicy::Preferred, look == Look::Tile ? QSizePolicy::Preferred : QSizePolicy::Fixed);
     policy.setHeightForWidth(look == Look::Tile);
     setSizePolicy(policy);
@@ -193,10 +213,7 @@ QSize Button::minimumSizeHint() const {
 int Button::heightForWidth(int width) const {
     if (look_ != Look::Tile)
         return sizeHint().height();
-    const QRect room(0, 0, width - 2 * padding(), 0);
-    return px(40) + (detail_.isEmpty()
-                         ? 0
-                         : QFontMetrics(ui::font(Type::Small)).boundingRect(room, Qt::TextWordWrap, detail_).height());
+    return px(40) + textHeight(detail_, Type::Small, width - 2 * padding());
 }
 
 void Button::paintEvent(QPaintEvent* /*event*/) {
@@ -223,7 +240,7 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
         paintText(painter, {room.left(), px(9), room.width(), px(20)}, title_, Type::Strong, ink);
         painter.setFont(ui::font(Type::Small));
         painter.setPen(c.muted);
-        painter.drawText(room.adjusted(0, px(30), 0, 0), Qt::TextWordWrap, detail_);
+        paintParagraph(painter, room.adjusted(0, px(30), 0, 0), detail_);
         return;
     }
     if (look_ == Look::Chip && chosen_) {

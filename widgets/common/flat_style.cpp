@@ -69,8 +69,11 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         paintMark(*painter, subControlRect(control, option, SC_SpinBoxUp, widget), Mark::Up, colours().muted);
         paintMark(*painter, subControlRect(control, option, SC_SpinBoxDown, widget), Mark::Down, colours().muted);
     } else if (control == CC_ScrollBar) {
-        paintScrollBar(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget),
-                       !option->state.testFlag(State_Horizontal));
+        const auto* bar = static_cast<const QStyleOptionSlider*>(option);
+
+        if (bar->maximum > bar->minimum)
+            paintScrollBar(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget),
+                           !option->state.testFlag(State_Horizontal));
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }

@@ -1,6 +1,9 @@
 #include "widgets/common/painting.h"
 
+#include "widgets/common/text_cache.h"
+
 #include <QPainterPath>
+#include <QStyle>
 
 #include <cmath>
 #include <numbers>
@@ -90,15 +93,38 @@ int paintText(QPainter& painter, const QRect& box, const QString& text, Type typ
               Qt::Alignment alignment) {
     painter.setFont(font(type));
     painter.setPen(ink);
-    const QFontMetrics metrics = painter.fontMetrics();
-    const int width = metrics.horizontalAdvance(text);
-    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-                     width <= box.width() ? text : metrics.elidedText(text, Qt::ElideRight, box.width()));
-    return qMin(width, box.width());
+    return paintLine(painter, box, text, alignment);
+}
+
+int paintLine(QPainter& painter, const QRect& box, const QString& text, Qt::Alignment alignment) {
+    if (text.isEmpty() || box.width() <= 0)
+        return 0;
+    const QStaticText line = shapedToFit(text, painter.font(), box.width());
+    const QSize size = line.size().toSize();
+    painter.drawStaticText(QStyle::alignedRect(Qt::LeftToRight, alignment | Qt::AlignVCenter, size, box).topLeft(),
+                           line);
+    return size.width();
+}
+
+void paintParagraph(QPainter& painter, const QRect& box, const QString& text, Qt::Alignment alignment) {
+    if (text.isEmpty())
+        return;
+    const QStaticText lines = shaped(text, painter.font(), box.width());
+    const QSize size = lines.size().toSize();
+    painter.save();
+    if (size.height() > box.height() + 1)
+        painter.setClipRect(box, Qt::IntersectClip);
+    painter.drawStaticText(QStyle::alignedRect(Qt::LeftToRight, alignment, size.boundedTo(box.size()), box).topLeft(),
+                           lines);
+    painter.restore();
 }
 
 int textWidth(const QString& text, Type type) {
-    return QFontMetrics(font(type)).horizontalAdvance(text);
+    return shapedSize(text, font(type)).width();
+}
+
+int textHeight(const QString& text, Type type, int width) {
+    return shapedSize(text, font(type), qMax(1, width)).height();
 }
 
 void paintPill(QPainter& painter, const QRect& box, const QString& text, Ink ink) {

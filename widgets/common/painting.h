@@ -17,7 +17,12 @@ void paintMark(QPainter& painter, const QRectF& box, Mark mark, const QColor& in
 /// One line, shortened with "…" if it must be. Returns the width used.
 int paintText(QPainter& painter, const QRect& box, const QString& text, Type type, const QColor& ink,
               Qt::Alignment alignment = Qt::AlignLeft);
+/// These two use the painter's font and pen.
+int paintLine(QPainter& painter, const QRect& box, const QString& text, Qt::Alignment alignment);
+void paintParagraph(QPainter& painter, const QRect& box, const QString& text, Qt::Alignment alignment = Qt::AlignTop);
 int textWidth(const QString& text, Type type);
+/// When wrapped.
+int textHeight(const QString& text, Type type, int width);
 
 /// A badge, centred on the box's height. It needs pillWidth().
 void paintPill(QPainter& painter, const QRect& box, const QString& text, Ink ink);

@@ -92,10 +92,14 @@ QFont font(Type type) {
     constexpr std::array sizes{21, 17, 14, 14, 13, 11};
     constexpr std::array weights{QFont::Bold,   QFont::DemiBold, QFont::DemiBold,
                                  QFont::Normal, QFont::Normal,   QFont::DemiBold};
-    static const QFont family(QStringList{"Inter", "Segoe UI", "Helvetica Neue", "DejaVu Sans"});
-    QFont chosen = family;
-    chosen.setPixelSize(px(sizes.at(static_cast<std::size_t>(type))));
-    chosen.setWeight(weights.at(static_cast<std::size_t>(type)));
+    static std::array<QFont, sizes.size()> fonts;
+    const auto index = static_cast<std::size_t>(type);
+    QFont& chosen = fonts.at(index);
+    if (chosen.pixelSize() != px(sizes.at(index))) {
+        chosen.setFamilies({"Inter", "Segoe UI", "Helvetica Neue", "DejaVu Sans"});
+        chosen.setPixelSize(px(sizes.at(index)));
+        chosen.setWeight(weights.at(index));
+    }
     return chosen;
 }
 

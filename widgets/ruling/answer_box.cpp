@@ -206,6 +206,12 @@ bool AnswerBox::pick(const QString& id) {
     return true;
 }
 
+Text AnswerBox::aboutCurrent() const {
+    const Alternative& current = shown_[current_];
+    const Text about = Text::sentences({current.hint, current.closedBecause});
+    return about.isEmpty() ? current.label : msg("%1 · %2", current.label, about);
+}
+
 void AnswerBox::readField() {
     const bool empty = field_->text().trimmed().isEmpty();
     const bool isNumber = mode_ == Mode::Dice || (mode_ == Mode::Typed && question_.kind != AnswerKind::Words);
@@ -227,7 +233,7 @@ void AnswerBox::readField() {
         else if (mode_ == Mode::Picks && !empty)
             onReading({}, question_.describe(picked()), Tone::Plain);
         else if (mode_ == Mode::Pick)
-            onReading({}, Text::sentences({shown_[current_].hint, shown_[current_].closedBecause}), Tone::Plain);
+            onReading({}, aboutCurrent(), Tone::Plain);
         else
             onReading({}, {}, Tone::Plain);
     } catch (const Error& error) {

@@ -40,6 +40,7 @@ private:
     void begin(Mode mode, const QString& name, const QString& placeholder);
     void showButtons();
     void showCandidates();
+    Text aboutCurrent() const;
     void readField();
     void submit();
     void rollNow();

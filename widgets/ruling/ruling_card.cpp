@@ -220,7 +220,7 @@ void RulingCard::showReading(const std::optional<Roll>& roll, const Text& words,
         if (recalls)
             reading = msg("%1 · %2", shown.dice.label, reading);
     }
-    setInk(reading_, inkOf(tone));
+    setInk(reading_, tone == Tone::Plain && !roll ? Ink::Muted : inkOf(tone));
     // Kept in the layout when empty, so that nothing jumps as the player types.
     reading_->setText(reading.isEmpty() ? " " : say(reading));
 }

@@ -90,8 +90,7 @@ int WorkingView::textRoom(const Line& line, int width) const {
 }
 
 int WorkingView::lineHeight(const Line& line, int width) const {
-    const QRect room(0, 0, qMax(px(60), textRoom(line, width)), 0);
-    return QFontMetrics(ui::font()).boundingRect(room, Qt::TextWordWrap, line.text).height() + px(8);
+    return textHeight(line.text, Type::Body, textRoom(line, width)) + px(8);
 }
 
 int WorkingView::heightForWidth(int width) const {
@@ -112,7 +111,7 @@ void WorkingView::paintEvent(QPaintEvent* /*event*/) {
         const QRect text(0, top, textRoom(line, width()), lineHeight(line, width()));
         painter.setFont(ui::font());
         painter.setPen(colours().text);
-        painter.drawText(text, Qt::TextWordWrap | Qt::AlignVCenter, line.text);
+        paintParagraph(painter, text, line.text, Qt::AlignVCenter);
         paintText(painter, {text.right(), top, amountWidth_, text.height()}, line.amount, Type::Strong, colours().text,
                   Qt::AlignRight);
         const QString origin = originOf(line.reason);

@@ -251,12 +251,15 @@ Notice Desk::idleNotice() {
                             {words("Play on"), [this] { run({action::resume}); }}}};
     const Moment next = battle.momentAfter(battle.now);
     const bool isLast = next.turn != battle.now.turn && battle.lastTurn > 0 && battle.now.turn >= battle.lastTurn;
-    const Text onward = next.turn == battle.now.turn && next.side == battle.now.side ? battle.phaseName(next.phase)
-                                                                                     : battle.describe(next);
+    Text onward = battle.phaseName(next.phase);
+    if (next.turn != battle.now.turn)
+        onward = msg("Turn %1", next.turn);
+    else if (!next.side.isEmpty() && next.side != battle.now.side)
+        onward = msg("%1 · %2", battle.nameOf(next.side), onward);
     return {.heading = battle.phaseName(battle.now.phase),
             .text = battle.dues.isEmpty() ? msg("Nothing is due. Choose an action below, or just type what happened.")
                                           : msg("What is due is parked above, until you want it."),
-            .buttons = {{.title = isLast ? words("End the battle") : words("On to %1", onward),
+            .buttons = {{.title = isLast ? words("End the battle") : words("Next: %1", onward),
                          .action = onNext,
                          .look = Button::Look::Primary,
                          .detail = words("PgDown##key")}}};

@@ -17,10 +17,7 @@ constexpr int mostLines = 4;
 constexpr int rowsInAScreen = 24;
 
 int wrappedHeight(const QString& text, Type type, int width) {
-    const QFontMetrics metrics(font(type));
-    return text.isEmpty() ? 0
-                          : qMin(mostLines * metrics.lineSpacing(),
-                                 metrics.boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).height());
+    return qMin(textHeight(text, type, width), mostLines * textHeight("x", type, width));
 }
 
 } // namespace
@@ -129,7 +126,7 @@ public:
             chosen.setStrikeOut(struck);
             painter->setFont(chosen);
             painter->setPen(struck ? c.muted : ink);
-            painter->drawText(box, Qt::TextWordWrap, text.toString(model_.hidden));
+            paintParagraph(*painter, box, text.toString(model_.hidden));
         };
         write(parts.title, entry.title, Type::Strong, c.text);
         write(parts.details, entry.details, Type::Small, c.muted);

@@ -9,25 +9,44 @@ namespace adjutant::ui {
 namespace {
 
 /// The first free initial of its words, or else any free letter.
-QKeySequence keyFor(const QString& title, QString& taken) {
-    const QString plain = folded(title).toUpper();
+QChar freeLetter(const Text& title, const QString& taken) {
+    const QString plain = folded(title.toString()).toUpper();
     QString letters;
     for (const QString& word : plain.split(u' ', Qt::SkipEmptyParts))
         letters += word.front();
-    for (const QChar letter : letters + plain) {
-        if (letter >= u'A' && letter <= u'Z' && !taken.contains(letter)) {
-            taken += letter;
-            return Qt::ALT | Qt::Key(letter.unicode());
-        }
-    }
+    for (const QChar letter : letters + plain)
+        if (letter >= u'A' && letter <= u'Z' && !taken.contains(letter))
+            return letter;
     return {};
+}
+
+bool shareAPhase(const Procedure& one, const Procedure& other) {
+    return one.always || other.always ||
+           std::ranges::any_of(one.phases, [&](const QString& phase) { return other.phases.contains(phase); });
+}
+
+/// An action has the same key in every phase, so that the fingers can learn it.
+QHash<QString, QChar> lettersOf(const QList<Procedure>& procedures) {
+    QHash<QString, QChar> letters;
+    for (const Procedure& procedure : procedures) {
+        if (!procedure.always && procedure.phases.isEmpty())
+            continue;
+        QString taken;
+        for (const Procedure& earlier : procedures)
+            if (letters.contains(earlier.id) && shareAPhase(procedure, earlier))
+                taken += letters[earlier.id];
+        if (const QChar letter = freeLetter(procedure.title, taken); !letter.isNull())
+            letters.insert(procedure.id, letter);
+    }
+    return letters;
 }
 
 } // namespace
 
 PhasePanel::PhasePanel(const Table& table)
-    : table_(table), actions_(new ButtonSet), remember_(caption(words("Remember"))), card_(new Card),
-      reminders_(new WorkingView), diagrams_(new QVBoxLayout) {
+    : table_(table), letters_(lettersOf(table.session.rules().info().procedures + tableActions())),
+      actions_(new ButtonSet), remember_(caption(words("Remember"))), card_(new Card), reminders_(new WorkingView),
+      diagrams_(new QVBoxLayout) {
     table_.shell.attempt([this] { keptCells_ = table_.shell.library().chartCells(table_.battle().rules); });
     reminders_->onRule = [this](const QString& rule) { table_.shell.showRules(table_.battle().rules, rule); };
     card_->body()->setContentsMargins(20, 8, 20, 8);
@@ -59,14 +78,15 @@ QMap<QString, Fields> PhasePanel::withBookFigures(QMap<QString, Fields> cells) c
 void PhasePanel::showActions() {
     const Battle& battle = table_.battle();
     QList<ButtonSet::Item> items;
-    QString taken;
     for (const QList<Procedure>* procedures : {&table_.session.rules().info().procedures, &tableActions()})
         for (const Procedure& procedure : *procedures)
             if (!battle.over && (procedure.always || procedure.phases.contains(battle.now.phase)) &&
                 procedure.isOffered(battle))
                 items << ButtonSet::Item{.title = procedure.title.toString(),
                                          .action = [this, id = procedure.id] { onStart(id); },
-                                         .key = keyFor(procedure.title.toString(), taken),
+                                         .key = letters_.contains(procedure.id)
+                                                    ? QKeySequence(Qt::ALT | Qt::Key(letters_[procedure.id].unicode()))
+                                                    : QKeySequence(),
                                          .tip = procedure.summary.toString()};
     items << ButtonSet::Item{.title = words("More…"),
                              .action = [this] { onMore(); },

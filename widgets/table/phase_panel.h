@@ -24,6 +24,7 @@ private:
     QMap<QString, Fields> withBookFigures(QMap<QString, Fields> cells) const;
 
     const Table& table_;
+    QHash<QString, QChar> letters_;
     QMap<QString, Fields> keptCells_;
     ButtonSet* actions_;
     QLabel* remember_;

@@ -250,13 +250,20 @@ void TableScreen::keyPressEvent(QKeyEvent* event) {
         strayKey(event->text());
 }
 
-void TableScreen::keyReleaseEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_F8 && !event->isAutoRepeat())
+bool TableScreen::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* key = event->type() == QEvent::KeyRelease ? static_cast<QKeyEvent*>(event) : nullptr;
+    if ((key && key->key() == Qt::Key_F8 && !key->isAutoRepeat()) || event->type() == QEvent::WindowDeactivate)
         setPeeking(false);
+    return false;
 }
 
 void TableScreen::setPeeking(bool peeking) {
     peeking_ = peeking;
+    // The key may come up in any widget, or in another program, and a peek must never outlast it.
+    if (peeking)
+        qApp->installEventFilter(this);
+    else
+        qApp->removeEventFilter(this);
     roster_->present(table_.session.rules(), table_.battle(), peeking);
 }
 
