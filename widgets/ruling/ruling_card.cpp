@@ -7,6 +7,8 @@
 #include "widgets/ruling/odds_line.h"
 #include "widgets/ruling/working_view.h"
 
+#include <algorithm>
+
 namespace adjutant::ui {
 namespace {
 
@@ -19,6 +21,16 @@ public:
 
 bool isOwnModifier(const Step& step) {
     return step.question.key.section(u'/', -1) == Ruling::modifierFact().key;
+}
+
+/// Whether a fact or roll belongs to a part of a long ruling whose dice are over, such as an earlier strike.
+bool isBehind(const Outcome& outcome, const QString& key) {
+    if (outcome.stageStart == 0 || !key.contains(u'/') || (!outcome.question && !outcome.dice))
+        return false;
+    const QString part = key.section(u'/', 0, 0) + u'/';
+    const QString& open = outcome.question ? outcome.question->key : outcome.dice->key;
+    return !open.startsWith(part) &&
+           std::ranges::any_of(outcome.rolls, [&](const Roll& roll) { return roll.dice.key.startsWith(part); });
 }
 
 void setText(QLabel* label, const QString& text) {
@@ -122,8 +134,11 @@ void RulingCard::showSteps() {
     const auto nextKey = [&items] {
         return items.size() < 9 ? QKeySequence(Qt::ALT | Qt::Key(Qt::Key_1 + items.size())) : QKeySequence();
     };
+    const auto isFolded = [this](const QString& key) { return !showsEarlierStages_ && isBehind(outcome_, key); };
     std::optional<Step> modifier;
     for (const Step& step : std::as_const(outcome_.steps)) {
+        if (isFolded(step.question.key))
+            continue;
         if (isOwnModifier(step)) {
             modifier = step;
             continue;
@@ -143,11 +158,12 @@ void RulingCard::showSteps() {
                                  .tip = say(question.hint)};
     }
     for (const Roll& roll : std::as_const(outcome_.rolls))
-        items << ButtonSet::Item{.title = say(msg("%1: %2", roll.dice.label, describe(roll))),
-                                 .action = [this, key = roll.dice.key] { forget(key); },
-                                 .look = Button::Look::Chip,
-                                 .key = nextKey(),
-                                 .tip = words("Type this roll again")};
+        if (!isFolded(roll.dice.key))
+            items << ButtonSet::Item{.title = say(msg("%1: %2", roll.dice.label, describe(roll))),
+                                     .action = [this, key = roll.dice.key] { forget(key); },
+                                     .look = Button::Look::Chip,
+                                     .key = nextKey(),
+                                     .tip = words("Type this roll again")};
     if (modifier)
         items << ButtonSet::Item{.title = modifier->value.toInt() == 0 ? words("+ Add a modifier")
                                                                        : words("Change your modifier"),
@@ -190,6 +206,7 @@ void RulingCard::showLinks() {
         items << ButtonSet::Item{words("All the working"), [this] {
                                      showsEarlierStages_ = true;
                                      showWorking();
+                                     showSteps();
                                      showLinks();
                                  }};
     if (onRule && !source_.rule.isEmpty())

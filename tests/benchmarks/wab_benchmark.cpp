@@ -1,0 +1,31 @@
+#include "model/battle/session.h"
+#include "model/rules/registry.h"
+
+#include <benchmark/benchmark.h>
+
+namespace adjutant::test {
+namespace {
+
+/// Twenty hastati against twenty veterans, in one rank each so that all forty strike. They strike in turn after a
+/// charge, and together without one.
+void wabCombatRoundForecast(benchmark::State& state) {
+    Scenario scenario = example("zama");
+    scenario.chartCells["weapons"] = {{"pilum", 1}, {"leader", 1}};
+    Session session(ruleSet("wab"), Journal(muster(scenario)));
+    for (const char* unit : {"r2", "c4"})
+        for (const auto& [key, value] : {std::pair{"strength", 20}, {"files", 20}, {"i", 3}})
+            session.set(unit, key, value);
+    session.resolve({"wab.charge", "r2", {.facts = {{"target", "c4"}}}});
+    session.set("r2", "charging", state.range(0) != 0);
+    const Outcome round = session.preview({"wab.combat"}, {}).outcome;
+    if (!round.forecasts || round.forecasts().isEmpty()) {
+        state.SkipWithError("The round has no forecast");
+        return;
+    }
+    for ([[maybe_unused]] auto each : state)
+        benchmark::DoNotOptimize(round.forecasts());
+}
+BENCHMARK(wabCombatRoundForecast)->ArgName("charge")->Arg(1)->Arg(0)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace adjutant::test
