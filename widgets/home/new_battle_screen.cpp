@@ -5,6 +5,7 @@
 #include "widgets/common/columns.h"
 #include "widgets/common/field_editor.h"
 #include "widgets/home/army_setup.h"
+#include "widgets/house/house_choice.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -39,7 +40,8 @@ NewBattleScreen::NewBattleScreen(Shell& shell, const Scenario& start) : shell_(s
     Strip* header = screenHeader(shell, words("New battle"));
     header->line()->addWidget(new Button(words("Keep as a scenario"), [this] { keep(); }));
     auto* begin = new Button(
-        words("Start the battle"), [this] { shell_.startBattle(scenario_); }, Button::Look::Primary);
+        words("Start the battle"), [this] { shell_.attempt([this] { shell_.startBattle(asChosen()); }); },
+        Button::Look::Primary);
     begin->setShortcut(Qt::CTRL | Qt::Key_Return);
     begin->setToolTip(words("Ctrl+Enter##key"));
     header->line()->addWidget(begin);
@@ -69,6 +71,8 @@ QList<Army> NewBattleScreen::armiesOnOffer() const {
 
 void NewBattleScreen::chooseRules(const QString& id, const Scenario& start) {
     rules_ = ruleSet(id);
+    if (id != scenario_.rules)
+        houseRules_.clear();
     const Scenario usual = starts().value(0, {.rules = id, .title = words("A new battle")});
     scenario_ = start.armies.isEmpty() ? usual : start;
     scenario_.rules = id;
@@ -180,6 +184,7 @@ QWidget* NewBattleScreen::optionsCard() {
     layout->setSpacing(6);
     layout->addWidget(labelledField(Words("title", msg("Title")), scenario_.title,
                                     [this](const Value& title) { scenario_.title = title.toString(); }));
+    layout->addWidget(houseRulesChoice(shell_, scenario_, houseRules_));
     if (!rules_->info().options.isEmpty()) {
         layout->addWidget(label(words("Optional rules"), Type::Heading));
         for (const Option& option : rules_->info().options)
@@ -283,10 +288,14 @@ void NewBattleScreen::showWarnings() {
     }
 }
 
+Scenario NewBattleScreen::asChosen() const {
+    return withChosenHouseRules(shell_.library(), scenario_, houseRules_);
+}
+
 void NewBattleScreen::keep() {
     shell_.attempt([this] {
         scenario_.id.clear();
-        shell_.library().saveScenario(scenario_);
+        shell_.library().saveScenario(asChosen());
         showStarts();
         shell_.tell(msg("“%1” is kept, under “Start from”.", scenario_.title));
     });

@@ -23,11 +23,13 @@ private:
     void showWarnings();
     QList<Scenario> starts() const;
     QList<Army> armiesOnOffer() const;
+    Scenario asChosen() const;
     void keep();
 
     Shell& shell_;
     std::shared_ptr<const RuleSet> rules_;
     Scenario scenario_;
+    QString houseRules_;
     ButtonSet* ruleSets_;
     ButtonSet* starts_;
     QVBoxLayout* form_;

@@ -20,7 +20,7 @@ using namespace house;
 
 class ChartModel : public QAbstractTableModel {
 public:
-    ChartModel(Desk& desk, Chart chart, QObject* parent)
+    ChartModel(HouseDesk& desk, Chart chart, QObject* parent)
         : QAbstractTableModel(parent), desk_(desk), chart_(std::move(chart)) {}
 
     const Chart& chart() const { return chart_; }
@@ -102,7 +102,7 @@ public:
     }
 
 private:
-    Desk& desk_;
+    HouseDesk& desk_;
     Chart chart_;
 };
 
@@ -133,7 +133,7 @@ private:
 
 class ChartGrid : public QTableView {
 public:
-    ChartGrid(Desk& desk, const Chart& chart) : desk_(desk), model_(new ChartModel(desk, chart, this)) {
+    ChartGrid(HouseDesk& desk, const Chart& chart) : desk_(desk), model_(new ChartModel(desk, chart, this)) {
         setModel(model_);
         setAccessibleName(chart.title.toString());
         setTabKeyNavigation(false);
@@ -178,12 +178,12 @@ protected:
     }
 
 private:
-    Desk& desk_;
+    HouseDesk& desk_;
     ChartModel* model_;
 };
 
-void editChart(Form& form, const Chart& chart) {
-    Desk& desk = form.desk();
+void editChart(HouseForm& form, const Chart& chart) {
+    HouseDesk& desk = form.desk();
     const bool isBook = chart.origin == Origin::Book;
     form.heading(chart.title.toString(),
                  Text::sentences({isBook ? msg("Fill in what you like from your book. The rest is asked in play.")
@@ -211,7 +211,7 @@ void editChart(Form& form, const Chart& chart) {
 HousePage chartPage(const Chart& chart) {
     return {"chart:" + chart.id, chart.title.toString(),
             chart.origin == Origin::Book ? words("Charts from your book") : words("Base charts"),
-            [chart](Form& form) { editChart(form, chart); }, true};
+            [chart](HouseForm& form) { editChart(form, chart); }, true};
 }
 
 } // namespace adjutant::ui

@@ -8,31 +8,31 @@
 
 namespace adjutant::ui {
 
-void Form::heading(const QString& title, const QString& explanation) {
+void HouseForm::heading(const QString& title, const QString& explanation) {
     addBelow(paragraph(title, Type::Heading));
     if (!explanation.isEmpty())
         addBelow(paragraph(explanation, Type::Small, Ink::Muted));
 }
 
-void Form::addBelow(QWidget* widget, int stretch) {
+void HouseForm::addBelow(QWidget* widget, int stretch) {
     newLine();
     body_->addWidget(widget, stretch);
 }
 
-Form Form::panel(const QString& place) {
+HouseForm HouseForm::panel(const QString& place) {
     auto* card = new Card;
     addBelow(card);
     return {desk_, card->body(), place};
 }
 
-Form Form::inset(const QString& place, int indent) {
+HouseForm HouseForm::inset(const QString& place, int indent) {
     auto* inner = new QVBoxLayout;
     addBelow(holding(inner));
     inner->setContentsMargins(px(indent), 0, 0, 0);
     return {desk_, inner, nameOf(place)};
 }
 
-void Form::add(const QString& title, int width, QWidget* control) {
+void HouseForm::add(const QString& title, int width, QWidget* control) {
     if (!line_) {
         line_ = flow();
         body_->addLayout(line_);
@@ -50,8 +50,8 @@ void Form::add(const QString& title, int width, QWidget* control) {
     line_->addWidget(holder);
 }
 
-QWidget* Form::field(const Question& question, int width, const Value& value,
-                     const std::function<void(const Value&)>& change, Then then) {
+QWidget* HouseForm::field(const Question& question, int width, const Value& value,
+                          const std::function<void(const Value&)>& change, Then then) {
     QWidget* editor = fieldEditor(question, value, [&desk = desk_, change, then](const Value& given) {
         change(given);
         desk.keep();
@@ -66,26 +66,27 @@ QWidget* Form::field(const Question& question, int width, const Value& value,
     return editor;
 }
 
-QWidget* Form::text(const Text& title, int width, const Lens<QString>& at) {
+QWidget* HouseForm::text(const Text& title, int width, const Lens<QString>& at) {
     return field(Words{"text", title}, width, at(), [at](const Value& value) { at() = value.toString(); });
 }
 
-void Form::number(const Text& title, int lowest, const Lens<int>& at) {
+void HouseForm::number(const Text& title, int lowest, const Lens<int>& at) {
     field(Count{"number", title, lowest, house::highestNumber}, 60, at(),
           [at](const Value& value) { at() = value.toInt(); });
 }
 
-void Form::flag(const Text& title, const Lens<bool>& at, Then then) {
+void HouseForm::flag(const Text& title, const Lens<bool>& at, Then then) {
     field(
         YesNo{"flag", title}, 0, at(), [at](const Value& value) { at() = value.toBool(); }, then);
 }
 
-void Form::oneOf(const Text& title, int width, const QList<Alternative>& offered, const Lens<QString>& at) {
+void HouseForm::oneOf(const Text& title, int width, const QList<Alternative>& offered, const Lens<QString>& at) {
     field(OneOf{"choice", title, offered}, width, at(), [at](const Value& value) { at() = value.toString(); });
 }
 
-void Form::amount(const Text& title, const std::optional<house::Amount>& value,
-                  const std::function<void(const std::optional<house::Amount>&)>& change, const QString& whenEmpty) {
+void HouseForm::amount(const Text& title, const std::optional<house::Amount>& value,
+                       const std::function<void(const std::optional<house::Amount>&)>& change,
+                       const QString& whenEmpty) {
     auto* editor = new QLineEdit(value ? value->spelling() : QString());
     editor->setAccessibleName(nameOf(title.toString()));
     editor->setPlaceholderText(whenEmpty);
@@ -111,7 +112,7 @@ void Form::amount(const Text& title, const std::optional<house::Amount>& value,
     add(title.toString(), qMax(80, textWidth(whenEmpty, Type::Body) * 100 / textPercent() + 28), editor);
 }
 
-Button* Form::button(const QString& title, const std::function<void()>& action, Button::Look look) {
+Button* HouseForm::button(const QString& title, const std::function<void()>& action, Button::Look look) {
     auto* made = new Button(title, action, look);
     made->setAccessibleName(nameOf(title));
     add({}, 0, made);

@@ -7,7 +7,7 @@
 namespace adjutant::ui {
 
 /// The house rules being edited, and what a page may ask of their screen.
-struct Desk {
+struct HouseDesk {
     Shell& shell;
     house::HouseRules house;
     /// Book figures that the library keeps for every battle, which these rules lie over.
@@ -35,14 +35,15 @@ Lens<Part> operator/(const Lens<QList<Part>>& list, qsizetype index) {
 }
 
 /// Labelled controls in lines that wrap, each of which keeps its change at once.
-class Form {
+class HouseForm {
 public:
     enum class Then : std::uint8_t { Keep, Redraw };
 
     /// `place` goes before the accessible names, to tell one row's controls from another's.
-    Form(Desk& desk, QVBoxLayout* body, QString place = {}) : desk_(desk), body_(body), place_(std::move(place)) {}
+    HouseForm(HouseDesk& desk, QVBoxLayout* body, QString place = {})
+        : desk_(desk), body_(body), place_(std::move(place)) {}
 
-    Desk& desk() const { return desk_; }
+    HouseDesk& desk() const { return desk_; }
     QString nameOf(const QString& title) const { return place_.isEmpty() ? title : words("%1: %2", place_, title); }
 
     void heading(const QString& title, const QString& explanation = {});
@@ -55,9 +56,9 @@ public:
     /// For a line whose first control has no label above it, and whose later ones have.
     void leaveRoomForLabels() { hasLabels_ = true; }
     /// A panel of its own within this form.
-    Form panel(const QString& place);
+    HouseForm panel(const QString& place);
     /// Set in from the left.
-    Form inset(const QString& place, int indent = 24);
+    HouseForm inset(const QString& place, int indent = 24);
 
     /// Widths are at the normal text size.
     QWidget* field(const Question& question, int width, const Value& value,
@@ -87,7 +88,7 @@ public:
     Button* button(const QString& title, const std::function<void()>& action, Button::Look look = Button::Look::Link);
 
 private:
-    Desk& desk_;
+    HouseDesk& desk_;
     QVBoxLayout* body_;
     QString place_;
     QLayout* line_ = nullptr;

@@ -160,7 +160,7 @@ private:
     QList<HousePage> pages() {
         QList<HousePage> all;
         if (!isBookFigures())
-            all << HousePage{overviewPage, words("Overview"), {}, [this](Form& form) { fillOverview(form); }}
+            all << HousePage{overviewPage, words("Overview"), {}, [this](HouseForm& form) { fillOverview(form); }}
                 << phasesPage() << sheetPages(desk_);
         for (const Origin origin : {Origin::Base, Origin::Book})
             for (const Chart& chart : ruleSet(desk_.house.rules)->info().charts)
@@ -208,7 +208,7 @@ private:
         for (const HousePage& page : pages()) {
             if (page.id != id)
                 continue;
-            Form form(desk_, body);
+            HouseForm form(desk_, body);
             page.fill(form);
             if (!page.fillsHeight)
                 body->addStretch(1);
@@ -308,7 +308,7 @@ private:
         redraw({});
     }
 
-    void fillOverview(Form& form) {
+    void fillOverview(HouseForm& form) {
         form.heading(ruleSet(desk_.house.rules)->info().name.toString());
         auto* name = new QLineEdit(desk_.house.name);
         name->setAccessibleName(words("Name"));
@@ -392,7 +392,7 @@ private:
     }
 
     Shell& shell_;
-    Desk desk_;
+    HouseDesk desk_;
     QString page_;
     QVBoxLayout* choosers_ = new QVBoxLayout;
     QListWidget* contents_ = new QListWidget;

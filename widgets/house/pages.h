@@ -9,14 +9,14 @@ struct HousePage {
     QString id;
     QString title;
     QString group;
-    std::function<void(Form&)> fill;
+    std::function<void(HouseForm&)> fill;
     bool fillsHeight = false;
 };
 
 /// A page for each reminder, table, event, action and counter.
-QList<HousePage> sheetPages(Desk& desk);
+QList<HousePage> sheetPages(HouseDesk& desk);
 /// The turn limit, and a tile for each thing that can be added. `added` gets the new page's id.
-void offerSheetItems(Form& form, const std::function<void(const QString&)>& added);
+void offerSheetItems(HouseForm& form, const std::function<void(const QString&)>& added);
 
 HousePage phasesPage();
 HousePage chartPage(const Chart& chart);

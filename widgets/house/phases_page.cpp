@@ -14,8 +14,8 @@ QString placeOf(qsizetype index) {
     return words("Phase %1", index + 1);
 }
 
-void editPhase(Form& form, const Lens<QList<OwnPhase>>& phases, qsizetype index) {
-    Desk& desk = form.desk();
+void editPhase(HouseForm& form, const Lens<QList<OwnPhase>>& phases, qsizetype index) {
+    HouseDesk& desk = form.desk();
     const auto rules = ruleSet(desk.house.rules);
     const QList<OwnPhase> all = ownPhasesOf(desk.house);
     const OwnPhase& phase = all[index];
@@ -34,7 +34,7 @@ void editPhase(Form& form, const Lens<QList<OwnPhase>>& phases, qsizetype index)
                                   {"each-side", msg("Each side in turn")},
                                   {"end", msg("Once, as the turn ends")}}};
     const auto retime = [=](const Value& value) { phases()[index].kind = when.read(value); };
-    form.field(when, 180, when.write(phase.kind), retime, Form::Then::Redraw)->setEnabled(!needed);
+    form.field(when, 180, when.write(phase.kind), retime, HouseForm::Then::Redraw)->setEnabled(!needed);
 
     const auto offerMove = [&](const QString& title, qsizetype to) {
         const auto move = [=, &desk] {
@@ -51,15 +51,15 @@ void editPhase(Form& form, const Lens<QList<OwnPhase>>& phases, qsizetype index)
                     [=, &desk] { desk.discard(msg("The phase is removed."), [&] { phases().removeAt(index); }); });
 }
 
-void editPhases(Form& form) {
-    Desk& desk = form.desk();
+void editPhases(HouseForm& form) {
+    HouseDesk& desk = form.desk();
     // The rule set's phases become the players' own only when one of them is changed.
     const Lens<QList<OwnPhase>> phases = [&desk]() -> QList<OwnPhase>& {
         return desk.house.phases = ownPhasesOf(desk.house);
     };
     form.heading(words("Phases"), words("Rename them, reorder them, or add your own."));
     for (qsizetype index = 0; index < ownPhasesOf(desk.house).size(); ++index) {
-        Form line = form.inset(placeOf(index), 0);
+        HouseForm line = form.inset(placeOf(index), 0);
         editPhase(line, phases, index);
     }
     const auto add = [&desk, phases] {

@@ -10,7 +10,7 @@ using namespace house;
 using Kind = Consequence::Kind;
 using Whom = Consequence::Whom;
 
-Lens<Sheet> sheetOf(Desk& desk) {
+Lens<Sheet> sheetOf(HouseDesk& desk) {
     return [&desk]() -> Sheet& { return desk.house.sheet; };
 }
 
@@ -23,17 +23,17 @@ QList<Alternative> namesOf(const QList<Element>& elements) {
 }
 
 template <class Element>
-void offerRemoval(Form& form, const QString& title, const Lens<QList<Element>>& list, qsizetype index) {
+void offerRemoval(HouseForm& form, const QString& title, const Lens<QList<Element>>& list, qsizetype index) {
     form.button(title, [&desk = form.desk(), list, index] {
         desk.discard(msg("Removed from the sheet."), [&] { list().removeAt(index); });
     });
 }
 
-void askPhase(Form& form, const Text& whenNone, const Lens<QString>& at) {
+void askPhase(HouseForm& form, const Text& whenNone, const Lens<QString>& at) {
     form.oneOf(msg("Phase"), 160, QList<Alternative>{{{}, whenNone}} + namesOf(phasesInForce(form.desk().house)), at);
 }
 
-void askTroops(Form& form, const Lens<Troops>& troops) {
+void askTroops(HouseForm& form, const Lens<Troops>& troops) {
     if (const QList<Alternative> traits = traitsOf(*ruleSet(form.desk().house.rules)); !traits.isEmpty())
         form.oneOf(msg("Only units that are"), 160, QList<Alternative>{{{}, msg("Of any kind")}} + traits,
                    troops / &Troops::trait);
@@ -65,12 +65,12 @@ void startAfresh(Consequence& effect, const HouseRules& house) {
         effect.amount = Amount{.plus = 1};
 }
 
-void askSide(Form& form, const Text& title, const Text& neither, const Lens<Consequence>& effect) {
+void askSide(HouseForm& form, const Text& title, const Text& neither, const Lens<Consequence>& effect) {
     form.choice(title, 120, {neither, msg("First army"), msg("Second army"), msg("The side acting"), msg("Its enemy")},
                 effect / &Consequence::side);
 }
 
-void askWhom(Form& form, const Lens<Consequence>& effect) {
+void askWhom(HouseForm& form, const Lens<Consequence>& effect) {
     form.choice(msg("To whom"), 160,
                 {msg("The unit that rolls"), msg("A target, picked first"), msg("One unit, picked then"),
                  msg("Several, picked then"), msg("All units")},
@@ -86,7 +86,7 @@ void askWhom(Form& form, const Lens<Consequence>& effect) {
         form.text(msg("Question to ask"), 260, effect / &Consequence::question);
 }
 
-void editEffect(Form& form, const Lens<Consequence>& effect) {
+void editEffect(HouseForm& form, const Lens<Consequence>& effect) {
     const HouseRules& house = form.desk().house;
     form.choice(msg("Effect"), 150,
                 {msg("Lose strength"), msg("Regain strength"), msg("Give a status"), msg("Clear a status"),
@@ -120,16 +120,16 @@ void editEffect(Form& form, const Lens<Consequence>& effect) {
         askWhom(form, effect);
 }
 
-void editEffects(Form& form, const Lens<QList<Consequence>>& effects) {
+void editEffects(HouseForm& form, const Lens<QList<Consequence>>& effects) {
     for (qsizetype index = 0; index < effects().size(); ++index) {
-        Form line = form.inset(words("Effect %1", index + 1));
+        HouseForm line = form.inset(words("Effect %1", index + 1));
         line.addBelow(divider());
         editEffect(line, effects / index);
         offerRemoval(line, words("Remove"), effects, index);
     }
 }
 
-void offerEffect(Form& form, const Lens<QList<Consequence>>& effects, Whom usual) {
+void offerEffect(HouseForm& form, const Lens<QList<Consequence>>& effects, Whom usual) {
     form.button(words("Add an effect"), [form, effects, usual] {
         effects() << Consequence{.whom = usual, .amount = Amount{.plus = 1}};
         form.desk().keep();
@@ -138,22 +138,22 @@ void offerEffect(Form& form, const Lens<QList<Consequence>>& effects, Whom usual
 }
 
 template <class Element>
-void editHappening(Form& form, const QString& when, const Lens<Element>& element) {
-    Form panel = form.panel({});
+void editHappening(HouseForm& form, const QString& when, const Lens<Element>& element) {
+    HouseForm panel = form.panel({});
     panel.addBelow(label(when, Type::Strong));
     panel.text(msg("Words for the log"), 360, element / &Happening::text);
     offerEffect(panel, element / &Happening::effects, Whom::All);
     editEffects(panel, element / &Happening::effects);
 }
 
-void editReminder(Form& form, const Lens<SheetReminder>& reminder) {
+void editReminder(HouseForm& form, const Lens<SheetReminder>& reminder) {
     form.text(msg("Reminder"), 400, reminder / &SheetReminder::text);
     askPhase(form, msg("Every phase"), reminder / &SheetReminder::phase);
     form.newLine();
     askTroops(form, reminder / &SheetReminder::troops);
 }
 
-void editTable(Form& form, const Lens<Table>& table) {
+void editTable(HouseForm& form, const Lens<Table>& table) {
     form.text(msg("Name"), 240, table / &Item::name);
     form.amount(msg("Dice"), table().dice, [table](const std::optional<Amount>& dice) { table().dice = *dice; });
     askPhase(form, msg("Every phase"), table / &Table::phase);
@@ -161,14 +161,14 @@ void editTable(Form& form, const Lens<Table>& table) {
     form.newLine();
     if (table().forUnit)
         form.leaveRoomForLabels();
-    form.flag(msg("A unit rolls"), table / &Table::forUnit, Form::Then::Redraw);
+    form.flag(msg("A unit rolls"), table / &Table::forUnit, HouseForm::Then::Redraw);
     if (table().forUnit)
         askTroops(form, table / &Table::troops);
 
     const Lens<QList<TableRow>> rows = table / &Table::rows;
     for (qsizetype index = 0; index < rows().size(); ++index) {
         const Lens<TableRow> row = rows / index;
-        Form panel = form.panel(words("Row %1", index + 1));
+        HouseForm panel = form.panel(words("Row %1", index + 1));
         panel.number(msg("From##score"), -highestNumber, row / &TableRow::from);
         panel.number(msg("To##score"), -highestNumber, row / &TableRow::to);
         panel.text(msg("Result"), 360, row / &Happening::text);
@@ -185,7 +185,7 @@ void editTable(Form& form, const Lens<Table>& table) {
     form.button(words("Add a row"), addRow, Button::Look::Plain);
 }
 
-void editEvent(Form& form, const Lens<Event>& event) {
+void editEvent(HouseForm& form, const Lens<Event>& event) {
     form.text(msg("Name"), 240, event / &Item::name);
     form.number(msg("Turn"), 1, event / &Event::turn);
     askPhase(form, msg("The first of the turn"), event / &Event::phase);
@@ -195,7 +195,7 @@ void editEvent(Form& form, const Lens<Event>& event) {
     form.field(
         YesNo{"rolled", msg("Roll for it, from that turn on")}, 0, event().dice.has_value(),
         [event](const Value& rolled) { event().dice = rolled.toBool() ? std::optional(Amount{1}) : std::nullopt; },
-        Form::Then::Redraw);
+        HouseForm::Then::Redraw);
     if (event().dice) {
         form.amount(msg("Dice"), event().dice, [event](const std::optional<Amount>& dice) { event().dice = dice; });
         form.number(msg("Needs at first"), -highestNumber, event / &Event::needs);
@@ -204,13 +204,13 @@ void editEvent(Form& form, const Lens<Event>& event) {
     editHappening(form, words("When it happens"), event);
 }
 
-void editAction(Form& form, const Lens<Action>& action) {
+void editAction(HouseForm& form, const Lens<Action>& action) {
     form.text(msg("Name"), 240, action / &Item::name);
     form.flag(msg("Each side has one"), action / &Action::eachSide);
     editHappening(form, words("When it is used"), action);
 }
 
-void editCounter(Form& form, const Lens<Counter>& counter) {
+void editCounter(HouseForm& form, const Lens<Counter>& counter) {
     form.text(msg("Name"), 240, counter / &Item::name);
     form.number(msg("Starts at"), 0, counter / &Counter::start);
     form.number(msg("Threshold"), 0, counter / &Counter::threshold);
@@ -234,14 +234,14 @@ QString titleOf(const SheetReminder& reminder) {
 }
 
 template <class Element>
-ItemKind itemKind(Desk& desk, const QString& stem, QList<Element> Sheet::*member, const Element& fresh,
-                  void (*edit)(Form&, const Lens<Element>&), const QString& name, const QString& addTitle,
+ItemKind itemKind(HouseDesk& desk, const QString& stem, QList<Element> Sheet::*member, const Element& fresh,
+                  void (*edit)(HouseForm&, const Lens<Element>&), const QString& name, const QString& addTitle,
                   const QString& explanation) {
     const Lens<QList<Element>> list = sheetOf(desk) / member;
     const auto pages = [=] {
         QList<HousePage> all;
         for (qsizetype index = 0; index < list().size(); ++index) {
-            const auto fill = [=](Form& form) {
+            const auto fill = [=](HouseForm& form) {
                 form.heading(name, explanation);
                 edit(form, list / index);
                 form.newLine();
@@ -261,7 +261,7 @@ ItemKind itemKind(Desk& desk, const QString& stem, QList<Element> Sheet::*member
     return {addTitle, explanation, pages, add};
 }
 
-QList<ItemKind> itemKinds(Desk& desk) {
+QList<ItemKind> itemKinds(HouseDesk& desk) {
     return {itemKind(desk, "reminder", &Sheet::reminders, {}, editReminder, words("Reminder"), words("Add a reminder"),
                      words("Shown in its phase, when the side to play has such units.")),
             itemKind(desk, "table", &Sheet::tables, {.rows = {{{}, 1, 6}}}, editTable, words("Dice table"),
@@ -276,15 +276,15 @@ QList<ItemKind> itemKinds(Desk& desk) {
 
 } // namespace
 
-QList<HousePage> sheetPages(Desk& desk) {
+QList<HousePage> sheetPages(HouseDesk& desk) {
     QList<HousePage> pages;
     for (const ItemKind& kind : itemKinds(desk))
         pages << kind.pages();
     return pages;
 }
 
-void offerSheetItems(Form& form, const std::function<void(const QString&)>& added) {
-    Desk& desk = form.desk();
+void offerSheetItems(HouseForm& form, const std::function<void(const QString&)>& added) {
+    HouseDesk& desk = form.desk();
     form.heading(words("Scenario sheet"), words("Your own tables and events, walked through like any other rule."));
     form.number(msg("Last turn (0 for the rule set's own)"), 0, sheetOf(desk) / &Sheet::lastTurn);
     QList<ButtonSet::Item> tiles;

@@ -4,6 +4,7 @@
 #include "widgets/home/home_screen.h"
 #include "widgets/home/new_battle_screen.h"
 #include "widgets/home/settings_screen.h"
+#include "widgets/house/house_screen.h"
 #include "widgets/review/battles_screen.h"
 #include "widgets/review/review_screen.h"
 
@@ -34,6 +35,8 @@ void MainWindow::showReview(const QString& path) {
 
 void MainWindow::showRules(const QString& /*ruleSet*/, const QString& /*rule*/) {}
 
-void MainWindow::showHouseRules(const QString& /*ruleSet*/) {}
+void MainWindow::showHouseRules(const QString& ruleSet) {
+    push([this, ruleSet] { return houseRulesScreen(*this, ruleSet); });
+}
 
 } // namespace adjutant::ui

@@ -1,0 +1,83 @@
+#include "widgets/house/house_choice.h"
+
+#include "model/rules/house/house_rules.h"
+#include "model/storage/library.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/field_editor.h"
+
+#include <QComboBox>
+
+namespace adjutant::ui {
+namespace {
+
+class HouseChoice : public QWidget {
+public:
+    HouseChoice(Shell& shell, const Scenario& scenario, QString& chosen)
+        : shell_(shell), rules_(scenario.rules), chosen_(chosen) {
+        const bool hasOwn = !scenario.sheet.isEmpty() || !scenario.phases.isEmpty() || !scenario.chartCells.isEmpty();
+        const OneOf question{"house-rules",
+                             msg("House rules"),
+                             {{{}, hasOwn ? msg("As kept with this scenario") : msg("No house rules")}}};
+        list_ = static_cast<QComboBox*>(fieldEditor(question, QString(), [this](const Value& name) {
+            chosen_ = name.toString();
+            shell_.attempt([this] { describe(); });
+        }));
+        auto* edit = new Button(
+            words("Edit…"), [this] { shell_.showHouseRules(rules_); }, Button::Look::Link);
+        edit->setAccessibleName(words("Edit the house rules"));
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->setSpacing(2);
+        layout->addWidget(label(question.label.toString(), Type::Small, Ink::Muted));
+        QHBoxLayout* line = row({list_, edit});
+        line->setStretch(0, 1);
+        layout->addLayout(line);
+        layout->addWidget(note_);
+    }
+
+protected:
+    /// They may have been edited on the screen above this one.
+    void showEvent(QShowEvent* /*event*/) override {
+        shell_.attempt([this] {
+            const QSignalBlocker quiet(list_);
+            kept_ = shell_.library().documents(house::documentKind, rules_);
+            while (list_->count() > 1)
+                list_->removeItem(1);
+            for (const QString& name : kept_.keys())
+                list_->addItem(name, name);
+            if (!kept_.contains(chosen_))
+                chosen_.clear();
+            list_->setCurrentIndex(static_cast<int>(kept_.keys().indexOf(chosen_)) + 1);
+            describe();
+        });
+    }
+
+private:
+    void describe() {
+        const int lastTurn = chosen_.isEmpty() ? 0 : house::houseRulesFromJson(kept_.value(chosen_)).sheet.lastTurn;
+        note_->setText(words("They end the battle after turn %1.", lastTurn));
+        note_->setVisible(lastTurn > 0);
+    }
+
+    Shell& shell_;
+    QString rules_;
+    QString& chosen_;
+    QMap<QString, QJsonObject> kept_;
+    QComboBox* list_ = nullptr;
+    QLabel* note_ = paragraph({}, Type::Small, Ink::Muted);
+};
+
+} // namespace
+
+QWidget* houseRulesChoice(Shell& shell, const Scenario& scenario, QString& chosen) {
+    return new HouseChoice(shell, scenario, chosen);
+}
+
+Scenario withChosenHouseRules(const Library& library, const Scenario& scenario, const QString& chosen) {
+    if (chosen.isEmpty())
+        return scenario;
+    const QJsonObject kept = library.documents(house::documentKind, scenario.rules).value(chosen);
+    return house::withHouseRules(scenario, house::houseRulesFromJson(kept));
+}
+
+} // namespace adjutant::ui
