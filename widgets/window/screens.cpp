@@ -1,6 +1,7 @@
 // Which screen each of the Shell's show… functions makes.
 #include "widgets/window/main_window.h"
 
+#include "widgets/armies/armies_screen.h"
 #include "widgets/home/home_screen.h"
 #include "widgets/home/new_battle_screen.h"
 #include "widgets/home/settings_screen.h"
@@ -23,7 +24,9 @@ void MainWindow::showSettings() {
     push([this] { return settingsScreen(*this, [this] { applySettings(); }); });
 }
 
-void MainWindow::showArmies() {}
+void MainWindow::showArmies() {
+    push([this] { return new ArmiesScreen(*this); });
+}
 
 void MainWindow::showBattles() {
     push([this] { return battlesScreen(*this); });

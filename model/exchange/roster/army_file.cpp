@@ -34,9 +34,8 @@ const QList<std::pair<Role, QString>>& ownHeadings() {
 }
 
 int versionIn(const QString& heading) {
-    static const QRegularExpression marker(R"(^\s*adjutant army (\d{1,6})\s*$)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return marker.match(heading).captured(1).toInt();
+    static const QRegularExpression marker(R"(^adjutant ?army ?(\d{1,6})$)");
+    return marker.match(folded(heading.left(40))).captured(1).toInt();
 }
 
 void checkVersion(int stated) {
@@ -48,9 +47,9 @@ Column columnHeaded(const QString& heading) {
     if (versionIn(heading) > 0)
         return {Role::Kind};
     for (const auto& [role, own] : ownHeadings())
-        if (heading.trimmed().compare(own, Qt::CaseInsensitive) == 0)
+        if (folded(heading) == folded(own))
             return {role};
-    return heading.trimmed().isEmpty() ? Column() : Column{Role::Field, heading.trimmed().toLower()};
+    return heading.trimmed().isEmpty() ? Column() : Column{Role::Field, folded(heading).replace(u' ', u'-')};
 }
 
 /// Fills in cells by their columns' meaning, and adds a column for each field that has none yet.
@@ -148,6 +147,7 @@ Army armyOfJson(const QByteArray& bytes) {
     for (const char* list : {"commands", "units"})
         json::list(army, list, [](const QJsonObject& record) {
             json::refuseOtherKeys(record, {"id", "name", "tag", "type", "command", "fields", "side", "statuses"});
+            checkVitalFields(json::fields(record, "fields"));
             return true;
         });
     return armyFromJson(army);
@@ -193,7 +193,7 @@ bool isOurHeading(const QStringList& cells) {
     return std::ranges::any_of(cells, [](const QString& cell) { return versionIn(cell) > 0; });
 }
 
-Preview previewOfOurSheet(const QList<Row>& rows) {
+Preview previewOfOurSheet(const QList<Row>& rows, bool endsMidLine) {
     Preview preview{.headings = rows.first().cells, .rows = rows.mid(1), .decimalMark = u'.', .exact = true};
     for (const QString& heading : std::as_const(preview.headings)) {
         checkVersion(versionIn(heading));
@@ -202,11 +202,17 @@ Preview previewOfOurSheet(const QList<Row>& rows) {
     for (Row& row : preview.rows) {
         for (QString& cell : row.cells)
             cell = withoutFormulaGuard(cell);
-        if (!row.cells.mid(preview.headings.size()).join(QString()).isEmpty())
+        if (!row.cells.mid(preview.headings.size()).join(QString()).isEmpty()) {
             row.fault = msg("it has more cells than there are headings");
-        else if (const QString kind = folded(row.cell(preview.columnOf(Role::Kind))); kind == "army") {
+        } else if (endsMidLine && &row == &preview.rows.last() && row.cells.size() < preview.headings.size()) {
+            row.fault = msg("it stops before the last column, so the file may have been cut short");
+        } else if (const QString kind = folded(row.cell(preview.columnOf(Role::Kind))); kind == "army") {
             preview.name = row.cell(preview.columnOf(Role::Name));
             preview.rules = row.cell(preview.columnOf(Role::Rules)).trimmed();
+        } else if (kind.isEmpty() && !readNumber(row.cell(preview.columnOf(Role::Strength)))) {
+            row.taken = false;
+            preview.warnings << msg("Row %1 was left out, as it seems to be no unit: %2", row.number,
+                                    row.cells.join(u' ').simplified().left(60));
         } else if (!QStringList{"command", "unit", ""}.contains(kind)) {
             row.fault = msg("it is marked as neither “army”, “command” nor “unit”");
         }

@@ -16,6 +16,6 @@ Preview previewOf(const Army& army, const RuleSet& rules);
 
 bool isOurHeading(const QStringList& cells);
 /// The first row is the one that isOurHeading().
-Preview previewOfOurSheet(const QList<Row>& rows);
+Preview previewOfOurSheet(const QList<Row>& rows, bool endsMidLine);
 
 } // namespace adjutant::roster

@@ -258,7 +258,8 @@ public:
             for (const Profile& profile : part->type == "model" ? part->profiles : QList<Profile>())
                 if (!profile.stats.isEmpty())
                     kinds << profile.stats["t"] + u' ' + profile.stats["w"];
-        return kinds.size() > 1;
+        const auto groups = [](const Selection& child) { return child.type == "unit" && child.number > 1; };
+        return kinds.size() > 1 || std::ranges::any_of(top_.children, groups);
     }
 
     /// That of the rank and file, and not of their mounts or their champion. Null if there is none.

@@ -103,8 +103,11 @@ QString profileKeyOf(const QString& heading) {
     return keys.value(folded(heading));
 }
 
-QString profileHeading(const QString& key) {
-    return words("M WS BS S T W I A Ld").split(u' ').value(profileKeys.indexOf(key));
+QList<Question> profileFields(const RuleSet& rules) {
+    QList<Question> fields;
+    for (const QString& key : hasProfiles(rules) ? profileKeys : QStringList())
+        fields << *findQuestion(rules.info().unitFields, key);
+    return fields;
 }
 
 QList<Column> recognise(const QStringList& headings, const RuleSet& rules) {

@@ -9,8 +9,8 @@ inline const QStringList profileKeys{"m", "ws", "bs", "s", "t", "w", "i", "a", "
 bool hasProfiles(const RuleSet& rules);
 /// "ld" for "Ld", "Leadership" or "Cd"; nothing for a heading that is no part of a profile.
 QString profileKeyOf(const QString& heading);
-/// "Ld" for "ld", in the player's language.
-QString profileHeading(const QString& key);
+/// Empty unless it hasProfiles().
+QList<Question> profileFields(const RuleSet& rules);
 
 enum class Role : std::uint8_t {
     Unused,

@@ -127,7 +127,7 @@ private:
             read_.army.units += QList<Unit>(copies, unit);
     }
 
-    /// From the troop type that the row names. If it gives no fields of its own, its name may be a troop type's.
+    /// From the troop type that the row names: in its own column, or else, if it has no profile, in any other.
     Unit startUnit() {
         const QString named = cell(Role::TroopType);
         Unit unit;
@@ -137,21 +137,26 @@ private:
             unit = type->muster();
         } else if (!named.isEmpty()) {
             unit.name = named;
-            addNote(unit, named);
-            unknownTypes_ << named;
-        } else if (const TroopType* namesake = troopTypes_.value(singular(cell(Role::Name)));
-                   namesake && !hasFields()) {
+            readTraits(unit, named);
+            if (unit.fields.contains(field::notes.key))
+                unknownTypes_ << named;
+        } else if (const TroopType* namesake = findNamesake()) {
             unit = namesake->muster();
-            namesakes_ << cell(Role::Name);
+            namesakes_ << unit.name;
         }
         return unit;
     }
 
-    bool hasFields() const {
-        for (qsizetype column = 0; column < preview_.columns.size(); ++column)
-            if (preview_.columns[column].role == Role::Field && !row().cell(column).isEmpty())
-                return true;
-        return false;
+    const TroopType* findNamesake() const {
+        const TroopType* found = nullptr;
+        for (qsizetype column = 0; column < preview_.columns.size(); ++column) {
+            const auto& [role, key] = preview_.columns[column];
+            if (hasProfiles_ && profileKeys.contains(key) && !row().cell(column).isEmpty())
+                return nullptr;
+            if (role == Role::Field || (role == Role::Name && !found))
+                found = troopTypes_.value(singular(row().cell(column)), found);
+        }
+        return found;
     }
 
     void readRecord(Record& record, const QList<Question>& fields) {
@@ -178,9 +183,7 @@ private:
             return;
         try {
             record.fields = fieldsFromJson(json::parseObject(cell(Role::OtherFields).toUtf8()));
-            for (const Question& vital : QList<Question>{field::strength, field::statedPoints})
-                if (record.fields.contains(vital.key))
-                    vital.checked(record.fields[vital.key]);
+            checkVitalFields(record.fields);
         } catch (const Error& error) {
             refuse(error.text(), preview_.columnOf(Role::OtherFields));
         }
@@ -204,8 +207,8 @@ private:
     }
 
     void warnOfOddValue(const Question& field, const QString& text) {
-        warn(msg("Row %1: “%2” is kept for %3, but rulings cannot use it as it is", row().number,
-                 text.left(longestExcerpt), field.label));
+        warn(msg("Row %1: “%2” is no usual value for %3, and is kept as it is", row().number, text.left(longestExcerpt),
+                 field.label));
     }
 
     void readTraits(Record& record, const QString& text) {
@@ -364,6 +367,12 @@ void Preview::setCell(qsizetype row, qsizetype column, const QString& text) {
 
 Imported interpret(const Preview& preview, const RuleSet& rules) {
     return Interpreter(preview, rules).run();
+}
+
+void checkVitalFields(const Fields& fields) {
+    for (const Question& vital : QList<Question>{field::strength, field::statedPoints})
+        if (fields.contains(vital.key))
+            vital.checked(fields[vital.key]);
 }
 
 std::optional<Value> readField(const Question& field, const QString& cell) {

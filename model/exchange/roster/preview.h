@@ -47,6 +47,9 @@ struct Imported {
 /// The army that a preview stands for.
 Imported interpret(const Preview& preview, const RuleSet& rules);
 
+/// Throws an Error for a strength or a stated cost that is not one. Any other odd value only earns a warning.
+void checkVitalFields(const Fields& fields);
+
 /// A cell as the value of a field, if it can be one. A profile may also hold words, such as "2D6".
 std::optional<Value> readField(const Question& field, const QString& cell);
 

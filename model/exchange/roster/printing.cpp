@@ -17,10 +17,9 @@ QString pointsText(Points points) {
 
 QString profileText(const Unit& unit, const RuleSet& rules) {
     QStringList stats;
-    for (const QString& key : hasProfiles(rules) ? profileKeys : QStringList()) {
-        const Question& field = *findQuestion(rules.info().unitFields, key);
-        stats << profileHeading(key) + u' ' + field.describe(valueOf(unit, field)).toString();
-    }
+    for (const Question& field : profileFields(rules))
+        if (const Value value = valueOf(unit, field); !value.isNone())
+            stats << field.label.toString() + u' ' + field.describe(value).toString();
     return stats.join("  ");
 }
 
@@ -70,8 +69,7 @@ PageBlock tickBoxes(int strength) {
 class RosterPages {
 public:
     RosterPages(const Army& army, const RuleSet& rules, bool own)
-        : army_(army), rules_(rules), info_(rules.info()), own_(own),
-          profile_(hasProfiles(rules) ? profileKeys : QStringList()) {}
+        : army_(army), rules_(rules), info_(rules.info()), own_(own), profile_(profileFields(rules)) {}
 
     QList<PageBlock> blocks() {
         heading();
@@ -112,8 +110,8 @@ private:
 
     void commandLine(const Command& command) {
         QStringList stats;
-        for (const QString& key : profile_)
-            stats << small(profileHeading(key));
+        for (const Question& field : profile_)
+            stats << small(field.label.toString());
         const QString title = "<b style='font-size:14px'>" + escaped(command.name) + "</b>" +
                               small(describe(command, info_.commandFields).join(dot)) + notes(command);
         blocks_ << gap(10, true)
@@ -125,10 +123,8 @@ private:
 
     void unitLine(const Unit& unit) {
         QStringList stats;
-        for (const QString& key : profile_) {
-            const Question& field = *findQuestion(info_.unitFields, key);
+        for (const Question& field : profile_)
             stats << escaped(field.describe(valueOf(unit, field)).toString());
-        }
         const QStringList traits = describe(unit, rules_) + (own_ ? describeSecrets(unit) : QStringList());
         blocks_ << PageBlock{.html = line(
                                  cell("<b>" + escaped(unit.tag) + "</b>", 40) +
@@ -143,7 +139,7 @@ private:
     const RuleSet& rules_;
     const RuleSetInfo& info_;
     bool own_;
-    QStringList profile_;
+    QList<Question> profile_;
     QList<PageBlock> blocks_;
 };
 

@@ -33,7 +33,7 @@ Preview previewOfText(const QByteArray& bytes, const RuleSet& rules) {
     Preview preview;
     if (markup.match(trimmed.left(200)).hasMatch()) {
         preview = previewOfRosterXml(trimmed, rules);
-    } else if (json.match(trimmed.left(200)).hasMatch()) {
+    } else if (json.match(trimmed.left(200)).hasMatch() || trimmed.contains("\"adjutant-army\"")) {
         const Army army = armyOfJson(trimmed.toUtf8());
         preview = previewOf(army, *ruleSet(army.rules));
     } else {

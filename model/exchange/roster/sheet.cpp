@@ -79,7 +79,7 @@ struct Parsed {
 /// The row in which a quotation is left open, or 0.
 int parse(const QByteArray& bytes, char quote, Sheet& sheet) {
     csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL | CSV_STRICT_FINI);
+    csv_init(&parser, CSV_REPALL_NL);
     const auto release = qScopeGuard([&] { csv_free(&parser); });
     csv_set_delim(&parser, sheet.separator.toLatin1());
     csv_set_quote(&parser, quote);
@@ -96,6 +96,7 @@ int parse(const QByteArray& bytes, char quote, Sheet& sheet) {
         if (parsed.cells.size() > widestSheet)
             sheet.add(parsed.number, parsed.cells);
     }
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI); // only now, so that a stray 6" in a cell is let through
     if (csv_fini(&parser, Parsed::endCell, Parsed::endRow, &parsed) != 0)
         return parsed.number;
     collect();

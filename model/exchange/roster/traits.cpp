@@ -51,6 +51,7 @@ QStringList describe(const Unit& unit, const RuleSet& rules) {
         else
             figures << field;
     }
+    parts.removeAll(unit.name);
     return parts + describe(unit, figures);
 }
 

@@ -89,7 +89,11 @@ void findNames(Preview& preview) {
     const bool hasTypes = preview.columnOf(Role::TroopType) >= 0;
     if (named >= 0 && holdsNumbers(preview, named) == true && (hasTypes || text >= 0))
         preview.columns[named] = {};
-    if (preview.columnOf(Role::Name) < 0 && text >= 0 && !hasTypes) {
+    // "Troops" is a field of some rule sets, but with no other names it holds them.
+    if (const auto troops = preview.columns.indexOf(Column{Role::Field, "troops"});
+        named < 0 && troops >= 0 && !hasTypes) {
+        preview.columns[troops] = {Role::Name};
+    } else if (preview.columnOf(Role::Name) < 0 && text >= 0 && !hasTypes) {
         preview.columns[text] = {Role::Name};
         preview.warnings << msg("The units' names were taken from column %1", text + 1);
     }
@@ -238,7 +242,7 @@ Sheet sheetOfText(QString text, const RuleSet& rules) {
 Preview previewOf(const Sheet& sheet, const RuleSet& rules) {
     for (qsizetype index = 0; index < qMin<qsizetype>(sheet.rows.size(), rowsAboveHeadings); ++index)
         if (isOurHeading(sheet.rows[index].cells))
-            return previewOfOurSheet(sheet.rows.mid(index));
+            return previewOfOurSheet(sheet.rows.mid(index), sheet.endsMidLine);
 
     const QList<Row> rows = cleanedRows(sheet);
     const Headings headings = findHeadings(rows, rules);

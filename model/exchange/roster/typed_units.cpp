@@ -29,12 +29,14 @@ bool applyTraits(QStringList typed, const QList<Trait>& traits, Record& record) 
     while (!typed.isEmpty()) {
         const Trait* best = nullptr;
         QStringList bestRest;
-        std::tuple<qsizetype, qsizetype, bool> bestMiss;
+        std::tuple<qsizetype, qsizetype, bool, bool> bestMiss;
         for (const Trait& trait : traits) {
             for (const QString& name : trait.names) {
                 QStringList rest = typed;
                 const auto skipped = consume(rest, name.split(u' '));
-                const std::tuple miss(rest.size(), skipped.value_or(0), name != typed.first());
+                // After "cavalry", "el" is elite and not elephants: what is settled already comes last.
+                const std::tuple miss(rest.size(), skipped.value_or(0), name != typed.first(),
+                                      record.fields.contains(trait.field));
                 if (skipped && (!best || miss < bestMiss))
                     std::tie(best, bestRest, bestMiss) = std::tuple(&trait, rest, miss);
             }

@@ -1,0 +1,380 @@
+#include "widgets/armies/armies_screen.h"
+
+#include "model/exchange/roster/cells.h"
+#include "model/exchange/roster/printing.h"
+#include "model/exchange/roster/roster_file.h"
+#include "model/rules/registry.h"
+#include "model/storage/library.h"
+#include "widgets/armies/army_editor.h"
+#include "widgets/armies/army_table.h"
+#include "widgets/armies/import_page.h"
+#include "widgets/common/controls.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QMimeData>
+#include <QPointer>
+#include <QShortcut>
+
+namespace adjutant::ui {
+namespace {
+
+constexpr int idRole = Qt::UserRole;
+const QString lastArmySetting = "last-army";
+
+void discard(QWidget* widget) {
+    if (!widget)
+        return;
+    widget->hide();
+    widget->deleteLater(); // one of its own buttons may have asked for this
+}
+
+bool matches(const Army& army, const QString& search) {
+    QStringList texts{army.name, ruleSet(army.rules)->info().name.toString(), army.rules};
+    for (const Command& command : army.commands)
+        texts << command.name;
+    for (const Unit& unit : army.units)
+        texts << unit.name;
+    const QString all = roster::folded(texts.join(u' '));
+    return std::ranges::all_of(roster::folded(search).split(u' '),
+                               [&](const QString& word) { return all.contains(word); });
+}
+
+void describeIn(QListWidgetItem* item, const Army& army) {
+    const auto rules = ruleSet(army.rules);
+    const Text size =
+        rules->info().hasPoints ? msg("%1 pts", rules->points(army)) : plural(army.units.size(), "%n unit", "%n units");
+    item->setText(army.name);
+    item->setData(idRole, army.id);
+    item->setData(Qt::AccessibleDescriptionRole, size.toString() + " · " + rules->info().name.toString());
+    item->setToolTip(plainTip(army.name + u'\n' + roster::headline(army, *rules)));
+}
+
+} // namespace
+
+ArmiesScreen::ArmiesScreen(Shell& shell) : shell_(shell), body_(new QHBoxLayout) {
+    setAcceptDrops(true);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(buildHeader());
+    layout->addLayout(body_, 1);
+    body_->setContentsMargins(10, 8, 10, 8);
+    body_->setSpacing(8);
+    body_->addWidget(library_ = buildLibrary());
+    body_->addWidget(welcome_ = buildWelcome(), 1);
+    onKey(this, QKeySequence::Paste, [this] { importData(QGuiApplication::clipboard()->mimeData()); });
+    onKey(this, QKeySequence::Open, [this] { chooseFile(); });
+    onKey(this, QKeySequence::Find, [this] {
+        pane_ = Pane::Library;
+        arrange();
+        search_->setFocus();
+    });
+    QString last;
+    shell_.attempt([&] { last = shell_.library().setting(lastArmySetting).toString(); });
+    reload(last);
+}
+
+QWidget* ArmiesScreen::buildHeader() {
+    Strip* header = screenHeader(shell_, words("Armies"));
+    QHBoxLayout* line = row({}, 6);
+    for (const QString& title : {words("Library"), words("Units"), words("Details")}) {
+        const auto pane = static_cast<Pane>(paneButtons_.size());
+        paneButtons_ << new Button(
+            title,
+            [this, pane] {
+                pane_ = pane;
+                arrange();
+            },
+            Button::Look::Chip);
+        line->addWidget(paneButtons_.last());
+    }
+    auto* exports = new Button(words("Print or export"));
+    exports->setAction([this, exports] { popUp(exports, [this](QMenu* menu) { editor_->addExports(menu); }); });
+    auto* battle = new Button(
+        words("Start a battle"), [this] { startBattle(); }, Button::Look::Primary);
+    needingArmy_ << exports << battle;
+    onKey(this, QKeySequence::Print, [exports] { exports->click(); });
+    exports->setToolTip(plainTip(words("Ctrl+P")));
+    line->addWidget(exports);
+    line->addWidget(battle);
+    header->line()->addWidget(actions_ = holding(line));
+    return header;
+}
+
+QWidget* ArmiesScreen::buildLibrary() {
+    auto* card = new Card;
+    card->body()->setContentsMargins(10, 10, 10, 6);
+    auto* create = new Button(words("New army"));
+    create->setAction([this, create] {
+        popUp(create, [this](QMenu* menu) {
+            for (const QString& id : ruleSetIds())
+                menu->addAction(ruleSet(id)->info().name.toString().replace(u'&', "&&"), this,
+                                [this, id] { this->create(id); });
+        });
+    });
+    create->setToolTip(plainTip(words("Ctrl+N")));
+    onKey(this, QKeySequence::New, [this, create] {
+        if (!import_)
+            create->click();
+    });
+    auto* importer = new Button(words("Import"));
+    importer->setAction([this, importer] {
+        popUp(importer, [this](QMenu* menu) {
+            menu->addAction(words("From a file…") + u'\t' + words("Ctrl+O"), this, [this] { chooseFile(); });
+            menu->addAction(words("Paste cells") + u'\t' + words("Ctrl+V"), this,
+                            [this] { importData(QGuiApplication::clipboard()->mimeData()); });
+        });
+    });
+    card->body()->addLayout(row({create, importer}, 6));
+
+    search_ = new QLineEdit;
+    search_->setAccessibleName(words("Search the armies"));
+    search_->setPlaceholderText(words("Search the armies"));
+    search_->setAcceptDrops(false);
+    connect(search_, &QLineEdit::textChanged, this, [this] { fillList(); });
+    card->body()->addWidget(search_);
+
+    list_ = new QListWidget;
+    list_->setAccessibleName(words("Library"));
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setItemDelegate(new TwoLineDelegate(list_));
+    connect(list_, &QListWidget::itemSelectionChanged, this, [this] {
+        if (const auto chosen = list_->selectedItems(); !chosen.isEmpty())
+            openArmy(chosen.first()->data(idRole).toString());
+    });
+    connect(list_, &QListWidget::activated, this, [this] {
+        pane_ = Pane::Units;
+        arrange();
+        editor_->focusAddField();
+    });
+    connect(new QShortcut(QKeySequence::Delete, list_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
+            this, [this] { remove(); });
+    card->body()->addWidget(list_, 1);
+
+    auto* copy = new Button(
+        words("Duplicate"), [this] { duplicate(); }, Button::Look::Link);
+    auto* drop = new Button(
+        words("Delete"), [this] { remove(); }, Button::Look::Link);
+    needingArmy_ << copy << drop;
+    card->body()->addLayout(row({copy, drop, nullptr}));
+    return card;
+}
+
+QWidget* ArmiesScreen::buildWelcome() {
+    auto* column = new QVBoxLayout;
+    column->setSpacing(10);
+    column->addWidget(paragraph(words("Build an army"), Type::Heading));
+    QLayout* tiles = flow();
+    for (const QString& id : ruleSetIds()) {
+        const RuleSetInfo& info = ruleSet(id)->info();
+        tiles->addWidget((new Button(
+                              info.name.toString(), [this, id] { create(id); }, Button::Look::Tile))
+                             ->setDetail(info.summary.toString()));
+    }
+    column->addWidget(holding(tiles));
+    column->addSpacing(px(12));
+    column->addWidget(paragraph(words("Or import one"), Type::Heading));
+    column->addWidget(
+        paragraph(words("Drop a file here, or paste cells from a spreadsheet. Adjutant reads BattleScribe "
+                        "and New Recruit rosters, CSV, Excel workbooks and its own JSON."),
+                  Type::Body, Ink::Muted));
+    column->addLayout(row({new Button(words("From a file…"), [this] { chooseFile(); }), nullptr}));
+    column->addStretch(1);
+    auto* card = new Card;
+    card->body()->addWidget(scrolling(holding(column)));
+    return card;
+}
+
+void ArmiesScreen::popUp(QWidget* button, const std::function<void(QMenu*)>& fill) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill(menu);
+    menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    menu->setActiveAction(menu->actions().first());
+}
+
+void ArmiesScreen::arrange() {
+    const bool roomy = isRoomy(this);
+    const bool listAlone = !roomy && editor_ && pane_ == Pane::Library;
+    actions_->setVisible(!import_);
+    library_->setVisible(!import_ && (roomy || listAlone));
+    library_->setMinimumWidth(roomy ? px(244) : 0);
+    library_->setMaximumWidth(roomy ? px(244) : QWIDGETSIZE_MAX);
+    welcome_->setVisible(!import_ && !editor_);
+    for (qsizetype index = 0; index < paneButtons_.size(); ++index)
+        paneButtons_[index]->setChosen(pane_ == static_cast<Pane>(index))->setVisible(!roomy && editor_);
+    for (Button* button : std::as_const(needingArmy_))
+        button->setEnabled(editor_ && !import_);
+    if (editor_) {
+        using Panes = ArmyEditor::Panes;
+        editor_->showPanes(roomy ? Panes::Both : pane_ == Pane::Details ? Panes::Details : Panes::Units);
+        editor_->setVisible(!import_ && !listAlone);
+    }
+}
+
+void ArmiesScreen::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    if (event->spontaneous())
+        return;
+    // Another screen may have changed the library since this one was last on top.
+    reload(editor_ ? editor_->open().army().id : QString());
+    if (editor_ && !import_)
+        editor_->focusAddField();
+}
+
+void ArmiesScreen::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    arrange();
+}
+
+void ArmiesScreen::reload(const QString& id) {
+    shell_.attempt([&] { armies_ = shell_.library().armies(); });
+    armies_.removeIf([](const Army& army) { return !ruleSetIds().contains(army.rules); });
+    const bool known = std::ranges::count(armies_, id, &Army::id) > 0;
+    openArmy(known ? id : armies_.value(0).id);
+    fillList();
+}
+
+void ArmiesScreen::fillList() {
+    const QSignalBlocker quiet(list_);
+    list_->clear();
+    for (const Army& army : std::as_const(armies_)) {
+        if (!search_->text().isEmpty() && !matches(army, search_->text()))
+            continue;
+        auto* item = new QListWidgetItem(list_);
+        describeIn(item, army);
+        if (editor_ && editor_->open().army().id == army.id)
+            list_->setCurrentItem(item);
+    }
+}
+
+void ArmiesScreen::openArmy(const QString& id) {
+    const auto found = std::ranges::find(armies_, id, &Army::id);
+    if (editor_ && found != armies_.end() && *found == editor_->open().army())
+        return;
+    discard(std::exchange(editor_, nullptr));
+    if (found != armies_.end()) {
+        editor_ = new ArmyEditor(shell_, *found);
+        body_->addWidget(editor_, 1);
+        editor_->open().onChange([this, &army = editor_->open().army()] {
+            *std::ranges::find(armies_, army.id, &Army::id) = army;
+            for (int index = 0; index < list_->count(); ++index)
+                if (list_->item(index)->data(idRole) == army.id)
+                    describeIn(list_->item(index), army);
+        });
+        shell_.attempt([&] { shell_.library().setSetting(lastArmySetting, id); });
+    }
+    arrange();
+}
+
+void ArmiesScreen::keep(Army army) {
+    if (!shell_.attempt([&] { shell_.library().saveArmy(army); }))
+        return;
+    closePreview();
+    search_->clear();
+    pane_ = Pane::Units;
+    reload(army.id);
+    if (editor_)
+        editor_->focusAddField();
+}
+
+void ArmiesScreen::create(const QString& rules) {
+    keep({{.name = words("New army")}, rules});
+}
+
+void ArmiesScreen::duplicate() {
+    Army copy = editor_->open().army();
+    copy.id.clear();
+    copy.name = words("%1 (copy)", copy);
+    keep(copy);
+}
+
+void ArmiesScreen::remove() {
+    if (!editor_)
+        return;
+    const Army army = editor_->open().army();
+    const qsizetype place = armies_.indexOf(army);
+    if (!shell_.attempt([&] { shell_.library().removeArmy(army.id); }))
+        return;
+    reload(armies_.value(place + 1, armies_.value(place - 1)).id);
+    shell_.tell(msg("Deleted %1", army), Tone::Plain, msg("Undo"), [screen = QPointer(this), army] {
+        if (screen)
+            screen->keep(army);
+    });
+}
+
+void ArmiesScreen::startBattle() {
+    const OpenArmy& open = editor_->open();
+    shell_.showNewBattle({.rules = open.army().rules, .options = open.options(), .armies = {open.army()}});
+}
+
+void ArmiesScreen::chooseFile() {
+    const QString filter =
+        words("Rosters") + " (*.ros *.rosz *.csv *.tsv *.txt *.xlsx *.json);;" + words("All files") + " (*)";
+    if (const QString path = shell_.askFileToOpen(words("Import a roster"), filter); !path.isEmpty())
+        importFile(path);
+}
+
+void ArmiesScreen::importFile(const QString& path) {
+    try {
+        preview(roster::readRosterFile(path), QFileInfo(path).completeBaseName());
+    } catch (const Error& error) {
+        shell_.tell(error.within(QFileInfo(path).fileName()).text(), Tone::Bad);
+    }
+}
+
+void ArmiesScreen::importData(const QMimeData* data) {
+    const QList<QUrl> files = data ? data->urls() : QList<QUrl>();
+    if (!files.isEmpty() && files.first().isLocalFile()) {
+        if (files.size() == 1)
+            importFile(files.first().toLocalFile());
+        else
+            shell_.tell(msg("Import one file at a time"), Tone::Bad);
+    } else if (data && !data->text().trimmed().isEmpty()) {
+        shell_.attempt([&] { preview(data->text().toUtf8(), words("Pasted army")); });
+    } else {
+        shell_.tell(msg("There is nothing to paste. Copy the roster's cells first, with their headings."), Tone::Bad);
+    }
+}
+
+void ArmiesScreen::preview(const QByteArray& bytes, const QString& name) {
+    auto* page = new ImportPage(bytes, name, editor_ ? editor_->open().army().rules : ruleSetIds().first());
+    page->cancelled = [this] { closePreview(); };
+    page->accepted = [this](Army army) {
+        army.id.clear(); // an import never replaces an army
+        keep(army);
+    };
+    discard(std::exchange(import_, page));
+    body_->addWidget(page, 1);
+    shell_.hush();
+    arrange();
+    page->show();
+    page->setFocus();
+}
+
+void ArmiesScreen::closePreview() {
+    discard(std::exchange(import_, nullptr));
+    arrange();
+}
+
+void ArmiesScreen::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void ArmiesScreen::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    importData(event->mimeData());
+}
+
+} // namespace adjutant::ui

@@ -1,0 +1,191 @@
+#include "widgets/armies/army_editor.h"
+
+#include "model/exchange/roster/army_file.h"
+#include "model/exchange/roster/printing.h"
+#include "widgets/armies/add_field.h"
+#include "widgets/armies/army_table.h"
+#include "widgets/armies/detail_pane.h"
+#include "widgets/armies/note_list.h"
+
+#include <QClipboard>
+#include <QGridLayout>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QRegularExpression>
+
+namespace adjutant::ui {
+namespace {
+
+using roster::Printout;
+
+void save(const OpenArmy& open, const QString& name, const QString& suffix, const std::function<QByteArray()>& bytes) {
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|\x00-\x1f])");
+    Shell& shell = open.shell();
+    const QString path =
+        shell.askFileToSave(words("Export the army"), name.left(80).replace(forbidden, "_") + u'.' + suffix,
+                            suffix.toUpper() + " (*." + suffix + u')');
+    if (!path.isEmpty() && shell.attempt([&] { writeFile(path, bytes()); }))
+        shell.tell(msg("Written to %1", path), Tone::Good);
+}
+
+void print(const OpenArmy& open, Printout printout, QWidget* parent) {
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(open.army().name);
+    printer.setPageMargins(QMarginsF(14, 14, 14, 10), QPageLayout::Millimeter);
+    QPrintDialog dialog(&printer, parent);
+    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
+    if (dialog.exec() == QDialog::Accepted)
+        open.shell().attempt(
+            [&] { printPages(printer, open.army().name, roster::pagesOf(open.army(), open.rules(), printout)); });
+}
+
+} // namespace
+
+ArmyEditor::ArmyEditor(Shell& shell, const Army& army) : open_(shell, army) {
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addWidget(units_ = buildUnits(), 0, 0);
+    layout->addWidget(standing_ = buildStanding(), 1, 0);
+    layout->addWidget(details_ = new DetailPane(open_), 0, 1);
+    layout->setRowStretch(0, 1);
+    layout->setColumnStretch(0, 1);
+
+    for (const auto& [key, up] : {std::pair(Qt::Key_Up, true), std::pair(Qt::Key_Down, false)})
+        onKey(this, Qt::ALT | key,
+              [this, up = up] { open_.change([&](Army& edited) { nudgeRecord(edited, open_.selection(), up); }); });
+    onKey(this, Qt::CTRL | Qt::Key_D, [this] { details_->duplicate(); });
+    onKey(this, Qt::CTRL | Qt::Key_K, [this] { focusAddField(); });
+    onKey(this, QKeySequence::Undo, [this] { open_.undo(); });
+    onKey(this, QKeySequence::Redo, [this] { open_.redo(); });
+    open_.onChange([this] { refresh(); });
+    refresh();
+}
+
+QWidget* ArmyEditor::buildUnits() {
+    auto* card = new Card;
+    card->body()->setContentsMargins(10, 10, 10, 6);
+    card->body()->setSpacing(2);
+    const auto link = [](const QString& title, const std::function<void()>& action) {
+        return new Button(title, action, Button::Look::Link);
+    };
+    add_ = new AddField(open_, this);
+    const Text commandName = open_.rules().info().commandName;
+    QHBoxLayout* line = row(
+        {add_, link(words("Troop types"), [this] { add_->toggleList(); }),
+         link("+ " + commandName.toString(),
+              [this, commandName] {
+                  open_.changeAndSelect([&](Army& army) {
+                      return addCommand(army, words("%1 %2", commandName, army.commands.size() + 1));
+                  });
+              }),
+         undo_ = link(words("Undo"), [this] { open_.undo(); }), redo_ = link(words("Redo"), [this] { open_.redo(); })},
+        6);
+    line->setStretch(0, 1);
+    card->body()->addLayout(line);
+    card->body()->addWidget(table_ = new ArmyTable(open_), 1);
+    return card;
+}
+
+QWidget* ArmyEditor::buildStanding() {
+    auto* card = new Card;
+    card->body()->setContentsMargins(14, 8, 8, 6);
+    auto* sums = new QVBoxLayout;
+    sums->setSpacing(0);
+    points_ = label({}, Type::Heading);
+    verdict_ = label({}, Type::Strong);
+    totals_ = paragraph({}, Type::Small, Ink::Muted);
+    totals_->setAlignment(Qt::AlignTop);
+    QScrollArea* totals = scrolling(totals_);
+    totals->setAccessibleName(words("Totals"));
+    totals->setFocusPolicy(Qt::TabFocus);
+    totals->setMinimumHeight(px(16));
+    sums->addLayout(row({points_, verdict_, nullptr}, 12));
+    sums->addWidget(totals, 1);
+    warnings_ = new NoteList;
+    warnings_->reveal = [this](const QString& record) { open_.select(record); };
+    warnings_->explain = [this](const QString& rule) { open_.shell().showRules(open_.army().rules, rule); };
+    QHBoxLayout* line = row({holding(sums), warnings_}, 12);
+    line->setStretch(0, 4);
+    line->setStretch(1, 5);
+    card->body()->addLayout(line);
+    return card;
+}
+
+void ArmyEditor::showPanes(Panes panes) {
+    auto* grid = static_cast<QGridLayout*>(layout());
+    const bool both = panes == Panes::Both;
+    grid->removeWidget(details_);
+    grid->addWidget(details_, 0, both ? 1 : 0, both ? 2 : 1, 1);
+    units_->setVisible(panes != Panes::Details);
+    details_->setVisible(panes != Panes::Units);
+    details_->setMinimumWidth(both ? px(330) : 0);
+    details_->setMaximumWidth(both ? px(330) : QWIDGETSIZE_MAX);
+    standing_->setFixedHeight(px(both ? 124 : 62));
+}
+
+void ArmyEditor::focusAddField() {
+    add_->setFocus();
+}
+
+void ArmyEditor::refresh() {
+    const Army& army = open_.army();
+    const RuleSet& rules = open_.rules();
+    QList<Warning> warnings = rules.check(army, open_.options());
+    std::stable_partition(warnings.begin(), warnings.end(), std::not_fn(&Warning::isAdvice));
+    QSet<QString> atFault;
+    QList<NoteList::Note> notes;
+    for (const Warning& warning : std::as_const(warnings)) {
+        notes << NoteList::Note{warning.isAdvice ? words("Note") : words("Warning"),
+                                warning.isAdvice ? Ink::Muted : Ink::Warning, warning.text.toString(), warning.rule,
+                                warning.record};
+        if (!warning.isAdvice)
+            atFault << warning.record;
+    }
+    const auto faults = std::ranges::count(warnings, false, &Warning::isAdvice);
+    QStringList totals;
+    for (const Text& total : rules.totals(army))
+        totals << total.toString();
+
+    points_->setText(rules.info().hasPoints ? words("%1 pts", rules.points(army))
+                                            : plural(army.units.size(), "%n unit", "%n units").toString());
+    verdict_->setText(faults > 0 ? plural(faults, "%n warning", "%n warnings").toString() : words("No warnings"));
+    setInk(verdict_, faults > 0 ? Ink::Warning : Ink::Good);
+    totals_->setText(totals.join(u'\n'));
+    warnings_->setNotes(notes);
+    undo_->setEnabled(open_.canUndo());
+    redo_->setEnabled(open_.canRedo());
+    table_->refresh(atFault);
+    details_->refresh();
+}
+
+void ArmyEditor::addExports(QMenu* menu) {
+    const QList<std::tuple<Printout, QString, QString>> printouts{
+        {Printout::Roster, words("Print the roster…"), words("Roster as PDF…")},
+        {Printout::OpponentsCopy, words("Print the opponent's copy…"), words("Opponent's copy as PDF…")},
+        {Printout::BaseLabels, words("Print base labels…"), words("Base labels as PDF…")}};
+    for (const auto& [printout, printed, saved] : printouts)
+        menu->addAction(printed, this, [this, printout = printout] { print(open_, printout, this); });
+    menu->addSeparator();
+    for (const auto& [printout, printed, saved] : printouts)
+        menu->addAction(saved, this, [this, printout = printout] {
+            const Army& army = open_.army();
+            const QStringList names{army.name, words("%1 (opponent's copy)", army), words("%1 (labels)", army)};
+            save(open_, names[static_cast<int>(printout)], "pdf",
+                 [&] { return pdfOf(army.name, roster::pagesOf(army, open_.rules(), printout)); });
+        });
+    menu->addSeparator();
+    menu->addAction(words("Copy as text for a forum"), this, [this] {
+        QGuiApplication::clipboard()->setText(roster::forumText(open_.army(), open_.rules()));
+        open_.shell().tell(msg("The army is on the clipboard, without your notes"), Tone::Good);
+    });
+    menu->addAction(words("CSV for a spreadsheet…"), this, [this] {
+        save(open_, open_.army().name, "csv", [&] { return roster::csvOf(open_.army(), open_.rules()); });
+    });
+    menu->addAction(words("JSON for another Adjutant…"), this,
+                    [this] { save(open_, open_.army().name, "json", [&] { return roster::jsonOf(open_.army()); }); });
+}
+
+} // namespace adjutant::ui

@@ -1,0 +1,287 @@
+#include "widgets/armies/detail_pane.h"
+
+#include "model/base/limits.h"
+#include "model/exchange/roster/columns.h"
+#include "model/exchange/roster/traits.h"
+#include "model/storage/library.h"
+#include "widgets/common/field_editor.h"
+#include "widgets/common/painting.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QPlainTextEdit>
+
+namespace adjutant::ui {
+namespace {
+
+constexpr int gridColumns = 10;
+
+QWidget* under(const Text& title, QWidget* editor) {
+    auto* layout = new QVBoxLayout;
+    layout->setSpacing(1);
+    layout->addWidget(paragraph(title.toString(), Type::Small, Ink::Muted));
+    layout->addWidget(editor);
+    layout->insertStretch(0);
+    editor->setMinimumWidth(targetSize());
+    QWidget* cell = holding(layout);
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    cell->setSizePolicy(policy);
+    return cell;
+}
+
+int spanOf(const Question& field, bool isStat) {
+    const auto isLong = [](const Alternative& choice) {
+        return textWidth(choice.label.toString(), Type::Body) > px(125);
+    };
+    if (field.kind == AnswerKind::YesNo)
+        return 0;
+    if (field.kind == AnswerKind::Words || field.kind == AnswerKind::Picks ||
+        std::ranges::any_of(field.alternatives, isLong))
+        return gridColumns;
+    return isStat ? gridColumns / 5 : gridColumns / 2;
+}
+
+Button* link(const QString& title, const std::function<void()>& action) {
+    return new Button(title, action, Button::Look::Link);
+}
+
+} // namespace
+
+DetailPane::DetailPane(OpenArmy& open) : open_(open), form_(new QVBoxLayout) {
+    setAccessibleName(words("Details"));
+    form_->setSpacing(6);
+    area_ = scrolling(holding(form_));
+    form_->setContentsMargins(0, 0, 6, 0);
+    body()->setContentsMargins(12, 10, 6, 8);
+    body()->addWidget(area_);
+}
+
+void DetailPane::refresh() {
+    const Record& record = *findRecord(open_.army(), open_.selection());
+    if (shown_ != record || shownId_ != open_.selection())
+        rebuild();
+    else
+        arrange();
+}
+
+void DetailPane::rebuild() {
+    const QWidget* focused = QApplication::focusWidget();
+    const QString focusedName = isAncestorOf(focused) ? focused->accessibleName() : QString();
+    if (!focusedName.isEmpty())
+        setFocus(); // or hiding the old fields would pass it on to whatever comes next
+    clear(form_);
+    cells_.clear();
+    shownId_ = open_.selection();
+    shown_ = *findRecord(open_.army(), shownId_);
+    const Army army = open_.army();
+    if (const Unit* unit = findUnit(army, shownId_))
+        addUnit(*unit);
+    else if (shownId_.isEmpty())
+        addArmy(army);
+    else
+        addCommand(*std::ranges::find(army.commands, shownId_, &Command::id));
+    form_->addStretch(1);
+    arrange();
+    for (int index = 0; index < form_->count() && !focusedName.isEmpty(); ++index) {
+        QWidget* part = form_->itemAt(index)->widget();
+        for (QWidget* widget : part ? part->findChildren<QWidget*>() : QWidgetList())
+            if (widget->accessibleName() == focusedName)
+                widget->setFocus();
+    }
+}
+
+void DetailPane::set(const QString& key, const Value& value) {
+    shown_->fields.insert(key, value);
+    open_.setField(shownId_, key, value);
+}
+
+QWidget* DetailPane::editorFor(const Record& record, const Question& field) {
+    const Value value = roster::valueOf(record, field);
+    const auto changed = [this, key = field.key](const Value& chosen) { set(key, chosen); };
+    if (field.kind != AnswerKind::YesNo)
+        return under(field.label, fieldEditor(field, value, changed));
+    auto* chip = new Button(field.label.toString(), {}, Button::Look::Chip);
+    chip->setChosen(value.toBool())->setToolTip(plainTip(field.hint.toString()));
+    chip->setAction([chip, changed] { changed(chip->setChosen(!chip->isChosen())->isChosen()); });
+    return chip;
+}
+
+void DetailPane::addFields(const Record& record, const QList<Question>& fields) {
+    const Question name = Words{"name", msg("Name")};
+    form_->addWidget(under(name.label, fieldEditor(name, record.name, [this](const Value& typed) {
+                               shown_->name = typed.toString();
+                               open_.setName(shownId_, typed.toString());
+                           })));
+    grid_ = new QGridLayout;
+    grid_->setSpacing(6);
+    for (int column = 0; column < gridColumns; ++column)
+        grid_->setColumnStretch(column, 1);
+    QWidget* gridHolder = holding(grid_);
+    QWidget* switches = holding(flow(4));
+    form_->addWidget(gridHolder);
+    form_->addWidget(switches);
+    const QStringList stats = roster::hasProfiles(open_.rules()) ? roster::profileKeys : QStringList();
+    for (const Question& field : fields) {
+        if (field.label.isEmpty()) // the rule set keeps it by other means
+            continue;
+        cells_ << Cell{field.key, editorFor(record, field), spanOf(field, stats.contains(field.key))};
+        if (cells_.last().span > 0)
+            cells_.last().widget->setParent(gridHolder);
+        else
+            switches->layout()->addWidget(cells_.last().widget);
+    }
+}
+
+void DetailPane::arrange() {
+    const Unit* unit = findUnit(open_.army(), shownId_);
+    int line = 0;
+    int column = 0;
+    int lastSpan = 0;
+    for (const Cell& cell : std::as_const(cells_)) {
+        const bool applies =
+            !unit || !findQuestion(open_.rules().info().unitFields, cell.key) || open_.rules().applies(*unit, cell.key);
+        grid_->removeWidget(cell.widget);
+        cell.widget->setVisible(applies);
+        if (!applies || cell.span == 0)
+            continue;
+        if (column > 0 && (column + cell.span > gridColumns || cell.span != lastSpan)) {
+            ++line;
+            column = 0;
+        }
+        grid_->addWidget(cell.widget, line, column, 1, cell.span);
+        column += cell.span;
+        lastSpan = cell.span;
+    }
+}
+
+void DetailPane::addNotes(const Record& record) {
+    auto* notes = new QPlainTextEdit(record.get(field::notes));
+    notes->setAccessibleName(field::notes.label.toString());
+    notes->setTabChangesFocus(true);
+    notes->setFixedHeight(px(84));
+    connect(notes, &QPlainTextEdit::textChanged, this, [this, notes] { set(field::notes.key, notes->toPlainText()); });
+    form_->addWidget(under(field::notes.label, notes));
+}
+
+void DetailPane::addMoves(QLayout* buttons) {
+    for (const bool up : {true, false}) {
+        Button* move = link(up ? words("Up") : words("Down"),
+                            [this, up] { open_.change([&](Army& army) { nudgeRecord(army, shownId_, up); }); });
+        move->setToolTip(plainTip(up ? words("Alt+Up, or drag its row") : words("Alt+Down, or drag its row")));
+        buttons->addWidget(move);
+    }
+    buttons->addWidget(link(words("Remove"), [this] { open_.removeSelection(); }));
+    form_->addWidget(holding(buttons));
+}
+
+void DetailPane::duplicate() {
+    if (const Unit* unit = findUnit(open_.army(), open_.selection()))
+        open_.changeAndSelect([&](Army& army) { return addUnits(army, *unit, copies_, unit->id); });
+}
+
+void DetailPane::addUnit(const Unit& unit) {
+    const RuleSetInfo& info = open_.rules().info();
+    copies_ = 1;
+    Button* copy = link(words("Duplicate ×"), [this] { duplicate(); });
+    copy->setToolTip(plainTip(words("Ctrl+D")));
+    QWidget* copies = fieldEditor(Count{"copies", msg("Number of copies"), 1, limits::unitsInArmy}, copies_,
+                                  [this](const Value& typed) { copies_ = typed.toInt(); });
+    copies->setFixedWidth(px(42));
+    QLayout* buttons = flow(4);
+    buttons->addWidget(copy);
+    buttons->addWidget(copies);
+    addMoves(buttons);
+
+    // The profile has its columns in the table, so here it comes after what has none.
+    QList<Question> fields = roster::unitFieldsOf(open_.rules());
+    std::stable_partition(fields.begin(), fields.end(),
+                          [](const Question& field) { return !roster::profileKeys.contains(field.key); });
+    fields.prepend(field::strength.labelled(info.strengthName));
+    if (info.hasPoints && unit.fields.contains(field::statedPoints.key))
+        fields.insert(1, field::statedPoints);
+    addFields(unit, fields);
+    addStatedPoints(unit);
+    addNotes(unit);
+    addTroopTypeButtons(unit);
+}
+
+void DetailPane::addStatedPoints(const Unit& unit) {
+    if (!open_.rules().info().hasPoints || !unit.fields.contains(field::statedPoints.key))
+        return;
+    const int belowName = 2;
+    form_->insertWidget(belowName, paragraph(words("Its points are as imported, and do not follow its fields."),
+                                             Type::Small, Ink::Muted));
+    form_->insertWidget(belowName + 1,
+                        holding(row({link(words("Work out its points by the rules"),
+                                          [this] { open_.setField(shownId_, field::statedPoints.key, {}); }),
+                                     nullptr})));
+}
+
+void DetailPane::addTroopTypeButtons(const Unit& unit) {
+    QLayout* buttons = flow(4);
+    buttons->addWidget(link(words("Keep as a troop type"), [this] {
+        Shell& shell = open_.shell();
+        TroopType type{{}, toText(*shown_), shown_->fields};
+        for (const QString& ofThisArmy :
+             {field::notes.key, field::joined.key, field::arrives.key, field::startsHidden.key})
+            type.fields.remove(ofThisArmy);
+        shell.attempt([&] {
+            for (const TroopType& own : shell.library().troopTypes(open_.army().rules))
+                type.id = own.name == type.name ? own.id : type.id;
+            shell.library().saveTroopType(open_.army().rules, type);
+            shown_.reset();
+            refresh();
+            shell.tell(msg("“%1” is now among your troop types", type.name), Tone::Good);
+        });
+    }));
+    QList<TroopType> own;
+    open_.shell().attempt([&] { own = open_.shell().library().troopTypes(open_.army().rules); });
+    for (const TroopType& type : std::as_const(own)) {
+        if (type.id != unit.type && type.name.toString() != unit.name)
+            continue;
+        buttons->addWidget(link(words("Forget the troop type “%1”", type.name), [this, type] {
+            Shell& shell = open_.shell();
+            const QString rules = open_.army().rules;
+            if (!shell.attempt([&] { shell.library().removeTroopType(rules, type.id); }))
+                return;
+            shown_.reset();
+            refresh();
+            shell.tell(msg("“%1” is no longer among your troop types", type.name), Tone::Plain, msg("Undo"),
+                       [&shell, rules, type] { shell.attempt([&] { shell.library().saveTroopType(rules, type); }); });
+        }));
+    }
+    form_->addWidget(holding(buttons));
+}
+
+void DetailPane::addCommand(const Command& command) {
+    QLayout* buttons = flow(4);
+    QLabel* kind = label(open_.rules().info().commandName.toString(), Type::Strong);
+    kind->setMinimumHeight(targetSize());
+    buttons->addWidget(kind);
+    addMoves(buttons);
+    addFields(command, open_.rules().info().commandFields);
+    addNotes(command);
+}
+
+void DetailPane::addArmy(const Army& army) {
+    form_->addWidget(paragraph(open_.rules().info().name.toString(), Type::Strong));
+    addFields(army, open_.rules().info().armyFields);
+
+    OneOf options{"options", msg("Check against these optional rules"), {{{}, msg("The defaults")}}};
+    open_.shell().attempt([&] {
+        for (const QString& name : open_.shell().library().optionSets(army.rules).keys())
+            options.alternatives << Alternative{name, toText(name)};
+    });
+    const QString chosen = options.indexOf(open_.optionSet()) < 0 ? QString() : open_.optionSet();
+    form_->addWidget(under(options.label, fieldEditor(options, chosen, [this](const Value& name) {
+                               open_.setOptionSet(name.toString());
+                           })));
+    form_->addWidget(
+        paragraph(words("Sets of optional rules are saved when you start a battle."), Type::Small, Ink::Muted));
+    addNotes(army);
+    form_->addWidget(
+        holding(row({link(words("Give the units fresh tags"), [this] { open_.change(retag); }), nullptr})));
+}
+
+} // namespace adjutant::ui

@@ -1,0 +1,225 @@
+#include "widgets/armies/import_page.h"
+
+#include "model/base/error.h"
+#include "model/exchange/roster/printing.h"
+#include "model/exchange/roster/roster_file.h"
+#include "model/rules/registry.h"
+#include "widgets/armies/note_list.h"
+#include "widgets/common/field_editor.h"
+#include "widgets/common/painting.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QTableWidget>
+
+namespace adjutant::ui {
+namespace {
+
+using roster::Column;
+using roster::Preview;
+using roster::Role;
+
+/// How many cells a rule set can make something of.
+qsizetype understood(const Preview& preview) {
+    qsizetype cells = 0;
+    for (const roster::Row& row : preview.rows)
+        for (qsizetype column = 0; column < preview.columns.size(); ++column)
+            cells += preview.columns[column].role != Role::Unused && !row.cell(column).isEmpty();
+    return preview.columnsGuessed ? cells / 2 : cells;
+}
+
+} // namespace
+
+ImportPage::ImportPage(QByteArray bytes, QString fallbackName, const QString& likelyRules)
+    : bytes_(std::move(bytes)), fallbackName_(std::move(fallbackName)) {
+    read(likelyRules);
+    if (const QString stated = preview().rules; !stated.isEmpty()) {
+        rules_ = ruleSet(stated);
+    } else {
+        for (const QString& id : ruleSetIds()) // a profile gives its rule set away
+            if (id != likelyRules && roster::hasProfiles(*ruleSet(id)) &&
+                understood(roster::previewsOf(bytes_, *ruleSet(id), {}).first()) > understood(preview()))
+                read(id);
+    }
+
+    auto* card = new Card;
+    card->body()->addLayout(buildTop());
+    table_ = new QTableWidget;
+    table_->setAccessibleName(words("Rows of the roster"));
+    table_->setTabKeyNavigation(false);
+    table_->setWordWrap(false);
+    table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table_->setMinimumHeight(px(90));
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(px(34));
+    table_->horizontalHeader()->setFont(ui::font(Type::Caption));
+    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table_->horizontalHeader()->setHighlightSections(false);
+    table_->horizontalHeader()->setStretchLastSection(true);
+    connect(table_, &QTableWidget::cellChanged, this, [this](int row, int column) { edited(row, column); });
+    card->body()->addWidget(table_, 4);
+
+    notes_ = new NoteList;
+    notes_->reveal = [this](const QString& place) {
+        table_->setCurrentCell(place.section(u' ', 0, 0).toInt() + firstRow(), place.section(u' ', 1).toInt() + 1);
+        table_->setFocus();
+    };
+    card->body()->addWidget(notes_, 1);
+    summary_ = label({}, Type::Strong);
+    auto* cancel = new Button(words("Cancel"), [this] { cancelled(); });
+    accept_ = new Button(
+        words("Add to the library"),
+        [this] {
+            accept_->setFocus(); // takes in a cell that is still being typed
+            imported_.army.name = name_->text();
+            if (imported_.problems.isEmpty())
+                accepted(imported_.army);
+        },
+        Button::Look::Primary);
+    card->body()->addLayout(row({summary_, nullptr, cancel, accept_->setKey(Qt::CTRL | Qt::Key_Return)}));
+    setLayout(row({card}));
+    setFocusProxy(table_);
+    fill();
+}
+
+void ImportPage::read(const QString& rules) {
+    previews_ = roster::previewsOf(bytes_, *ruleSet(rules), fallbackName_);
+    rules_ = ruleSet(rules);
+    sheet_ = qMin(sheet_, previews_.size() - 1);
+}
+
+QLayout* ImportPage::buildTop() {
+    name_ = new QLineEdit;
+    name_->setAccessibleName(words("Name of the army"));
+    name_->setPlaceholderText(words("Name of the army"));
+    OneOf choice{"rules", msg("Rule set")};
+    for (const QString& id : ruleSetIds())
+        choice.alternatives << Alternative{id, ruleSet(id)->info().name};
+    QWidget* rules = fieldEditor(choice, rules_->info().id, [this](const Value& id) {
+        try {
+            read(id.toString());
+        } catch (const Error&) {
+            rules_ =
+                ruleSet(id.toString()); // its headings mean nothing to these rules, so the columns stay as they are
+        }
+        fill();
+    });
+    rules->setEnabled(preview().rules.isEmpty());
+    sheets_ = new QComboBox;
+    sheets_->setAccessibleName(words("Sheet"));
+    for (const Preview& sheet : std::as_const(previews_))
+        sheets_->addItem(sheet.name.left(40));
+    connect(sheets_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        sheet_ = qMin<qsizetype>(index, previews_.size() - 1);
+        fill();
+    });
+    QHBoxLayout* line = row({label(words("Import"), Type::Heading), name_, rules, sheets_});
+    line->setStretch(1, 3);
+    line->setStretch(2, 2);
+    if (previews_.size() == 1)
+        sheets_->hide();
+    return line;
+}
+
+QComboBox* ImportPage::columnChooser(int column) {
+    const auto choices = roster::columnChoices(*rules_);
+    auto* chooser = new QComboBox;
+    chooser->setAccessibleName(words("What column %1 holds", column + 1));
+    chooser->setMaxVisibleItems(16);
+    for (const auto& [meaning, name] : choices)
+        chooser->addItem(name.toString());
+    chooser->view()->setMinimumWidth(px(220));
+    connect(chooser, &QComboBox::activated, this, [this, column, choices](int index) {
+        // Arrow keys pass through other meanings, which must not be taken from their columns for good.
+        if (std::exchange(choosing_, column) != column)
+            columnsBefore_ = preview().columns;
+        preview().columns = columnsBefore_;
+        preview().setColumn(column, choices[index].first);
+        judge();
+    });
+    return chooser;
+}
+
+void ImportPage::fill() {
+    const QSignalBlocker quiet(table_);
+    const Preview& shown = preview();
+    const int columns = static_cast<int>(shown.columns.size());
+    name_->setText(shown.name);
+    choosers_.clear();
+    choosing_ = -1;
+    table_->setRowCount(0);
+    table_->setColumnCount(columns + 1);
+    table_->setRowCount(static_cast<int>(shown.rows.size()) + firstRow());
+    table_->setHorizontalHeaderLabels(QStringList{words("Row")} + shown.headings);
+    table_->setColumnWidth(0, px(72));
+    for (int index = 0; index < shown.rows.size(); ++index) {
+        auto* taken = new QTableWidgetItem(QString::number(shown.rows[index].number));
+        taken->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsUserCheckable);
+        taken->setCheckState(shown.rows[index].taken ? Qt::Checked : Qt::Unchecked);
+        table_->setItem(index + firstRow(), 0, taken);
+        for (int column = 0; column < columns; ++column)
+            if (const QString text = shown.rows[index].cell(column); !text.isEmpty())
+                table_->setItem(index + firstRow(), column + 1, new QTableWidgetItem(text));
+    }
+    QWidget* before = sheets_;
+    for (int column = 0; column < columns && !shown.exact; ++column) {
+        choosers_ << columnChooser(column);
+        table_->setCellWidget(0, column + 1, choosers_.last());
+        setTabOrder(std::exchange(before, choosers_.last()), choosers_.last());
+    }
+    if (!shown.exact) {
+        table_->setItem(0, 0, new QTableWidgetItem(words("Holds")));
+        table_->item(0, 0)->setFlags(Qt::NoItemFlags);
+    }
+    table_->setCurrentCell(firstRow(), 0);
+    judge();
+}
+
+void ImportPage::edited(int row, int column) {
+    const QTableWidgetItem* item = table_->item(row, column);
+    if (row < firstRow() || !item)
+        return;
+    if (column == 0)
+        preview().rows[row - firstRow()].taken = item->checkState() == Qt::Checked;
+    else
+        preview().setCell(row - firstRow(), column - 1, item->text());
+    judge();
+}
+
+void ImportPage::judge() {
+    const Preview& shown = preview();
+    const auto choices = roster::columnChoices(*rules_);
+    for (int column = 0; column < shown.columns.size(); ++column) {
+        int width = textWidth(shown.headings.value(column), Type::Caption) + px(16);
+        for (const roster::Row& row : shown.rows.mid(0, 40))
+            width = qMax(width, textWidth(row.cell(column).left(60), Type::Body) + px(16));
+        if (QComboBox* chooser = choosers_.value(column)) {
+            const auto found = std::ranges::find(choices, shown.columns[column], &std::pair<Column, Text>::first);
+            chooser->setCurrentIndex(found == choices.end() ? 0 : static_cast<int>(found - choices.begin()));
+            width = qMax(width, textWidth(chooser->currentText(), Type::Body) + px(36));
+        }
+        table_->setColumnWidth(column + 1, qBound(px(48), width, px(230)));
+    }
+
+    imported_ = roster::interpret(shown, *rules_);
+    QList<NoteList::Note> notes;
+    for (const roster::Problem& problem : std::as_const(imported_.problems))
+        notes << NoteList::Note{words("To correct"),
+                                Ink::Bad,
+                                problem.text.toString(),
+                                {},
+                                problem.row < 0 ? QString() : QString("%1 %2").arg(problem.row).arg(problem.column)};
+    for (const Text& warning : std::as_const(imported_.warnings))
+        notes << NoteList::Note{words("Warning"), Ink::Warning, warning.toString()};
+    notes << NoteList::Note{words("Note"), Ink::Muted,
+                            words("Type over any cell to correct it, and untick a row to leave it out.")};
+    notes_->setNotes(notes);
+    const bool sound = imported_.problems.isEmpty();
+    summary_->setText(
+        sound ? roster::headline(imported_.army, *rules_)
+              : plural(imported_.problems.size(), "%n thing to correct", "%n things to correct").toString());
+    accept_->setEnabled(sound);
+}
+
+} // namespace adjutant::ui

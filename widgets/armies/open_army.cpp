@@ -1,0 +1,128 @@
+#include "widgets/armies/open_army.h"
+
+#include "model/rules/registry.h"
+#include "model/storage/library.h"
+
+namespace adjutant::ui {
+
+OpenArmy::OpenArmy(Shell& shell, Army army) : shell_(shell), army_(std::move(army)), rules_(ruleSet(army_.rules)) {}
+
+QList<TroopType> OpenArmy::troopTypes() const {
+    QList<TroopType> own;
+    shell_.attempt([&] { own = shell_.library().troopTypes(army_.rules); });
+    return own + rules_->info().troopTypes;
+}
+
+void OpenArmy::select(const QString& id) {
+    if (id == selection_ || !findRecord(std::as_const(army_), id))
+        return;
+    selection_ = id;
+    lastSubject_.clear();
+    announce();
+}
+
+bool OpenArmy::change(const std::function<void(Army&)>& edit, const QString& subject) {
+    Moment next{army_, selection_};
+    return shell_.attempt([&] { edit(next.army); }) && keep(next, subject);
+}
+
+bool OpenArmy::changeAndSelect(const std::function<QString(Army&)>& edit) {
+    Moment next{army_};
+    return shell_.attempt([&] { next.selection = edit(next.army); }) && keep(next, {});
+}
+
+bool OpenArmy::keep(Moment next, const QString& subject) {
+    if (next.army == army_)
+        return true;
+    const bool saved = shell_.attempt([&] { shell_.library().saveArmy(next.army); });
+    if (saved) {
+        if (subject.isEmpty() || subject != lastSubject_)
+            done_ << Moment{army_, selection_};
+        undone_.clear();
+        lastSubject_ = subject;
+        army_ = next.army;
+        selection_ = next.selection;
+        shell_.hush();
+    }
+    announce(); // after a failure too, so that the fields go back to what is kept
+    return saved;
+}
+
+void OpenArmy::setName(const QString& id, const QString& name) {
+    change(
+        [&](Army& army) {
+            if (Record* record = findRecord(army, id))
+                record->name = name;
+        },
+        id + "/");
+}
+
+void OpenArmy::setField(const QString& id, const QString& key, const Value& value) {
+    change(
+        [&](Army& army) {
+            if (Record* record = findRecord(army, id); record && value.isNone())
+                record->fields.remove(key);
+            else if (record)
+                record->fields.insert(key, value);
+        },
+        value.type() == Value::Type::Bool ? QString() : id + "/" + key);
+}
+
+void OpenArmy::removeSelection() {
+    if (selection_.isEmpty())
+        return;
+    const Unit* unit = findUnit(army_, selection_);
+    const Text name = toText(*findRecord(std::as_const(army_), selection_));
+    const QList<Unit> fellows = unitsOf(army_, unit ? unit->command : selection_);
+    QString next;
+    if (unit) {
+        const qsizetype place = fellows.indexOf(*unit);
+        next = fellows.size() == 1 ? unit->command : fellows[place + 1 < fellows.size() ? place + 1 : place - 1].id;
+    }
+    const Text message = unit || fellows.isEmpty()
+                             ? msg("Removed %1. Ctrl+Z brings it back.", name)
+                             : plural(fellows.size(), "Removed %1 with %n unit. Ctrl+Z brings them back.",
+                                      "Removed %1 with %n units. Ctrl+Z brings them back.", name);
+    const bool removed = changeAndSelect([&](Army& army) {
+        removeRecord(army, selection_);
+        return next;
+    });
+    if (removed)
+        shell_.tell(message);
+}
+
+void OpenArmy::restore(QList<Moment>& from, QList<Moment>& to) {
+    if (from.isEmpty() || !shell_.attempt([&] { shell_.library().saveArmy(from.last().army); }))
+        return;
+    to << Moment{army_, selection_};
+    army_ = from.last().army;
+    selection_ = from.takeLast().selection;
+    lastSubject_.clear();
+    shell_.hush();
+    announce();
+}
+
+QString OpenArmy::optionSet() const {
+    QString name;
+    shell_.attempt([&] { name = shell_.library().setting("army-options/" + army_.rules).toString(); });
+    return name;
+}
+
+void OpenArmy::setOptionSet(const QString& name) {
+    shell_.attempt([&] { shell_.library().setSetting("army-options/" + army_.rules, name); });
+    announce();
+}
+
+Fields OpenArmy::options() const {
+    Fields options = rules_->checkedOptions({});
+    if (const QString name = optionSet(); !name.isEmpty())
+        shell_.attempt([&] { options = rules_->checkedOptions(shell_.library().optionSets(army_.rules).value(name)); });
+    return options;
+}
+
+void OpenArmy::announce() const {
+    for (const auto& listener : listeners_)
+        listener();
+}
+
+} // namespace adjutant::ui

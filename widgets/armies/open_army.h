@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/army/army_edit.h"
+#include "widgets/common/shell.h"
+
+#include <memory>
+
+namespace adjutant::ui {
+
+/// The army being edited. Each change is in the library before it is on screen, and can be undone.
+class OpenArmy {
+public:
+    OpenArmy(Shell& shell, Army army);
+
+    Shell& shell() const { return shell_; }
+    const Army& army() const { return army_; }
+    const RuleSet& rules() const { return *rules_; }
+    /// The player's own first.
+    QList<TroopType> troopTypes() const;
+
+    /// A unit, a command or, if empty, the army.
+    const QString& selection() const { return selection_; }
+    void select(const QString& id);
+
+    /// If `edit` or the library throws an Error, the player is told and nothing changes. Changes in a row with the same
+    /// `subject`, such as the letters of one name, are undone together.
+    bool change(const std::function<void(Army&)>& edit, const QString& subject = {});
+    bool changeAndSelect(const std::function<QString(Army&)>& edit);
+    void setName(const QString& id, const QString& name);
+    /// No value removes the field.
+    void setField(const QString& id, const QString& key, const Value& value);
+    void removeSelection();
+
+    bool canUndo() const { return !done_.isEmpty(); }
+    bool canRedo() const { return !undone_.isEmpty(); }
+    void undo() { restore(done_, undone_); }
+    void redo() { restore(undone_, done_); }
+
+    /// The saved set of optional rules that the army is checked against; empty for the defaults.
+    QString optionSet() const;
+    void setOptionSet(const QString& name);
+    Fields options() const;
+
+    /// After each change of the army, the selection or the options.
+    void onChange(const std::function<void()>& listener) { listeners_ << listener; }
+
+private:
+    struct Moment {
+        Army army;
+        QString selection;
+    };
+
+    bool keep(Moment next, const QString& subject);
+    void restore(QList<Moment>& from, QList<Moment>& to);
+    void announce() const;
+
+    Shell& shell_;
+    Army army_;
+    std::shared_ptr<const RuleSet> rules_;
+    QString selection_;
+    QString lastSubject_;
+    QList<Moment> done_;
+    QList<Moment> undone_;
+    QList<std::function<void()>> listeners_;
+};
+
+} // namespace adjutant::ui
