@@ -94,6 +94,11 @@ void Session::next(bool skipWhatIsDue) {
     for (const Due& due : std::as_const(state.dues))
         dues << due.id;
     QList<Entry> entries = skipped(*rules_, state, dues);
+    // The rules may have been waiting only for what was due before they ended the battle.
+    if (state.over && !entries.isEmpty()) {
+        commit(entries, drafts_);
+        return;
+    }
     Played played = playOut(*rules_, state, EntryKind::Phase, advance);
     played.entry.moment = played.battle.now;
     played.entry.side = played.battle.now.side;

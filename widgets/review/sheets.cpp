@@ -2,7 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/exchange/report/campaign.h"
-#include "model/exchange/report/report.h"
+#include "model/exchange/report/pages.h"
 #include "model/storage/library.h"
 #include "widgets/common/button_set.h"
 #include "widgets/common/field_editor.h"
@@ -10,54 +10,77 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QLineEdit>
-#include <QSpinBox>
+#include <QTextEdit>
 #include <QUrl>
 
 namespace adjutant::ui {
 namespace {
 
-class ReportSheet : public Card {
+class ReportSheet : public QWidget {
 public:
-    ReportSheet(Shell& shell, ReviewedBattle& battle, std::function<void()> changed)
+    ReportSheet(Shell& shell, ReviewedBattle& battle, bool roomy, std::function<void()> changed)
         : shell_(shell), battle_(battle), changed_(std::move(changed)) {
-        body()->addWidget(label(words("The report"), Type::Heading));
-        body()->addWidget(paragraph(words("The forces, each turn's losses and turning points, the charts and the butcher's bill, with your starred moments, notes and photographs."), Type::Body, Ink::Muted));
+        auto* card = new Card;
+card->body()->addWidget(label(words("The report"), Type::Heading));
+        card->body()->addWidget(paragraph(words("The forces, each turn's losses and turning points, the charts and the butcher's bill, with your starred moments, notes and photographs."), Type::Body, Ink::Muted));
         const Battle& now = battle.journal().battle();
         if (const qsizetype hidden = now.hiddenUnits().size(); hidden > 0)
-            body()->addWidget(paragraph(plural(hidden, "%n hidden unit is kept out of it.", "%n hidden units are kept out of it.").toString()));
+            card->body()->addWidget(paragraph(plural(hidden, "%n hidden unit is kept out of it.", "%n hidden units are kept out of it.").toString()));
         lastWord_ = new QLineEdit;
         lastWord_->setMaxLength(limits::textLength);
         lastWord_->setPlaceholderText(words("A last word, to end the story with"));
         lastWord_->setAccessibleName(lastWord_->placeholderText());
         connect(lastWord_, &QLineEdit::returnPressed, this, [this] { shell_.attempt([this] { keepLastWord(); }); });
-        body()->addWidget(lastWord_);
-        body()->addWidget(fieldEditor(YesNo{"full-log", msg("End the story with the full log")}, {}, [this](const Value& on) { fullLog_ = on.toBool(); }));
+        card->body()->addWidget(lastWord_);
+        card->body()->addWidget(fieldEditor(YesNo{"full-log", msg("End the story with the full log")}, {}, [this](const Value& on) { fullLog_ = on.toBool(); }));
 
         const auto tile = [this](const Text& title, const Text& detail, std::optional<ReportFormat> format) {
             return ButtonSet::Item{title.toString(), [this, format] { shell_.attempt([&] { write(format); }); },
                                    Button::Look::Tile, detail.toString()};
         };
         auto* formats = new ButtonSet(10);
-        body()->addWidget(formats);
+        card->body()->addWidget(formats);
         formats->setItems({tile(msg("Web page"), msg("One HTML file, with its charts and photographs inside."), ReportFormat::Html),
                            tile(msg("PDF"), msg("To print, or to send to the club."), ReportFormat::Pdf),
                            tile(msg("Markdown"), msg("Text and tables, to paste into a forum or a blog."), ReportFormat::Markdown),
                            tile(msg("Charts as pictures"), msg("A PNG file for each chart."), {}),
                            tile(msg("CSV"), msg("Every entry, for a spreadsheet."), ReportFormat::Csv),
                            tile(msg("JSON"), msg("Every entry, for programs."), ReportFormat::Json)},
-                          3);
-        body()->addStretch(1);
+                          2);
+        card->body()->addStretch(1);
         setFocusProxy(formats->at(0));
+
+        preview_ = new QTextEdit;
+        preview_->setReadOnly(true);
+        preview_->setTabChangesFocus(true);
+        preview_->setAccessibleName(words("The report"));
+        preview_->setMinimumHeight(px(roomy ? 620 : 260));
+        QPalette paper = preview_->palette(); // whatever the theme
+        paper.setColor(QPalette::Base, Qt::white);
+        preview_->setPalette(paper);
+        auto* both = new QBoxLayout(roomy ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
+        both->setContentsMargins({});
+        both->setSpacing(10);
+        both->addWidget(card, 2);
+        both->addWidget(preview_, 3);
+        showPreview();
     }
 
 private:
+    void showPreview() {
+        previewIn(*preview_->document(), storyOf(battle_.rules(), battle_.journal(), {.photographs = photographsIn(battle_.file())}), px(115) / 100.0);
+        preview_->document()->setDocumentMargin(px(24));
+        preview_->moveCursor(QTextCursor::Start);
+    }
+
     void keepLastWord() {
         if (lastWord_->text().trimmed().isEmpty())
             return;
         battle_.change([this](OpenBattle& open) { open.session.note(lastWord_->text()); });
         lastWord_->clear();
         changed_();
-        shell_.tell(msg("The note is kept with the battle, and will be in its report."), Tone::Good);
+ showPreview();
+ shell_.tell(msg("The note is kept with the battle, and will be in its report."), Tone::Good);
     }
 
     /// No format is the charts alone.
@@ -83,6 +106,7 @@ private:
     ReviewedBattle& battle_;
     std::function<void()> changed_;
     QLineEdit* lastWord_;
+ QTextEdit* preview_;
     bool fullLog_ = false;
 };
 
@@ -117,20 +141,18 @@ private:
         for (const Unit& unit : fought_.unitsOf(side.id)) {
             if (!strengths_.contains(unit.id))
                 continue;
-            QLabel* name = label(fought_.say(fought_.labelOf(unit.id)));
-            QHBoxLayout* line = row({name, nullptr});
-            column->addLayout(line);
-            if (unit.is(status::hidden))
+            const Text name = fought_.labelOf(unit.id);
+            if (unit.is(status::hidden)) {
+                column->addWidget(label(fought_.say(name)));
                 continue;
-            auto* field = new QSpinBox;
-            field->setRange(0, static_cast<int>(field::strength.maximum));
-            field->setValue(strengths_[unit.id]);
-            field->setFixedSize(px(84), targetSize());
-            field->setAccessibleName(words("%1: %2", name->text(), battle_.rules().info().strengthName));
-            connect(field, &QSpinBox::valueChanged, this, [this, id = unit.id](int value) { strengths_[id] = value; });
-            fields_.insert(unit.id, field);
-            line->addWidget(label(words("%1 of %2 left", survivors_[unit.id], unit.startStrength()), Type::Small, Ink::Muted));
-            line->addWidget(field);
+            }
+            const Question question = field::strength.labelled(msg("%1: %2", name, battle_.rules().info().strengthName));
+            auto* editor = static_cast<QLineEdit*>(fieldEditor(question, strengths_[unit.id], [this, id = unit.id](const Value& value) { strengths_[id] = value.toInt(); }));
+            editor->setFixedWidth(px(60));
+            editor->setAlignment(Qt::AlignRight);
+            fields_.insert(unit.id, editor);
+            const QString left = words("%1 of %2 left", survivors_[unit.id], unit.startStrength());
+            column->addLayout(row({editor, label(name.toString()), label(left, Type::Small, Ink::Muted), nullptr}));
         }
         column->addStretch(1);
         return holding(column);
@@ -138,8 +160,11 @@ private:
 
     void restore(Restoring share) {
         strengths_ = recoveredStrengths(fought_, share);
-        for (auto field = fields_.cbegin(); field != fields_.cend(); ++field)
-            (*field)->setValue(strengths_.value(field.key()));
+        for (auto field = fields_.cbegin(); field != fields_.cend(); ++field) {
+ // As if typed, so that a field that was marked as wrong is so no longer.
+ (*field)->selectAll();
+ (*field)->insert(QString::number(strengths_.value(field.key())));
+ }
         const auto chip = [&](const Text& title, Restoring its) {
             return ButtonSet::Item{.title = title.toString(), .action = [this, its] { restore(its); }, .look = Button::Look::Chip, .chosen = its == share};
         };
@@ -166,13 +191,13 @@ private:
     const QHash<QString, int> survivors_ = recoveredStrengths(fought_, Restoring::None);
     ButtonSet* shares_;
     QHash<QString, int> strengths_;
-    QHash<QString, QSpinBox*> fields_;
+    QHash<QString, QLineEdit*> fields_;
 };
 
 } // namespace
 
-QWidget* reportSheet(Shell& shell, ReviewedBattle& battle, const std::function<void()>& changed) {
-    return new ReportSheet(shell, battle, changed);
+QWidget* reportSheet(Shell& shell, ReviewedBattle& battle, bool roomy, const std::function<void()>& changed) {
+ return new ReportSheet(shell, battle, roomy, changed);
 }
 
 QWidget* campaignSheet(Shell& shell, const ReviewedBattle& battle, bool roomy) {

@@ -122,6 +122,7 @@ Plot Figures::strength(const Battle& battle) const {
     const QSet<QString> hidden = journal_.battle().hiddenUnits();
     const QString name = rules_.info().strengthName.toString();
     Plot plot = byTurn("strength", name, name);
+ plot.title = words("%1, at the end of each turn", name);
     QList<Text> caption;
     for (const std::size_t side : bothSides) {
         Plot::Series series{sideName(side), {}, inkOf(side)};

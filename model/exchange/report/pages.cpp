@@ -6,6 +6,8 @@
 #include <QFile>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QTextDocument>
+#include <QUrl>
 
 namespace adjutant {
 namespace {
@@ -288,6 +290,35 @@ QByteArray htmlOf(const Story& story) {
 
 QByteArray pdfOf(const Story& story) {
     return pdfOf(titleOf(story), Pages().of(story));
+}
+
+void previewIn(QTextDocument& document, const Story& story, double scale) {
+    static const QRegularExpression length("(\\d+)px");
+    const QString printed = styleSheet("print") + "h2 { margin-top: 22px; } h3, p.result { margin-top: 11px; } p { margin-top: 4px; }";
+    QString style;
+    qsizetype copied = 0;
+    for (const auto& match : length.globalMatch(printed)) {
+        style += printed.mid(copied, match.capturedStart() - copied) + QString::number(qRound(match.captured(1).toInt() * scale));
+        copied = match.capturedEnd(1);
+    }
+    document.clear();
+    document.setDefaultStyleSheet(style + printed.mid(copied));
+    int pictures = 0;
+    const auto figure = [&](const QImage& image, const QString& caption) {
+        const QString name = "picture:" + QString::number(++pictures);
+        document.addResource(QTextDocument::ImageResource, QUrl(name), image);
+        return element("td", {}, "<img src=\"" + name + "\">" + element("p", "class=\"aside\"", escaped(caption)));
+    };
+    QString html;
+    for (const StoryBlock& block : story) {
+        QString figures;
+        for (const Plot& plot : block.plots)
+            figures += figure(plotImage(plot, block.plots.size() == 1 ? widePlot : narrowPlot, scale * 0.7), plot.caption);
+        if (block.kind == Kind::Photograph)
+            figures = figure(block.photograph.scaled(narrowPlot * scale, Qt::KeepAspectRatio, Qt::SmoothTransformation), block.text);
+        html += figures.isEmpty() ? textOf(block) : element("table", "width=\"100%\"", element("tr", {}, figures));
+    }
+    document.setHtml(html);
 }
 
 QByteArray markdownOf(const Story& story) {

@@ -200,6 +200,17 @@ TEST(Campaign, SurvivorsCarryOverWithTheLossesThatThePlayersRestore) {
                 HasSubstr("Indian army has no unit left"));
 }
 
+TEST(Campaign, FamiliarityWithElephantsMovesOn) {
+    Journal fought(muster(example("heraclea")));
+    
+    QStringList steps{fought.battle().side("rome").fields.value("familiarity").toString()};
+    for (int battle = 0; battle < 2; ++battle) {
+        fought = Journal(muster(nextBattle(*ruleSet("wab"), fought, recoveredStrengths(fought.battle(), Restoring::All), "Asculum")));
+        steps << fought.battle().side("rome").fields.value("familiarity").toString();
+    }
+    EXPECT_EQ(steps, QStringList({"never-met", "maybe", "used"}));
+}
+
 TEST(ArmyRecord, CountsFinishedBattlesByNameAndRules) {
     const QList<SideSummary> sides{{"a", "Rome"}, {"b", "Epirus"}};
     const auto battle = [&](const QString& rules, bool over, const QString& winner) {
