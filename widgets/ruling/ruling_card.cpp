@@ -147,9 +147,9 @@ void RulingCard::showSteps() {
         const bool isSwitch = question.kind == AnswerKind::YesNo;
         const Text value = step.value.isNone() ? msg("None") : question.describe(step.value);
         const bool isAsked = question.label.toString().endsWith(u'?');
-        const Text title = isSwitch  ? question.label
-                           : isAsked ? msg("%1 %2", question.label, value)
-                                     : msg("%1: %2", question.label, value);
+        const Text title = isSwitch && step.value.toBool() ? question.label
+                           : isAsked                       ? msg("%1 %2", question.label, value)
+                                                           : msg("%1: %2", question.label, value);
         items << ButtonSet::Item{.title = say(title),
                                  .action = [this, step] { change(step); },
                                  .look = Button::Look::Chip,

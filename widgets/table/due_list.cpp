@@ -6,7 +6,7 @@ namespace adjutant::ui {
 namespace {
 
 constexpr int fewestForAGrid = 3;
-constexpr int mostInTheGrid = 32;
+constexpr int mostInTheGrid = 27;
 constexpr int mostOthers = 8;
 
 QString scoreOf(const Dice& dice) {
@@ -20,7 +20,7 @@ QString scoreOf(const Dice& dice) {
 } // namespace
 
 DueList::DueList(const Table& table)
-    : table_(table), caption_(caption({})), grid_(new ButtonSet(4)), gridActions_(new ButtonSet(4)),
+    : table_(table), caption_(caption({})), grid_(new ButtonSet(2)), gridActions_(new ButtonSet(4)),
       others_(new ButtonSet) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -66,7 +66,7 @@ void DueList::present(const std::optional<Request>& open) {
             cells.last().detail = hidden.contains(test.request.subject) ? QString() : scoreOf(test.dice);
         }
     }
-    grid_->setItems(cells, cells.size() > 15 ? 4 : 3);
+    grid_->setItems(cells, 3);
 
     QList<ButtonSet::Item> actions;
     if (!tests.isEmpty())

@@ -44,6 +44,16 @@ void paintGauge(QPainter& painter, const QRect& box, const Gauge& gauge, const Q
         paintBar(painter, box.adjusted(0, px(19), 0, -px(2)), gauge.limit > 0 ? gauge.value / gauge.limit : 0, colour);
 }
 
+/// Every command, and the units of the largest.
+int rowsWanted(const Battle& battle, const QString& side) {
+    constexpr qsizetype mostUnits = 10;
+    const QList<Command> commands = battle.commandsOf(side);
+    qsizetype largest = 1;
+    for (const Command& command : commands)
+        largest = qMax(largest, std::ranges::count(battle.units, command.id, &Unit::command));
+    return static_cast<int>(commands.size() + qMin(largest, mostUnits));
+}
+
 } // namespace
 
 QColor sideColour(const Battle& battle, const QString& side) {
@@ -96,8 +106,8 @@ void SideHeading::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 RosterView::RosterView() {
-    body()->setContentsMargins(8, 8, 8, 6);
-    body()->setSpacing(3);
+    body()->setContentsMargins(8, 5, 6, 3);
+    body()->setSpacing(1);
     for (std::size_t index = 0; index < lists_.size(); ++index) {
         if (index > 0)
             body()->addWidget(divider());
@@ -117,8 +127,7 @@ void RosterView::present(const RuleSet& rules, const Battle& battle, bool peek) 
         const QString side = battle.sides[static_cast<qsizetype>(index)].id;
         headings_.at(index)->present(rules, battle, side);
         lists_.at(index)->present(rules, battle, side, peek);
-        // An army of many commands gets more of the height.
-        body()->setStretchFactor(lists_.at(index), static_cast<int>(battle.commandsOf(side).size()) + 6);
+        body()->setStretchFactor(lists_.at(index), rowsWanted(battle, side));
     }
 }
 

@@ -43,7 +43,7 @@ TableScreen::TableScreen(Shell& shell, std::shared_ptr<OpenBattle> battle)
     columns_ = row({roster_, deskArea_, logCard_}, 14);
     columns_->setStretchFactor(deskArea_, 1);
     foot_ = new QVBoxLayout;
-    foot_->setContentsMargins(10, 10, 10, 10);
+    foot_->setContentsMargins(10, 7, 10, 6);
     foot_->setSpacing(6);
     foot_->addWidget(tabs_);
     foot_->addLayout(columns_, 1);
