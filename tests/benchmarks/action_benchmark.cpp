@@ -12,10 +12,11 @@ constexpr int actions = 600;
 /// From Enter until the entry is on disk and the real window is repainted. The actions are a loss that brings a morale
 /// test, the die for that test, and the strength given back.
 void keyToSavedAndRepainted(benchmark::State& state) {
-    const QStringList typed{"/m3 -1", "1", "/m3 +1"};
+    const QStringList typed{"/k1 -1", "1", "/k1 +1"};
     Player player;
     writeLongBattle(player.path("long.adjutant"), static_cast<int>(state.range(0)) - actions / 2);
     player.window().openBattle(player.path("long.adjutant"));
+    player.session().set("k1", "strength", 8); // weak enough to test after any loss
     Player::settle();
 
     QList<double> milliseconds;
@@ -28,7 +29,7 @@ void keyToSavedAndRepainted(benchmark::State& state) {
         milliseconds << static_cast<double>(clock.nsecsElapsed()) / 1e6;
         state.SetIterationTime(milliseconds.last() / 1e3);
         if (player.session().journal().size() == before) {
-            state.SkipWithError("Enter logged nothing");
+            state.SkipWithError(("Enter logged nothing, at:\n" + player.screenText()).c_str());
             return;
         }
     }

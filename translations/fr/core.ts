@@ -12,6 +12,8 @@
     <translation>%1 = %2</translation></message>
 <message><source>%1 against %2</source>
     <translation>%1 contre %2</translation></message>
+<message><source>%1 already has the tag %2</source>
+    <translation>%1 a déjà le repère %2</translation></message>
 <message><source>%1 and %2</source>
     <translation>%1 et %2</translation></message>
 <message><source>%1 average dice</source>
@@ -84,6 +86,8 @@
     <translation>%1 : lancez %2</translation></message>
 <message><source>%1: set a value</source>
     <translation>%1 : fixer une valeur</translation></message>
+<message><source>%1: set to %2</source>
+    <translation>%1 : valeur fixée à %2</translation></message>
 <message><source>%1: there is no status to clear</source>
     <translation>%1 : aucun état à retirer</translation></message>
 <message><source>%1: there is nobody to choose</source>
@@ -120,6 +124,8 @@
     <translation>Un ralliement que vous avez réglé vous-mêmes.</translation></message>
 <message><source>A rule asked a question where none can be put</source>
     <translation>Une règle a posé une question là où l’on ne peut pas en poser</translation></message>
+<message><source>A tag is a letter and up to five more letters or digits, such as T7</source>
+    <translation>Un repère est une lettre suivie d’au plus cinq lettres ou chiffres, comme T7</translation></message>
 <message><source>A turn needs at least one phase</source>
     <translation>Un tour demande au moins une phase</translation></message>
 <message><source>A whole command goes over to the enemy.</source>
@@ -218,6 +224,8 @@
     <translation>Rejoindre ou quitter une unité</translation></message>
 <message><source>Joins which unit?</source>
     <translation>Quelle unité rejoindre ?</translation></message>
+<message><source>Keep as a note</source>
+    <translation>Garder comme note</translation></message>
 <message><source>Leave %1?</source>
     <translation>Quitter %1 ?</translation></message>
 <message><source>Losses</source>
@@ -246,6 +254,8 @@
     <translation>Il faut %1 ou plus sur %2</translation></message>
 <message><source>No</source>
     <translation>Non</translation></message>
+<message><source>No longer marked “%1”</source>
+    <translation>État « %1 » retiré</translation></message>
 <message><source>None</source>
     <translation>Aucun</translation></message>
 <message><source>Not allowed: %1</source>
@@ -274,6 +284,8 @@
     <translation>Notes privées</translation></message>
 <message><source>Published</source>
     <translation>Publiée</translation></message>
+<message><source>Rallied</source>
+    <translation>Ralliée</translation></message>
 <message><source>Read it from your book. It is kept for this battle.</source>
     <translation>Lisez-le dans votre livre. Il est retenu pour cette bataille.</translation></message>
 <message><source>Reading</source>
@@ -408,6 +420,8 @@
     <translation>un nombre entier de %1 à %2</translation></message>
 <message><source>an average die</source>
     <translation>un dé moyen</translation></message>
+<message><source>arrive arrives##quick entry</source>
+    <translation>arriver arrive</translation></message>
 <message><source>dead destroy removed##quick entry</source>
     <translation>morte détruite retirée</translation></message>
 <message><source>entry %1 is missing</source>
@@ -444,6 +458,8 @@
     <translation>plus que la limite de %1 unités par armée</translation></message>
 <message><source>nested deeper than the limit of %1</source>
     <translation>imbrication au-delà de la limite de %1 niveaux</translation></message>
+<message><source>not %1##quick entry</source>
+    <translation>pas %1</translation></message>
 <message><source>not JSON: %1 at character %2</source>
     <translation>ce n’est pas du JSON : %1 au caractère %2</translation></message>
 <message><source>not rolled</source>
@@ -452,8 +468,12 @@
     <translation>une valeur parmi %1</translation></message>
 <message><source>passes</source>
     <translation>réussi</translation></message>
+<message><source>rally rallies rallied##quick entry</source>
+    <translation>rallier rallie ralliée</translation></message>
 <message><source>reserve##quick entry</source>
     <translation>réserve</translation></message>
+<message><source>reveal revealed##quick entry</source>
+    <translation>révéler révélée reveler</translation></message>
 <message><source>there is no command “%1” in this battle</source>
     <translation>il n’y a pas de corps « %1 » dans cette bataille</translation></message>
 <message><source>there is no entry %1: this battle has %2</source>

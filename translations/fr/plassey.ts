@@ -114,6 +114,8 @@
     <translation>Une déroute fait tester les amis à %1" ou moins</translation></message>
 <message><source>A rout shakes the friends who see it</source>
     <translation>Une déroute inquiète les amis qui la voient</translation></message>
+<message><source>A sample, played through the real rules. The losses and failed tests that players would read from their book are made up.</source>
+    <translation>Une démonstration, jouée avec les vraies règles. Les pertes et les tests ratés que les joueurs liraient dans leur livre sont inventés.</translation></message>
 <message><source>A stampede</source>
     <translation>Un emballement</translation></message>
 <message><source>A unit has one strength number, from 1 to 18. For morale, modify the strength and roll a D20: equal or under passes.</source>
@@ -188,6 +190,8 @@
     <translation>Les tables de votre livre</translation></message>
 <message><source>Clive against Siraj ud-Daulah, with rockets, elephants, rain and treachery.</source>
     <translation>Clive contre Siraj ud-Daulah, avec fusées, éléphants, pluie et trahison.</translation></message>
+<message><source>Clive pulls the line back behind the bank of the mango grove.</source>
+    <translation>Clive ramène la ligne derrière le talus du bois de manguiers.</translation></message>
 <message><source>Clive's small army faces the Nawab's host. The order of battle and its strengths are our own, scaled from Orme and Malleson.</source>
     <translation>La petite armée de Clive fait face à la multitude du nabab. L’ordre de bataille et ses effectifs sont les nôtres, mis à l’échelle d’après Orme et Malleson.</translation></message>
 <message><source>Close range</source>
@@ -426,10 +430,14 @@
     <translation>Mir Jafar</translation></message>
 <message><source>Mir Jafar commits</source>
     <translation>Mir Jafar se déclare</translation></message>
+<message><source>Mir Jafar has seen enough.</source>
+    <translation>Mir Jafar en a assez vu.</translation></message>
 <message><source>Mir Jafar keeps to the Indian ladder until he commits to one side, which he can do at any moment. After that he may Engage however either army stands, but takes only Hold or Retire once his own command is below half.</source>
     <translation>Mir Jafar suit l’échelle indienne jusqu’à ce qu’il se déclare pour un camp, ce qu’il peut faire à tout moment. Il peut ensuite Engager quel que soit l’état des deux armées, mais n’accepte que Tenir ou Repli dès que son propre corps passe sous la moitié.</translation></message>
 <message><source>Mir Madan</source>
     <translation>Mir Madan</translation></message>
+<message><source>Mir Madan reckons that the Company's guns are as wet as his own, and leads the charge himself.</source>
+    <translation>Mir Madan croit les canons de la Compagnie aussi mouillés que les siens, et mène lui-même la charge.</translation></message>
 <message><source>Modifier</source>
     <translation>Modificateur</translation></message>
 <message><source>Morale</source>
@@ -458,6 +466,8 @@
     <translation>Aucune perte</translation></message>
 <message><source>Nobody rolls to fire except rockets: the die counts as 3.</source>
     <translation>Seules les fusées lancent un dé pour tirer : le dé vaut 3.</translation></message>
+<message><source>Noon, and the sky opens. The Company has tarpaulins for its powder. The Nawab has none.</source>
+    <translation>Midi, et le ciel s’ouvre. La Compagnie a des bâches pour sa poudre. Le nabab n’en a pas.</translation></message>
 <message><source>Now with %1</source>
     <translation>Désormais avec %1</translation></message>
 <message><source>On %1</source>
@@ -502,6 +512,8 @@
     <translation>Cavalerie pathane</translation></message>
 <message><source>Plassey, 1757</source>
     <translation>Plassey, 1757</translation></message>
+<message><source>Plassey: a sample battle</source>
+    <translation>Plassey : une bataille de démonstration</translation></message>
 <message><source>Rai Durlabh</source>
     <translation>Rai Durlabh</translation></message>
 <message><source>Rain</source>
@@ -606,6 +618,8 @@
     <translation>Ouvre une mêlée, qui revient ensuite à chaque phase de mêlée.</translation></message>
 <message><source>Steady</source>
     <translation>Ferme</translation></message>
+<message><source>Straight back through their own matchlockmen.</source>
+    <translation>Tout droit à travers leurs propres arquebusiers.</translation></message>
 <message><source>Strength %1</source>
     <translation>Force %1</translation></message>
 <message><source>Strength and morale</source>
@@ -636,8 +650,12 @@
     <translation>La Compagnie prend la redoute</translation></message>
 <message><source>The Company's units can be rallied in their command phase.</source>
     <translation>Les unités de la Compagnie peuvent être ralliées pendant leur phase d’ordres.</translation></message>
+<message><source>The French guns open the day from the tank.</source>
+    <translation>Les canons français ouvrent la journée depuis le bassin.</translation></message>
 <message><source>The Indian army</source>
     <translation>L’armée indienne</translation></message>
+<message><source>The Nawab leaves on a fast camel. It was the rain that did it, and a charge that should never have been made.</source>
+    <translation>Le nabab s’enfuit sur un chameau rapide. Tout s’est joué sur la pluie, et sur une charge qui n’aurait jamais dû avoir lieu.</translation></message>
 <message><source>The battery cannot be rallied during those turns, and the rain's shaking ends with them. Rockets count as batteries; jingals do not.</source>
     <translation>La batterie ne peut pas être ralliée pendant ces tours, et l’effet de la pluie cesse avec eux. Les fusées comptent comme des batteries, mais pas les jingals.</translation></message>
 <message><source>The battery itself</source>
@@ -658,6 +676,8 @@
     <translation>La partie dure 22 tours. On lance pour la pluie à partir du tour 8 : il faut 6, puis 5 ou plus, et ainsi de suite, si bien qu’elle est certaine au tour 13. Il ne pleut qu’une fois, pendant un tour.</translation></message>
 <message><source>The game starts on the first step, and the step is the highest order that the army's commands may take. A routed unit counts for nothing.</source>
     <translation>La partie commence au premier échelon, et l’échelon est l’ordre le plus élevé que les corps de l’armée puissent recevoir. Une unité en déroute ne compte plus.</translation></message>
+<message><source>The garrison hangs on for one more turn.</source>
+    <translation>La garnison tient encore un tour.</translation></message>
 <message><source>The highest order that a command may take.</source>
     <translation>L’ordre le plus élevé qu’un corps puisse recevoir.</translation></message>
 <message><source>The ladder of orders</source>
@@ -684,6 +704,8 @@
     <translation>Les tests dus à un emballement, à la redoute ou à une déroute se font quelle que soit la force. Une mêlée n’en impose un qu’à l’unité qui y a perdu de la force.</translation></message>
 <message><source>The turn</source>
     <translation>Le tour</translation></message>
+<message><source>The turn on which the rain comes</source>
+    <translation>Le tour où vient la pluie</translation></message>
 <message><source>The unit nearest the target</source>
     <translation>L’unité la plus proche de la cible</translation></message>
 <message><source>There is no redoubt to take</source>
@@ -706,6 +728,8 @@
     <translation>Piétinement par %1 : test comme pour une charge</translation></message>
 <message><source>Troops</source>
     <translation>Troupes</translation></message>
+<message><source>Turn %1</source>
+    <translation>Tour %1</translation></message>
 <message><source>Turn of the rain</source>
     <translation>Tour de la pluie</translation></message>
 <message><source>Under fire from %1</source>
