@@ -77,7 +77,11 @@ struct Placed {
 QList<QList<Placed>> paginate(const std::vector<Measured>& items, double pageHeight) {
     QList<QList<Placed>> pages(1);
     double top = 0;
+    const Measured* headings = nullptr;
     for (auto item = items.begin(); item != items.end(); ++item) {
+        if (item->block->repeats ||
+            (item->block->keepWithNext && item + 1 != items.end() && (item + 1)->block->repeats))
+            headings = nullptr;
         double needed = item->height;
         for (auto kept = item; kept->block->keepWithNext && kept + 1 != items.end() && needed < pageHeight; ++kept)
             needed += (kept + 1)->height;
@@ -86,7 +90,14 @@ QList<QList<Placed>> paginate(const std::vector<Measured>& items, double pageHei
         if (top > 0 && (item->block->startsPage || top + needed > pageHeight)) {
             pages.emplaceBack();
             top = 0;
+            if (headings && headings->height + needed <= pageHeight) {
+                pages.last() << Placed{headings, 0, 0};
+                top = headings->height;
+            }
         }
+        if (item->block->repeats)
+            headings = &*item;
+
         pages.last() << Placed{&*item, top, 0};
         for (int part = 1; item->height > pageHeight && part < item->text->pageCount(); ++part)
             pages << QList<Placed>{{&*item, 0, part * pageHeight}};

@@ -34,6 +34,7 @@ struct PageBlock {
 
     bool keepWithNext = false; ///< a heading
     bool startsPage = false;
+    bool repeats = false; ///< column headings: shown again at the top of each page, until the next such block
 };
 
 /// Lays the blocks out on a printer or a PDF, with the title and the page's number at the foot of each page.

@@ -116,6 +116,15 @@ QWidget* ArmiesScreen::buildLibrary() {
             for (const QString& id : ruleSetIds())
                 menu->addAction(ruleSet(id)->info().name.toString().replace(u'&', "&&"), this,
                                 [this, id] { this->create(id); });
+            menu->addSeparator();
+            QMenu* copies = menu->addMenu(words("Copy of an example"));
+            for (const Scenario& example : examples())
+                for (Army army : example.armies) {
+                    army.id.clear();
+                    army.rules = example.rules;
+                    copies->addAction(words("%1: %2", example.title, army).replace(u'&', "&&"), this,
+                                      [this, army] { keep(army); });
+                }
         });
     });
     create->setToolTip(plainTip(words("Ctrl+N")));

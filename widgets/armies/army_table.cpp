@@ -290,8 +290,10 @@ void ArmyTable::keyPressEvent(QKeyEvent* event) {
 }
 
 void ArmyTable::mousePressEvent(QMouseEvent* event) {
-    QTableView::mousePressEvent(event);
-    dragged_ = event->button() == Qt::LeftButton ? rowAt(event->position().toPoint().y()) : -1;
+    const int row = rowAt(event->position().toPoint().y());
+    if (row >= 0) // something is always selected
+        QTableView::mousePressEvent(event);
+    dragged_ = event->button() == Qt::LeftButton ? row : -1;
 }
 
 void ArmyTable::mouseMoveEvent(QMouseEvent* event) {

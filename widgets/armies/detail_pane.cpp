@@ -14,7 +14,7 @@
 namespace adjutant::ui {
 namespace {
 
-constexpr int gridColumns = 10;
+constexpr int gridColumns = 2;
 
 QWidget* under(const Text& title, QWidget* editor) {
     auto* layout = new QVBoxLayout;
@@ -30,7 +30,7 @@ QWidget* under(const Text& title, QWidget* editor) {
     return cell;
 }
 
-int spanOf(const Question& field, bool isStat) {
+int spanOf(const Question& field) {
     const auto isLong = [](const Alternative& choice) {
         return textWidth(choice.label.toString(), Type::Body) > px(125);
     };
@@ -39,7 +39,7 @@ int spanOf(const Question& field, bool isStat) {
     if (field.kind == AnswerKind::Words || field.kind == AnswerKind::Picks ||
         std::ranges::any_of(field.alternatives, isLong))
         return gridColumns;
-    return isStat ? gridColumns / 5 : gridColumns / 2;
+    return 1;
 }
 
 Button* link(const QString& title, const std::function<void()>& action) {
@@ -121,11 +121,11 @@ void DetailPane::addFields(const Record& record, const QList<Question>& fields) 
     QWidget* switches = holding(flow(4));
     form_->addWidget(gridHolder);
     form_->addWidget(switches);
-    const QStringList stats = roster::hasProfiles(open_.rules()) ? roster::profileKeys : QStringList();
+
     for (const Question& field : fields) {
         if (field.label.isEmpty()) // the rule set keeps it by other means
             continue;
-        cells_ << Cell{field.key, editorFor(record, field), spanOf(field, stats.contains(field.key))};
+        cells_ << Cell{field.key, editorFor(record, field), spanOf(field)};
         if (cells_.last().span > 0)
             cells_.last().widget->setParent(gridHolder);
         else
@@ -137,7 +137,7 @@ void DetailPane::arrange() {
     const Unit* unit = findUnit(open_.army(), shownId_);
     int line = 0;
     int column = 0;
-    int lastSpan = 0;
+
     for (const Cell& cell : std::as_const(cells_)) {
         const bool applies =
             !unit || !findQuestion(open_.rules().info().unitFields, cell.key) || open_.rules().applies(*unit, cell.key);
@@ -145,13 +145,12 @@ void DetailPane::arrange() {
         cell.widget->setVisible(applies);
         if (!applies || cell.span == 0)
             continue;
-        if (column > 0 && (column + cell.span > gridColumns || cell.span != lastSpan)) {
+        if (column + cell.span > gridColumns) {
             ++line;
             column = 0;
         }
         grid_->addWidget(cell.widget, line, column, 1, cell.span);
         column += cell.span;
-        lastSpan = cell.span;
     }
 }
 
@@ -193,14 +192,20 @@ void DetailPane::addUnit(const Unit& unit) {
     buttons->addWidget(copies);
     addMoves(buttons);
 
-    // The profile has its columns in the table, so here it comes after what has none.
+    const QList<Question> profile = roster::profileFields(open_.rules());
     QList<Question> fields = roster::unitFieldsOf(open_.rules());
-    std::stable_partition(fields.begin(), fields.end(),
-                          [](const Question& field) { return !roster::profileKeys.contains(field.key); });
+    fields.removeIf([&](const Question& field) { return findQuestion(profile, field.key); });
+
     fields.prepend(field::strength.labelled(info.strengthName));
     if (info.hasPoints && unit.fields.contains(field::statedPoints.key))
         fields.insert(1, field::statedPoints);
     addFields(unit, fields);
+    // The profile has its columns in the table, so here it comes after what has none.
+    auto* stats = new QGridLayout;
+    stats->setSpacing(6);
+    for (int index = 0; index < profile.size(); ++index)
+        stats->addWidget(editorFor(unit, profile[index]), index / 5, index % 5);
+    form_->addWidget(holding(stats));
     addStatedPoints(unit);
     addNotes(unit);
     addTroopTypeButtons(unit);

@@ -129,6 +129,8 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
                          QStyleHintReturn* returned) const {
     if (hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText || hint == SH_DialogButtonBox_ButtonsHaveIcons)
         return 0;
+    if (hint == SH_ComboBox_AllowWheelScrolling) // or scrolling down a form would change what it passes over
+        return 0;
     if (hint == SH_Table_GridLineColor)
         return static_cast<int>(colours().border.rgba());
     return QProxyStyle::styleHint(hint, option, widget, returned);

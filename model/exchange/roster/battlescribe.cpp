@@ -296,8 +296,17 @@ public:
         return best;
     }
 
-    QString kit() const {
-        QStringList items{top_.category};
+    /// It begins with what the file shows without saying it, for a rule set that has such traits.
+    QString kit(const Profile* main) const {
+        static const QRegularExpression leaders("^(lords?|hero|heroes|characters?)$");
+        const auto carries = [main](const Profile& other) {
+            return other.stat("m") > main->stat("m") + 1 && other.stat("ld") < main->stat("ld") && other.stat("w") <= 1;
+        };
+        const bool mounted = main && main->stat("m") > 0 && std::ranges::any_of(all_, [&](const Selection* part) {
+                                 return std::ranges::any_of(part->profiles, carries);
+                             });
+        QStringList items{main && leaders.match(folded(top_.category)).hasMatch() ? "Character" : top_.category,
+                          mounted ? "Cavalry" : ""};
         const QStringList stems = stemsOf(top_.name);
         for (const Selection* part : all_.mid(1))
             if (stemsOf(part->name) != stems)
@@ -398,7 +407,7 @@ Preview previewOfRosterXml(const QString& text, const RuleSet& rules) {
                 row.cells << (profile ? profile->stats[key] : QString());
             if (commands.size() > 1)
                 row.cells << commands[static_cast<qsizetype>(force)];
-            row.cells << entry.kit() << entry.notes(profile);
+            row.cells << entry.kit(profile) << entry.notes(profile);
             preview.rows << row;
             if (!row.taken)
                 settings << toText(name);

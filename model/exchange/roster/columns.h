@@ -4,6 +4,9 @@
 
 namespace adjutant::roster {
 
+/// The key of the field in which rule sets keep a unit's kind of troops.
+inline const QString troopsKey = "troops";
+
 /// The keys of the stat line that roster programs call a profile, in its usual order.
 inline const QStringList profileKeys{"m", "ws", "bs", "s", "t", "w", "i", "a", "ld"};
 bool hasProfiles(const RuleSet& rules);

@@ -213,13 +213,20 @@ private:
 
     void readTraits(Record& record, const QString& text) {
         static const QRegularExpression separators(R"(\s*[,;\n]\s*)");
+        static const QRegularExpression conjunctions(" (and|with|et|&) ");
         QStringList unknown;
         for (const QString& item : text.split(separators, Qt::SkipEmptyParts)) {
-            const auto [key, value] = traits_.value(singular(item));
-            if (key.isEmpty())
+            bool known = true;
+            for (const QString& part :
+                 traits_.contains(singular(item)) ? QStringList{item} : item.split(conjunctions)) {
+                const auto [key, value] = traits_.value(singular(part));
+                known &= !key.isEmpty();
+                if (!key.isEmpty() &&
+                    value != findQuestion(unitFields_, key)->fallback) // a hand weapon does not undo a spear
+                    record.fields.insert(key, value);
+            }
+            if (!known)
                 unknown << item;
-            else if (value != findQuestion(unitFields_, key)->fallback) // a hand weapon does not undo a spear
-                record.fields.insert(key, value);
         }
         if (!unknown.isEmpty())
             addNote(record, unknown.join(", "));
@@ -246,6 +253,10 @@ private:
             unit.set(field::statedPoints, stated);
         else if (info_.hasPoints)
             unpriced_ << unit.name;
+        // "War elephants" are no infantry.
+        for (const QString& word : hasProfiles_ ? unit.name.split(u' ') : QStringList())
+            if (const auto [key, value] = traits_.value(singular(word)); key == troopsKey && !unit.fields.contains(key))
+                unit.fields.insert(key, value);
         const auto isSet = [&](const QString& key) { return unit.fields.contains(key); };
         if (hasProfiles_ && unit.type.isEmpty() && !std::ranges::all_of(profileKeys, isSet))
             withoutProfile_ << unit.name;

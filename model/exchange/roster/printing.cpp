@@ -58,12 +58,13 @@ PageBlock tickBoxes(int strength) {
             const int across = box % inLine;
             const int fives = across / 5;
             const int down = box / inLine;
-            painter.drawRect(QRectF(area.left() + 46 + across * pitch + fives * 6, area.top() + down * pitch, 11, 11));
+            painter.drawRect(
+                QRectF(area.left() + 43 + across * pitch + fives * 6, area.top() + 2 + down * pitch, 11, 11));
         }
         painter.setPen(QPen(Qt::lightGray, 0.7));
         painter.drawLine(area.bottomLeft(), area.bottomRight());
     };
-    return {.draw = draw, .height = lines * pitch + 1};
+    return {.draw = draw, .height = lines * pitch + 3};
 }
 
 class RosterPages {
@@ -88,7 +89,7 @@ public:
 
 private:
     QString notes(const Record& record) const {
-        return own_ ? small(record.get(field::notes), "font-style:italic") : "";
+        return own_ ? small(record.get(field::notes).replace(u'\n', dot), "font-style:italic") : "";
     }
 
     void heading() {
@@ -118,7 +119,8 @@ private:
                 << PageBlock{.html = line(cell(title) + figures(small(info_.strengthName.toString()), stats,
                                                                 small(words("Points"))),
                                           "bgcolor='#e8e8e8'"),
-                             .keepWithNext = true};
+                             .keepWithNext = true,
+                             .repeats = true};
     }
 
     void unitLine(const Unit& unit) {
@@ -126,13 +128,18 @@ private:
         for (const Question& field : profile_)
             stats << escaped(field.describe(valueOf(unit, field)).toString());
         const QStringList traits = describe(unit, rules_) + (own_ ? describeSecrets(unit) : QStringList());
-        blocks_ << PageBlock{.html = line(
-                                 cell("<b>" + escaped(unit.tag) + "</b>", 40) +
-                                 cell("<b>" + escaped(unit.name) + "</b>" + small(traits.join(dot)) + notes(unit)) +
-                                 figures(QString::number(unit.strength()), stats,
-                                         toText(rules_.points(unit, army_)).toString())),
-                             .keepWithNext = true}
-                << tickBoxes(unit.strength());
+        const QString details = small(traits.join(dot)) + notes(unit);
+        const QString top =
+            line(cell("<b>" + escaped(unit.tag) + "</b>", 40) + cell("<b>" + escaped(unit.name) + "</b>") +
+                 figures(QString::number(unit.strength()), stats, toText(rules_.points(unit, army_)).toString()));
+        const int wounds = profile_.isEmpty() ? 1 : unit.fields.value("w").toInt();
+        blocks_ << PageBlock{.html = top, .keepWithNext = true};
+        if (!details.isEmpty())
+            blocks_ << PageBlock{.html = "<table style='margin-left:42px' cellspacing='0'><tr><td>" + details +
+                                         "</td></tr></table>",
+                                 .keepWithNext = true};
+        // A lone general or elephant is lost wound by wound.
+        blocks_ << tickBoxes(unit.strength() == 1 ? qMax(1, wounds) : unit.strength());
     }
 
     const Army& army_;

@@ -90,7 +90,7 @@ void findNames(Preview& preview) {
     if (named >= 0 && holdsNumbers(preview, named) == true && (hasTypes || text >= 0))
         preview.columns[named] = {};
     // "Troops" is a field of some rule sets, but with no other names it holds them.
-    if (const auto troops = preview.columns.indexOf(Column{Role::Field, "troops"});
+    if (const auto troops = preview.columns.indexOf(Column{Role::Field, troopsKey});
         named < 0 && troops >= 0 && !hasTypes) {
         preview.columns[troops] = {Role::Name};
     } else if (preview.columnOf(Role::Name) < 0 && text >= 0 && !hasTypes) {

@@ -130,6 +130,14 @@ TEST(Printing, ForumTextListsUnitsWithoutNotes) {
     EXPECT_THAT(text, Not(HasSubstr("quietly")));
 }
 
+TEST(Printing, ColumnHeadingsAreRepeatedOnTheNextPage) {
+    int headings = 0;
+    const PageBlock tall{.draw = [](QPainter&, const QRectF&) {}, .height = 600};
+    pdfOf("Title",
+          {{.draw = [&](QPainter&, const QRectF&) { ++headings; }, .height = 20, .repeats = true}, tall, tall});
+    EXPECT_EQ(headings, 2);
+}
+
 TEST(Printing, WhatIsKeptTogetherIsNeverSplitBetweenPages) {
     QList<double> tops;
     const auto draw = [&](QPainter&, const QRectF& area) { tops << area.top(); };

@@ -49,6 +49,7 @@ TEST(BattleScribe, AddsUpEachUnitAndFindsItsRankAndFile) {
     EXPECT_EQ(profileOf(read.army.units[0]), "4 6 5 4 4 3 6 3 9");
     EXPECT_EQ(profileOf(read.army.units[1]), "4 4 3 3 3 1 3 1 8");
     EXPECT_EQ(read.army.units[0].fields["shield"], Value("shield"));
+    EXPECT_EQ(read.army.units[1].fields["troops"], Value("cavalry"));
     EXPECT_THAT(read.army.units[0].get(field::notes).toStdString(), HasSubstr("Horse: 8 3 0 3 - - 3 1 5"));
     EXPECT_EQ(warningsOf(read), "");
 }

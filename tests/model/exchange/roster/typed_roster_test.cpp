@@ -96,7 +96,7 @@ TEST(TypedRoster, MultipliesACostByTheModel) {
 TEST(TypedRoster, ReadsCommandsKitAndNotes) {
     const Army army =
         imported(
-            "Command,Unit,Models,Equipment,Notes\nLeft,Guard,12,\"Large shields, musician, red cloaks\",Hide them\n"
+            "Command,Unit,Models,Equipment,Notes\nLeft,Guard,12,\"Large shields and musician, red cloaks\",Hide them\n"
             ",Levy,20,,\nRight,Horse,6,Cavalry,\n")
             .army;
     ASSERT_EQ(army.commands.size(), 2);
@@ -105,6 +105,10 @@ TEST(TypedRoster, ReadsCommandsKitAndNotes) {
     EXPECT_EQ(army.units[0].fields["shield"], Value("large-shield"));
     EXPECT_EQ(army.units[0].fields["musician"], Value(true));
     EXPECT_EQ(army.units[0].get(field::notes), "red cloaks\nHide them");
+}
+
+TEST(TypedRoster, ANameMayTellTheKindOfTroops) {
+    EXPECT_EQ(imported("Unit,Models,Ld\nÉléphants de guerre,1,4\n").army.units[0].fields["troops"], Value("elephant"));
 }
 
 TEST(TypedRoster, AQuantityCountsUnitsWhereAUnitIsOneBase) {
