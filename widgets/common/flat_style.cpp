@@ -63,7 +63,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
                                    const QWidget* widget) const {
     if (control == CC_ComboBox) {
         paintField(*painter, *option);
-        paintMark(*painter, subControlRect(control, option, SC_ComboBoxArrow, widget), Mark::Down, colours().muted);
+        paintMark(*painter, QRect(option->rect.right() - px(22), option->rect.top(), px(18), option->rect.height()),
+                  Mark::Down, colours().muted);
     } else if (control == CC_SpinBox) {
         paintField(*painter, *option);
         paintMark(*painter, subControlRect(control, option, SC_SpinBoxUp, widget), Mark::Up, colours().muted);

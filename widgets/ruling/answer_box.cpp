@@ -158,6 +158,8 @@ void AnswerBox::showCandidates() {
             .action = [this, id = alternative.id] { pick(id); },
             .chosen = several ? chosen.contains(alternative.id) : first + items.size() == current_,
             .tip = Text::sentences({alternative.label, alternative.hint, alternative.closedBecause}).toString(hidden_)};
+    if (several && filter.isEmpty() && shown_.size() > 2)
+        items << ButtonSet::Item{words("All of them"), [this] { pickAll(); }, Button::Look::Link};
     if (shown_.size() > page)
         items << ButtonSet::Item{words("%1 more…", shown_.size() - items.size()),
                                  [this, next = first + page < shown_.size() ? first + page : 0] {
@@ -192,6 +194,15 @@ void AnswerBox::togglePicked(const QString& id) {
     if (!wasPicked)
         typed << id;
     field_->setText(typed.isEmpty() ? QString() : typed.join(u' ') + u' ');
+    readField();
+}
+
+void AnswerBox::pickAll() {
+    QString typed;
+    for (const Alternative& alternative : std::as_const(question_.alternatives))
+        typed += alternative.id + u' ';
+    field_->setText(typed);
+    takeFocus();
     readField();
 }
 

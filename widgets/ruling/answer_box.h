@@ -48,6 +48,7 @@ private:
     /// The ids that the field names. Throws an Error for a word that names none, or several.
     QStringList picked() const;
     void togglePicked(const QString& id);
+    void pickAll();
 
     Mode mode_ = Mode::Nothing;
     Question question_;

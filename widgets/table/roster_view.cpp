@@ -1,13 +1,16 @@
 #include "widgets/table/roster_view.h"
 
+#include "widgets/common/columns.h"
 #include "widgets/common/painting.h"
 #include "widgets/table/side_list.h"
 
 namespace adjutant::ui {
 namespace {
 
+constexpr int nameHeight = 26;
+
 int heightOf(const Gauge& gauge) {
-    return px(gauge.kind == Gauge::Kind::Meter ? 34 : gauge.kind == Gauge::Kind::Ladder ? 28 : 20);
+    return px(gauge.kind == Gauge::Kind::Meter ? 34 : gauge.kind == Gauge::Kind::Ladder ? 26 : 20);
 }
 
 QString figureOf(const Gauge& gauge) {
@@ -67,7 +70,7 @@ void SideHeading::present(const RuleSet& rules, const Battle& battle, const QStr
     side_ = battle.side(side);
     colour_ = sideColour(battle, side);
     gauges_ = rules.gauges(battle, side);
-    int height = px(28);
+    int height = px(nameHeight);
     QStringList spoken{(side_.name + u' ' + side_.get(field::player)).trimmed()};
     for (const Gauge& gauge : std::as_const(gauges_)) {
         height += heightOf(gauge);
@@ -83,8 +86,8 @@ void SideHeading::present(const RuleSet& rules, const Battle& battle, const QStr
 
 int SideHeading::paint(QPainter& painter, const QRect& box, const Side& side, const QList<Gauge>& gauges,
                        const QColor& colour) {
-    QRect line(box.left() + px(4), box.top(), box.width() - px(8), px(28));
-    paintBox(painter, QRect(line.left(), line.top() + px(5), px(4), px(18)), colour, {}, 0, 2);
+    QRect line(box.left() + px(4), box.top(), box.width() - px(8), px(nameHeight));
+    paintBox(painter, QRect(line.left(), line.top() + px(4), px(4), px(18)), colour, {}, 0, 2);
     const int used = paintText(painter, line.adjusted(px(12), 0, 0, 0), side.name, Type::Heading, colours().text);
     paintText(painter, line.adjusted(used + px(20), 0, 0, 0), side.get(field::player), Type::Small, colours().muted,
               Qt::AlignRight);
@@ -108,17 +111,23 @@ void SideHeading::mouseReleaseEvent(QMouseEvent* /*event*/) {
 RosterView::RosterView() {
     body()->setContentsMargins(8, 5, 6, 3);
     body()->setSpacing(1);
+    // With the whole width to themselves, as at large text sizes, the armies stand side by side.
+    auto* columns = new Columns(600, 3);
+    armies_ = columns->line();
+    body()->addWidget(columns, 1);
     for (std::size_t index = 0; index < lists_.size(); ++index) {
-        if (index > 0)
-            body()->addWidget(divider());
+
         headings_.at(index) = new SideHeading;
         headings_.at(index)->onGauge = [this](const QString& side) {
             if (onGauge)
                 onGauge(side);
         };
         lists_.at(index) = new SideList(*this);
-        body()->addWidget(headings_.at(index));
-        body()->addWidget(lists_.at(index), 1);
+        auto* army = new QVBoxLayout;
+        army->setSpacing(1);
+        army->addWidget(headings_.at(index));
+        army->addWidget(lists_.at(index), 1);
+        armies_->addLayout(army, 1);
     }
 }
 
@@ -127,7 +136,8 @@ void RosterView::present(const RuleSet& rules, const Battle& battle, bool peek) 
         const QString side = battle.sides[static_cast<qsizetype>(index)].id;
         headings_.at(index)->present(rules, battle, side);
         lists_.at(index)->present(rules, battle, side, peek);
-        body()->setStretchFactor(lists_.at(index), rowsWanted(battle, side));
+        const int wanted = headings_.at(index)->maximumHeight() + targetSize() * rowsWanted(battle, side);
+        armies_->setStretch(static_cast<int>(index), isRoomy(this) ? wanted : 1);
     }
 }
 

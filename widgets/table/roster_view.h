@@ -49,6 +49,7 @@ public:
     std::function<void(const QString& side)> onGauge;
 
 private:
+    QBoxLayout* armies_ = nullptr;
     std::array<SideHeading*, 2> headings_{};
     std::array<SideList*, 2> lists_{};
 };

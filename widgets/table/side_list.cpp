@@ -47,7 +47,7 @@ Row unitRow(const RuleSet& rules, const Battle& battle, const Unit& unit, bool p
         badges << Badge{msg("In melee")};
     if (!row.gone && std::ranges::any_of(battle.dues, [&](const Due& due) { return due.subject == unit.id; }))
         badges.prepend({msg("Due")});
-    for (const Badge& badge : std::as_const(badges))
+    for (const Badge& badge : badges.mid(0, row.gone ? 1 : -1))
         row.badges << battle.say(badge.text);
     row.badgeTone = badges.value(0).tone;
     return row;
@@ -138,9 +138,11 @@ public:
             room.adjust(tagWidth, 0, 0, 0);
         }
         if (!row.badges.isEmpty()) {
-            const QString badge =
-                row.badges.first() + (row.badges.size() > 1 ? " +" + QString::number(row.badges.size() - 1) : "");
-            const int spare = qMax(room.width() * 11 / 20, room.width() - textWidth(row.name, Type::Body) - px(6));
+            const int free = room.width() - textWidth(row.name, Type::Body) - px(6);
+            const int spare = qMax(room.width() * 11 / 20, free);
+            QString badge = row.badges.join(" · ");
+            if (row.badges.size() > 1 && pillWidth(badge) > free)
+                badge = row.badges.first() + " ·…";
             paintPill(*painter, takeRight(qMin(pillWidth(badge), spare), px(4)), badge,
                       row.badgeTone == Tone::Plain ? Ink::Warning : inkOf(row.badgeTone));
         }

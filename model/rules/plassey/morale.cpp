@@ -227,7 +227,7 @@ void breakMorale(Play& play, const QString& unit, const QString& status) {
     if (status != shaken && broken.get(troops) == Troops::Elephants)
         play.fallsDue(stampedeId, unit, msg("Elephants that retire or rout stampede"));
     if (status == routed)
-        play.fallsDue(routId, unit, msg("A rout shakes the friends who see it"));
+        play.fallsDue(routId, unit, msg("Those who see it may run too"));
 }
 
 void rallyUnit(Play& play, const QString& unit) {

@@ -109,6 +109,16 @@ public:
         return sums;
     }
 
+    QList<Badge> badges(const Battle& battle, const Unit& unit) const override {
+        // Wet and retiring units are shaken too, which need not be said twice.
+        Unit shown = unit;
+        if (unit.is(wet) || unit.is(retiring))
+            shown.statuses.remove(shaken);
+        if (unit.is(retiring))
+            shown.statuses[retiring].throughTurn = 0;
+        return RuleSet::badges(battle, shown);
+    }
+
     QList<Reminder> reminders(const Battle& battle) const override { return remindersFor(battle); }
 
     bool applies(const Unit& unit, const QString& key) const override {

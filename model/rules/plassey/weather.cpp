@@ -74,7 +74,7 @@ void rainInBattle(Play& play) {
 }
 
 int wetPowder(Ruling& ruling) {
-    const int rained = ruling.figure(P15, ruling.ask(turn), msg("Shaken for a D6 turns after turn"));
+    const int rained = ruling.figure(P15, ruling.ask(turn), rainTurn.label);
     const int through = ruling.report(shakenThrough, rained + ruling.roll(Dice::sum("turns", msg("Further turns"))));
     ruling.verdict(msg("shaken to the end of turn %1", through));
     return through;
