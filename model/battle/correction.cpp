@@ -37,9 +37,42 @@ void reverse(Play& play, const Journal& journal, int sequence) {
         applyEffect(next, change);
         before << next;
     }
-    for (qsizetype index = effects.size() - 1; index >= 0; --index)
-        if (const auto inverse = inverseOf(effects[index], before[index], play.battle()))
-            play.apply(*inverse);
+    for (qsizetype index = effects.size() - 1; index >= 0; --index) {
+        auto inverse = inverseOf(effects[index], before[index], play.battle());
+        if (!inverse)
+            continue;
+        // A unit that has since gone into another melee stays in that one.
+        if (auto* restored = std::get_if<effect::PutEngagement>(&*inverse))
+            restored->engagement.units.removeIf([&](const QString& unit) {
+                const Engagement* fight = play.battle().engagementOf(unit);
+                return fight && fight->id != restored->engagement.id;
+            });
+        play.apply(*inverse);
+    }
+}
+
+/// A unit that joined a command after it changed sides goes back with it.
+void followCommands(Play& play) {
+    for (const Unit& unit : QList(play.battle().units))
+        play.setValue(unit.id, "side", play.battle().command(unit.command).side);
+}
+
+/// Later losses that are kept may come to more than a unit turns out to have had.
+void capLosses(const RuleSet& rules, Corrected& corrected) {
+    const auto isOverdrawn = [](const Unit& unit) { return unit.strength() < 0; };
+    if (std::ranges::none_of(std::as_const(corrected.battle.units), isOverdrawn))
+        return;
+    const Played capped = playOut(rules, corrected.battle, EntryKind::Correction, [&](Play& play) {
+        for (const Unit& unit : play.before().units) {
+            if (!isOverdrawn(unit))
+                continue;
+            play.add(unit.id, field::strength, -unit.strength());
+            if (unit.onTable())
+                play.give(unit.id, status::destroyed);
+        }
+    });
+    corrected.entries.last().effects << capped.entry.effects;
+    corrected.battle = capped.battle;
 }
 
 /// Runs each due that the correction has raised with the answers of a reversed ruling of its kind.
@@ -122,12 +155,15 @@ Corrected applyCorrection(const RuleSet& rules, const Journal& journal, const Co
         if (targets.size() > 1)
             play.detail(plural(targets.size() - 1, "With %n later ruling", "With %n later rulings"));
         std::for_each(targets.crbegin(), targets.crend(), [&](int target) { reverse(play, journal, target); });
+        followCommands(play);
     });
     reversal.entry.targets = targets;
     reversal.entry.side = journal.entry(correction.target).side;
     Corrected corrected{{reversal.entry}, {}, reversal.battle};
-    if (!correction.replacement)
+    if (!correction.replacement) {
+        capLosses(rules, corrected);
         return corrected;
+    }
 
     // The ruling is run at its own moment: a loss in the firing phase stays a loss to fire.
     Battle then = corrected.battle;
@@ -141,6 +177,7 @@ Corrected applyCorrection(const RuleSet& rules, const Journal& journal, const Co
     corrected.entries << replaced.entry;
     for (const Effect& change : std::as_const(replaced.entry.effects))
         applyEffect(corrected.battle, change);
+    capLosses(rules, corrected);
 
     QList<Entry> spare;
     for (const int target : std::as_const(targets))
