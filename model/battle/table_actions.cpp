@@ -156,7 +156,9 @@ void set(Play& play) {
     const Value was = valueOf(question);
     const Value value = askValue(play, question, masked ? Value() : was);
     play.title(msg("%1: %2 set", battle.nameOf(id), question.label));
-    if (!masked)
+    if (unit && question.key == "name") // so that both are masked if it hides later
+        play.detail(msg("%1 → %2", Text::unitName(id, was.toString()), Text::unitName(id, value.toString())));
+    else if (!masked)
         play.detail(msg("%1 → %2", question.describe(was), question.describe(value)));
     if (isStatus(question) && value.toBool()) {
         play.give(id, question.key);
