@@ -34,5 +34,11 @@ foreach(folder IN LISTS folders)
     gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
+add_subdirectory(fuzz)
+
+# The command line is tested in the same process, and as the real program.
+target_link_libraries(app_tests PRIVATE adjutant_commands adjutant_logging)
+add_dependencies(app_tests adjutant-cli)
+
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 add_test(NAME TranslationCatalogue COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/translations/catalogue_test.py)

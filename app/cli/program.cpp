@@ -1,5 +1,7 @@
 #include "app/cli/program.h"
 
+#include "model/storage/file_error.h"
+
 #include <QCommandLineParser>
 #include <QCoreApplication>
 
@@ -150,6 +152,11 @@ int run(const QStringList& arguments, Console console) {
         call.warn(programName + ": " + error.text().toString());
         call.warn(words("Usage: %1", command ? usageOf(*command) : programName + " --help"));
         return 2;
+    } catch (const FileError& error) {
+        call.warn(programName + ": " + error.text().toString());
+        if (error.fault() == Fault::Damaged && command->name != "battle recover")
+            call.warn(words("To save what can be read: %1", programName + " battle recover FILE NEW-FILE"));
+        return 1;
     } catch (const Error& error) {
         call.warn(programName + ": " + error.text().toString());
         return 1;
