@@ -31,14 +31,19 @@ std::optional<Threat> threatOf(const Unit& charger) {
 
 bool passes(Play& play, const Unit& unit, const QString& key, const Text& name) {
     const auto scope = play.scope(key);
+
     const int ld = leadershipOf(play, unit);
     const bool passed = leadershipTest(play, name, ld, unit.side);
-    play.detail(passed ? msg("%1: %2 passed", unit, name) : msg("%1: %2 failed", unit, name));
+    play.detail(msg("%1: %2", name, passed ? msg("passes") : msg("fails")));
     return passed;
 }
 
 Nerve faceElephant(Play& play, const Unit& elephant, const Unit& target) {
-    const Psychology psychology = facingElephants(play, bearingOf(play.battle(), target));
+    const Bearing bearing = bearingOf(play.battle(), target);
+    if (bearing.psychology() != Psychology::None)
+        play.stage(
+            msg("%1: %2", target, bearing.psychology() == Psychology::Terror ? msg("Terror test") : msg("Fear test")));
+    const Psychology psychology = facingElephants(play, bearing);
     if (psychology == Psychology::None)
         return Nerve::Steady;
     if (psychology == Psychology::Terror)
@@ -142,7 +147,8 @@ bool daresCharge(Play& play, const Unit& charger, const Unit& target, Facing fac
         return false;
     if (!isElephant(target) || isElephant(charger) || facingElephants(play, bearing) == Psychology::None)
         return true;
-    play.stage(msg("Do they dare?"));
+
+    play.heading(msg("%1: charge against %2", charger, target), msg("%1: %2", charger, msg("Fear test")));
     play.because(W27, msg("Troops that fear an elephant must pass a fear test to charge it"));
     if (passes(play, charger, "dare", msg("Fear test")))
         return true;
@@ -162,7 +168,7 @@ void charge(Play& play) {
     const Unit target = play.unit(play.ask(chargeTarget.among(battle.choices(enemies))));
     play.heading(msg("%1: charge against %2", charger, target));
     // A target that is fighting has no reaction to stop at, and is seldom charged from the front.
-    const Choice<Facing> where = state::facing.labelled(msg("Charged in the"));
+    const Choice<Facing> where = state::facing.labelled(msg("Side charged"));
     const Facing facing =
         battle.engagementOf(target.id) ? play.ask(where.labelled(msg("Where is it charged?"))) : play.assume(where);
     if (!daresCharge(play, charger, target, facing))
@@ -180,13 +186,14 @@ void fallShort(Play& play) {
 } // namespace
 
 Meeting receiveCharge(Play& play, const Unit& charger, const Unit& target, Facing facing) {
-    play.stage(msg("%1 react", target));
+    play.stage(msg("%1: reaction", target));
     const bool tests = isElephant(charger) && !isElephant(target) && isSteady(target);
     const Nerve nerve = tests ? faceElephant(play, charger, target) : Nerve::Steady;
+
     const Reaction chosen = askReaction(play, charger, target, facing, nerve);
     if (chosen == Reaction::Lanes) {
         const auto scope = play.scope("lanes");
-        play.stage(msg("%1 open lanes", target));
+        play.stage(msg("%1: %2", target, reaction.nameOf(chosen)));
         const int ld = leadershipOf(play, target);
         const bool opened = opensLanes(play, *threatOf(charger), ld, target.side);
         play.detail(opened ? msg("Lanes open, and it passes through") : msg("The lanes fail to open"));

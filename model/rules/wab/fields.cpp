@@ -128,7 +128,7 @@ const YesNo state::generalMourned{"general-mourned", {}};
 const YesNo state::armyBroken{"army-broken", {}};
 const Count state::woundsTaken{"wounds-taken", msg("Wounds taken"), 0, 20};
 const Count state::crewLost{"crew-lost", msg("Crew lost"), 0, 20};
-const YesNo state::ranksLost{"ranks-lost", msg("Has no rank bonus")};
+const YesNo state::ranksLost{"ranks-lost", msg("Rank bonus lost")};
 const YesNo state::nearGeneral{"near-general", {}};
 const YesNo state::nearStandard{"near-standard", {}};
 const Words state::lastTarget = Words{"last-target", {}}.withDefault({});

@@ -179,13 +179,17 @@ int toWound(Ruling& ruling, int strength, int toughness) {
     return ruling.report(woundOn, needs);
 }
 
+bool ignoresSave(const Ruling& ruling, const Blow& blow) {
+    return blow.duel == Duel::SkirmishersAttack && ruling.option(option::elephantRules) == Edition::Updated;
+}
+
 int toSave(Ruling& ruling, const Blow& blow, int save) {
-    if (save >= impossible)
-        return ruling.report(saveOn, impossible);
-    if (blow.duel == Duel::SkirmishersAttack && ruling.option(option::elephantRules) == Edition::Updated) {
+    if (ignoresSave(ruling, blow)) {
         ruling.because(W22, msg("Skirmishers who are used to elephants ignore its save"));
         return ruling.report(saveOn, impossible);
     }
+    if (save >= impossible)
+        return ruling.report(saveOn, impossible);
     const int worse = std::max(0, blow.strength - ruling.chart("armour", "pierced-above").toInt());
     if (save + worse >= impossible)
         ruling.because(W29, msg("S %1 leaves nothing of a %2+ save", blow.strength, save));

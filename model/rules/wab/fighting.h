@@ -24,6 +24,7 @@ struct Blow {
 
 int toHit(Ruling& ruling, const Blow& blow, int targetWs);
 int toWound(Ruling& ruling, int strength, int toughness);
+bool ignoresSave(const Ruling& ruling, const Blow& blow);
 int toSave(Ruling& ruling, const Blow& blow, int save);
 int rollHits(Ruling& ruling, int attacks, int needs, const QStringList& rolledBy = {});
 int rollToWound(Ruling& ruling, int hits, int needs, const QStringList& rolledBy = {});

@@ -47,9 +47,9 @@ private:
             if (strike.aim.targets.at(part) == Aim::nobody)
                 continue;
             const Target& target = round_.targets[strike.aim.targets.at(part)];
-            chances.unsaved.at(part) =
-                chanceOfAtLeast(toWound(ruling_, strike.blow.strength, target.toughness)) *
-                (1 - chanceOfAtLeast(toSave(ruling_, blowOn(target.part, strike.blow), target.save)));
+            chances.unsaved.at(part) = chanceOfAtLeast(toWound(ruling_, strike.blow.strength, target.toughness)) *
+                                       (1 - chanceOfAtLeast(toSave(ruling_, blowOn(target.part, strike.blow),
+                                                                   target.save.value_or(impossible))));
         }
         return chances;
     }

@@ -263,7 +263,9 @@ void panicAtBroken(Play& play, const Unit& broken) {
 void callForStartOfTurn(Play& play) {
     const Battle& battle = play.battle();
     const QString side = battle.now.side;
-    if (!openToTerror(battle, side).isEmpty())
+    // Nobody deploys that close to the enemy.
+    const bool opening = play.turn() == 1 && side == battle.get(field::firstSide);
+    if (!opening && !openToTerror(battle, side).isEmpty())
         play.fallsDue(due::terrorNearby, side, msg("The enemy has elephants on the table"));
     if (!unitsInPlay(battle, side, isFleeing).isEmpty() && !unitsInPlay(battle, side, isSteady).isEmpty())
         play.fallsDue(due::panicNearby, side, msg("Friends are fleeing"), {{brokenFriend.key, ""}});
@@ -278,7 +280,7 @@ void callForRallies(Play& play) {
 void callForCompulsoryMoves(Play& play) {
     for (const QString& id : unitsInPlay(play.battle(), play.battle().now.side, std::not_fn(isSteady))) {
         if (play.unit(id).is(stampeding))
-            play.fallsDue(due::stampede, id, msg("Stampeding"));
+            play.fallsDue(due::stampede, id, msg("Still stampeding"));
         else
             play.fallsDue(due::flight, id, msg("Still fleeing"));
     }

@@ -21,7 +21,7 @@ public:
             charges();
         else if (now == phase::rally)
             add(any(own_, [&](const Unit& unit) { return unit.is(fleeing) && isTooFew(battle_, unit); }), W31,
-                msg("A unit of fewer than %1 models cannot rally", figureOf(battle_, "morale", "fewest-models")));
+                msg("A unit of fewer than %1 models cannot rally.", figureOf(battle_, "morale", "fewest-models")));
         else if (now == phase::compulsory)
             add(any(own_, std::not_fn(isSteady)), W36,
                 msg("A unit that runs off the table gives the enemy all its points."));
@@ -75,18 +75,18 @@ private:
     }
 
     void charges() {
-        add(isWatchingScare(battle_, own_), W17, msg("The army may neither charge nor march this turn"));
+        add(isWatchingScare(battle_, own_), W17, msg("The army may neither charge nor march this turn."));
         add(hasScareTactic(battle_, own_) && battle_.side(own_).get(state::scareTurn) == 0 && any(enemy_, isElephant),
-            W17, msg("Your scare tactic is used now or not this turn, and rules out all charges and marches."));
-        add(any(enemy_, isElephant) && anyHorses(own_), W1, msg("Cavalry and chariots cannot charge an elephant"));
-        add(any(enemy_, trait::phalanx) && anyHorses(own_), W34, msg("Cavalry cannot charge the front of a phalanx"));
+            W17, msg("This is the moment for your scare tactic. It costs all your charges and marches this turn."));
+        add(any(enemy_, isElephant) && anyHorses(own_), W1, msg("Cavalry and chariots cannot charge an elephant."));
+        add(any(enemy_, trait::phalanx) && anyHorses(own_), W34, msg("Cavalry cannot charge the front of a phalanx."));
         add((any(own_, isElephant) || any(own_, trait::scythed)) && any(enemy_, trait::drilled), W2,
             msg("Drilled troops may open lanes for an elephant or a scythed chariot that charges their front."));
     }
 
     void moves() {
         const bool watching = isWatchingScare(battle_, own_);
-        add(watching, W17, msg("The army may neither charge nor march this turn"));
+        add(watching, W17, msg("The army may neither charge nor march this turn."));
         add(!watching && any(own_, trait::drilled), W12,
             msg("A drilled unit may change formation for free and still march."));
     }

@@ -42,6 +42,10 @@ public:
             addFighter(unit, withStrikes);
         for (const Unit& unit : withStrikes ? units_ : QList<Unit>())
             addStrikes(unit);
+        // The forecast needs every save before the first die.
+        for (Target& target : round_.targets)
+            if (withStrikes)
+                target.save = saveOf(play_, target);
         std::ranges::stable_sort(round_.strikes, std::greater(), &Strike::speed);
         return round_;
     }
@@ -71,7 +75,7 @@ private:
         if (ranks == 0)
             return 0;
         const auto scope = play_.scope(unit.id);
-        const YesNo lost = state::ranksLost.labelled(msg("%1: no rank bonus", unit.tag))
+        const YesNo lost = state::ranksLost.labelled(msg("%1 loses its ranks", unit.tag))
                                .hinted(msg("When attacked in flank or rear, or in rough ground."));
         return play_.assume(lost.withDefault(unit.get(state::ranksLost) || isOutflanked(play_.battle(), unit))) ? 0
                                                                                                                 : ranks;

@@ -7,7 +7,7 @@ namespace adjutant::wab {
 namespace {
 
 const Pick targetUnit{"target", msg("At whom?")};
-const YesNo moved{"moved", msg("The shooters moved")};
+const YesNo moved{"moved", msg("Moved")};
 const YesNo atFront = YesNo{"at-front", msg("At the phalanx's front")}.withDefault(true);
 const Count shots{"shots", msg("Shots"), 0, 1000};
 const Count longShots = Count{"hits", msg("How many hit?"), 0, 1000}.hinted(
@@ -34,7 +34,7 @@ int shotsOf(Play& play, const Unit& shooter, bool hasMoved) {
 
 int toHitWithMissiles(Play& play, const Unit& shooter, const Unit& target, bool hasMoved, bool atChargers) {
     const int skill = isElephant(shooter) ? play.chart("crew", "crewman/bs").toInt() : statOf(play, shooter, stat::bs);
-    int needs = play.figure(W28, play.chart("shooting", "base").toInt() - skill, msg("To hit with BS %1", skill));
+    int needs = play.figure(W28, play.chart("shooting", "base").toInt() - skill, msg("BS %1 hits on", skill));
     const auto modify = [&](bool applies, const QString& cell, const Text& why) {
         if (applies)
             needs -= play.modifier(W28, play.chart("shooting", cell).toInt(), why);
@@ -69,7 +69,7 @@ void rollVolley(Play& play, const Unit& shooter, const Unit& target, bool atChar
         play.because(W39, msg("These shots need %1", needs));
     const int hits =
         needs < impossible ? rollHits(play, loosed, needs, {shooter.side}) : play.ask(longShots.upTo(loosed));
-    play.detail(plural(hits, "%n hit from %1 shots", "%n hits from %1 shots", loosed));
+    play.detail(plural(hits, "%n hit out of %1", "%n hits out of %1", loosed));
     const Blow blow{.strength = play.chart("missiles", cellKey(missileOf(shooter), "strength")).toInt(),
                     .duel = duelOf(play.battle(), shooter, target)};
     const Wounds before(targets.size());

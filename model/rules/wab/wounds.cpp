@@ -4,8 +4,7 @@
 
 namespace adjutant::wab {
 
-const YesNo byHand =
-    YesNo{"by-hand", msg("Just type the casualties")}.hinted(msg("For dice that you have settled aloud."));
+const YesNo byHand = YesNo{"by-hand", msg("Type the casualties")}.hinted(msg("For dice that you have settled aloud."));
 
 namespace {
 
@@ -22,9 +21,7 @@ int armourSave(Play& play, const Unit& unit) {
            points(shield != Shield::None, trait::shield.write(shield).toString());
 }
 
-int saveOf(Play& play, const Unit& unit, const Unit* host) {
-    if (isMount(unit))
-        return bookFigure(play, "mount-saves", isElephant(unit) ? "elephant" : "chariot");
+int saveFromKit(Play& play, const Unit& unit, const Unit* host) {
     int bonus = 0;
     if (host && isMount(*host))
         bonus = riderSaveBonus(has(*host, trait::howdah) || has(*host, trait::shieldBearer));
@@ -41,7 +38,7 @@ Target modelsOf(Play& play, const Unit& unit, const Unit* host, bool armed) {
     target.wounds = std::max(1, unit.strength() * target.woundsEach - unit.get(state::woundsTaken));
     if (armed) {
         target.toughness = statOf(play, unit, stat::t);
-        target.save = saveOf(play, unit, host);
+        target.save = isMount(unit) ? std::nullopt : std::optional(saveFromKit(play, unit, host));
     }
     return target;
 }
@@ -122,6 +119,11 @@ Aim addTargets(Play& play, Targets& targets, const Unit& unit, bool armed) {
     return aim;
 }
 
+int saveOf(Play& play, const Target& target) {
+    return target.save ? *target.save
+                       : bookFigure(play, "mount-saves", isElephant(play.unit(target.unit)) ? "elephant" : "chariot");
+}
+
 std::optional<Duel> duelOf(const Battle& battle, const Unit& attacker, const Unit& defender) {
     const auto isPractised = [&](const Unit& unit) {
         return unit.get(trait::troops) == Troops::Infantry && has(unit, trait::skirmishers) &&
@@ -159,8 +161,9 @@ void resolveHits(Play& play, const Targets& targets, const Aim& aim, int hits, c
         if (wounds == 0)
             continue;
         explainSave(play, target);
-        take(play, targets, index,
-             rollSaves(play, wounds, toSave(play, blowOn(target.part, blow), target.save), {target.side}), lost);
+        const Blow landed = blowOn(target.part, blow);
+        const int needs = toSave(play, landed, ignoresSave(play, landed) ? impossible : saveOf(play, target));
+        take(play, targets, index, rollSaves(play, wounds, needs, {target.side}), lost);
     }
 }
 

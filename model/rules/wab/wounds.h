@@ -17,7 +17,7 @@ struct Target {
     int wounds = 0; ///< that it has left
     int woundsEach = 1;
     int toughness = 0;
-    int save = impossible;
+    std::optional<int> save; ///< unknown while an elephant's or chariot's has yet to be read from the book
 
     int modelsLeft(int woundsLost) const { return (wounds - woundsLost + woundsEach - 1) / woundsEach; }
 };
@@ -39,6 +39,8 @@ struct Aim {
 /// Adds the unit, its crew and its characters. `armed` also finds their T and saves, which may take questions.
 /// Returns where missiles land. Only an elephant shares out blows in the same way.
 Aim addTargets(Play& play, Targets& targets, const Unit& unit, bool armed);
+/// Asks for it if it is unknown.
+int saveOf(Play& play, const Target& target);
 /// Where W21 and W22 bear on an attack on this unit.
 std::optional<Duel> duelOf(const Battle& battle, const Unit& attacker, const Unit& defender);
 /// The blow as it falls on one part: skirmishers find weak spots only in the beast.

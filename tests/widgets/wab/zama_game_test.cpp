@@ -22,8 +22,8 @@ void scareAnElephant(Player& player) {
 void shootAMahout(Player& player) {
     player.reach(1, "shooting", "rome");
     player.click("Shoot");
-    // The elephant's save from the book; one hit, on the crew; it wounds; it is the mahout.
-    player.type("r8\ne2\n5\n1\n5\n1\ny");
+    // One hit, on the crew; it wounds; it is the mahout.
+    player.type("r8\ne2\n1\n5\n1\ny");
     EXPECT_TRUE(player.unit("e2").is("mahout-dead")) << player.screenText();
     EXPECT_THAT(player.screenText(), HasSubstr("its mahout is dead"));
     EXPECT_THAT(player.screenText(), HasSubstr("Needs 4 or less on 2D6"));
