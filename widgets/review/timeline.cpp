@@ -83,6 +83,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     paintBox(painter, QRect(bar.topLeft(), QPoint(handle, bar.bottom())), c.accent, {}, 0, px(3));
     int labelsEnd = -width();
     int marksEnd = -width();
+ int starsEnd = -width();
     for (qsizetype stop = 0; stop < stops_.size(); ++stop) {
         const Stop& here = stops_.at(stop);
         const bool beginsTurn = stop == 0 || here.moment.turn != stops_.at(stop - 1).moment.turn;
@@ -92,10 +93,12 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
         if (beginsTurn && x > labelsEnd) {
             painter.fillRect(x, bar.bottom() + px(3), 1, px(14), c.field);
             const QRect box(x + px(4), bar.bottom() + px(3), px(60), px(16));
-            labelsEnd = x + px(8) + paintText(painter, box, QString::number(here.moment.turn), Type::Caption, c.muted);
+            labelsEnd = x + px(16) + paintText(painter, box, QString::number(here.moment.turn), Type::Caption, c.muted);
         }
-        if (here.starred) {
+        if (here.starred && x > starsEnd) {
             paintMark(painter, QRect(x - px(8), 0, px(16), px(16)), Mark::Star, c.warning);
+            marksEnd = x + px(7);
+            starsEnd = x + px(12);
         } else if (here.marked && x > marksEnd) {
             painter.fillRect(x - px(1), px(8), px(2), px(6), c.muted);
             marksEnd = x + px(3);

@@ -34,6 +34,12 @@ Text verdictOn(const Tally& tally) {
     return msg("Fair dice stray so far in about one battle in %1.", qRound(1 / *chance));
 }
 
+/// A rule set may add a gauge in mid-game, so one is known by its label and not by its place.
+const Gauge* labelled(const QList<Gauge>& gauges, const Text& label) {
+    const auto found = std::ranges::find(gauges, label, &Gauge::label);
+    return found == gauges.end() ? nullptr : &*found;
+}
+
 Text readingOf(const Gauge& gauge) {
     if (gauge.kind == Gauge::Kind::Ladder)
         return gauge.steps.value(static_cast<int>(gauge.value));
@@ -95,8 +101,12 @@ Plot spreadPlot(Thrown thrown, const std::array<Spread, 2>& sources, std::size_t
 Figures::Figures(const RuleSet& rules, const Journal& journal)
     : rules_(rules), journal_(journal), turns_(turnsOf(rules, journal)), luck_(journal),
       whole_(luck_.upTo(journal.size())) {
-    for (const TurnRecord& turn : std::as_const(turns_))
-        turnNames_ << QString::number(turn.turn);
+    addStrength();
+    const std::array<SideRecord, 2> last = turns_.last().sides;
+    for (qsizetype index = 0; index < std::max(last[0].gauges.size(), last[1].gauges.size()); ++index)
+        for (const std::size_t side : bothSides)
+            if (const Gauge gauge = last.at(side).gauges.value(index); gauge.kind != Gauge::Kind::Fact)
+                addGauge(gauge, side);
 }
 
 /// Each category is a turn's end, so a turn is played between the one before it and its own.
@@ -110,87 +120,78 @@ double Figures::cursorAt(int sequence) const {
            static_cast<double>(played) / static_cast<double>(std::max<qsizetype>(1, turn->entries.size()));
 }
 
-Plot Figures::byTurn(const QString& id, const QString& topic, const QString& title) const {
-    return {.kind = Plot::Kind::Lines,
-            .id = id,
-            .title = words("%1, by turn", title),
-            .topic = topic,
-            .categories = turnNames_};
+void Figures::addByTurn(const QString& id, const QString& topic, const QString& title) {
+    course_ << Plot{.kind = Plot::Kind::Lines, .id = id, .title = title, .topic = topic};
+    for (const TurnRecord& turn : std::as_const(turns_))
+        course_.last().categories << QString::number(turn.turn);
 }
 
-Plot Figures::strength(const Battle& battle) const {
-    const QSet<QString> hidden = journal_.battle().hiddenUnits();
+void Figures::addStrength() {
     const QString name = rules_.info().strengthName.toString();
-    Plot plot = byTurn("strength", name, name);
- plot.title = words("%1, at the end of each turn", name);
-    QList<Text> caption;
+    addByTurn("strength", name, words("%1, at the end of each turn", name));
     for (const std::size_t side : bothSides) {
         Plot::Series series{sideName(side), {}, inkOf(side)};
-        for (const TurnRecord& turn : turns_)
+        for (const TurnRecord& turn : std::as_const(turns_))
             series.values << turn.sides.at(side).strength;
-        int now = 0;
-        for (const Unit& unit : battle.unitsOf(battle.sides[static_cast<qsizetype>(side)].id))
-            now += hidden.contains(unit.id) ? 0 : standingStrength(unit);
-        caption << msg("%1: %2, from %3 at the start.", series.name, now, series.values.first());
-        plot.series << series;
+        course_.last().series << series;
     }
-    if (!hidden.isEmpty())
-        caption << msg("Hidden units are not counted.");
-    plot.caption = Text::sentences(caption).toString();
-    return plot;
 }
 
-QList<Plot> Figures::gauge(qsizetype index, const Battle& battle) const {
-    QList<Plot> plots;
-    for (const std::size_t side : bothSides) {
-        const Gauge last = turns_.last().sides.at(side).gauges.value(index);
-        if (last.kind == Gauge::Kind::Fact)
-            continue;
-        // A rule set may add a gauge in mid-game, so it is known by its label and not by its place.
-        const auto among = [&last](const QList<Gauge>& gauges) {
-            const auto found = std::ranges::find(gauges, last.label, &Gauge::label);
-            return found == gauges.end() ? Gauge{.kind = last.kind, .limit = last.limit, .steps = last.steps} : *found;
-        };
-        const QString label = journal_.battle().say(last.label);
-        const bool isLadder = last.kind == Gauge::Kind::Ladder;
-        // Each side has its own ladder, while meters and scores share a scale.
-        const Plot fresh = byTurn(QString("gauge-%1-%2").arg(QString::number(index + 1), QString::number(side + 1)),
-                                  label, isLadder ? words("%1: %2", sideName(side), label) : label);
-        if (plots.isEmpty() || isLadder || plots.last().title != fresh.title)
-            plots << fresh;
-        Plot& plot = plots.last();
-        Plot::Series values{isLadder ? QString() : sideName(side), {}, inkOf(side)};
-        Plot::Series limits{words("Its limit"), {}, inkOf(side), Plot::Look::Reference};
-        for (const TurnRecord& turn : turns_) {
-            const Gauge then = among(turn.sides.at(side).gauges);
-            values.values << then.value;
-            limits.values << then.limit;
-        }
-        plot.series << values;
-        if (last.kind == Gauge::Kind::Meter)
-            plot.series << limits;
-        if (isLadder) {
-            plot.kind = Plot::Kind::Steps;
-            for (const Text& step : last.steps)
-                plot.levels << step.toString();
-        }
-        const Gauge now = among(rules_.gauges(battle, battle.sides[static_cast<qsizetype>(side)].id));
-        plot.caption =
-            Text::sentences({toText(plot.caption), msg("%1: %2.", isLadder ? label : sideName(side), readingOf(now))})
-                .toString();
+void Figures::addGauge(const Gauge& last, std::size_t side) {
+    const QString label = journal_.battle().say(last.label);
+    const bool isLadder = last.kind == Gauge::Kind::Ladder;
+    // Each side has its own ladder, while meters and scores share a scale.
+    if (isLadder || course_.size() == 1 || course_.last().topic != label)
+        addByTurn("gauge-" + QString::number(course_.size()), label,
+                  isLadder ? words("%1: %2", sideName(side), label) : words("%1, at the end of each turn", label));
+    Plot& plot = course_.last();
+    Plot::Series values{isLadder ? QString() : sideName(side), {}, inkOf(side)};
+    Plot::Series limits{words("Its limit"), {}, inkOf(side), Plot::Look::Reference};
+    for (const TurnRecord& turn : std::as_const(turns_)) {
+        const Gauge* then = labelled(turn.sides.at(side).gauges, last.label);
+        values.values << (then ? then->value : 0);
+        limits.values << (then ? then : &last)->limit;
     }
-    return plots;
+    plot.series << values;
+    if (last.kind == Gauge::Kind::Meter)
+        plot.series << limits;
+    if (isLadder) {
+        plot.kind = Plot::Kind::Steps;
+        for (const Text& step : last.steps)
+            plot.levels << step.toString();
+    }
+    plotted_ << Plotted{course_.size() - 1, side, last.label};
+}
+
+Text Figures::strengthsIn(const Battle& battle) const {
+    const QSet<QString> hidden = journal_.battle().hiddenUnits();
+    QList<Text> sentences;
+    for (const std::size_t side : bothSides) {
+        int now = 0;
+        for (const Unit& unit : battle.unitsOf(sideId(side)))
+            now += hidden.contains(unit.id) ? 0 : standingStrength(unit);
+        sentences << msg("%1: %2, from %3 at the start.", sideName(side), now, turns_.first().sides.at(side).strength);
+    }
+    if (!hidden.isEmpty())
+        sentences << msg("Hidden units are not counted.");
+    return Text::sentences(sentences);
 }
 
 QList<Plot> Figures::course(std::optional<int> at) const {
     const Battle battle = at ? journal_.after(*at) : journal_.battle();
-    QList<Plot> plots{strength(battle)};
-    const auto& last = turns_.last().sides;
-    for (qsizetype index = 0; index < std::max(last[0].gauges.size(), last[1].gauges.size()); ++index)
-        plots << gauge(index, battle);
-    if (at)
-        for (Plot& plot : plots)
-            plot.cursor = cursorAt(*at);
+    QList<Plot> plots = course_;
+    plots.first().caption = strengthsIn(battle).toString();
+    const std::array gauges{rules_.gauges(battle, sideId(0)), rules_.gauges(battle, sideId(1))};
+    for (const Plotted& line : plotted_) {
+        Plot& plot = plots[line.plot];
+        if (const Gauge* now = labelled(gauges.at(line.side), line.label)) {
+            const Text reading = msg("%1: %2.", plot.levels.isEmpty() ? sideName(line.side) : plot.topic, readingOf(*now));
+            plot.caption = Text::sentences({toText(plot.caption), reading}).toString();
+        }
+    }
+    const std::optional<double> cursor = at ? std::optional(cursorAt(*at)) : std::nullopt;
+    for (Plot& plot : plots)
+        plot.cursor = cursor;
     return plots;
 }
 

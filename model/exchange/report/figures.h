@@ -25,16 +25,26 @@ public:
     QList<Plot> all(std::optional<int> at = {}) const { return course(at) + tests(at) + dice(at); }
 
 private:
+    /// A side's gauge, and the chart that shows it.
+    struct Plotted {
+        qsizetype plot = 0;
+        std::size_t side = 0;
+        Text label;
+    };
+
     double cursorAt(int sequence) const;
     QString sideName(std::size_t side) const { return journal_.battle().sides[static_cast<qsizetype>(side)].name; }
-    Plot byTurn(const QString& id, const QString& topic, const QString& title) const;
-    Plot strength(const Battle& battle) const;
-    QList<Plot> gauge(qsizetype index, const Battle& battle) const;
+    QString sideId(std::size_t side) const { return journal_.battle().sides[static_cast<qsizetype>(side)].id; }
+    void addByTurn(const QString& id, const QString& topic, const QString& title);
+    void addStrength();
+    void addGauge(const Gauge& last, std::size_t side);
+    Text strengthsIn(const Battle& battle) const;
 
     const RuleSet& rules_;
     const Journal& journal_;
     QList<TurnRecord> turns_;
-    QStringList turnNames_;
+    QList<Plot> course_; ///< without captions
+    QList<Plotted> plotted_;
     Luck luck_;
     std::array<SideLuck, 2> whole_;
 };

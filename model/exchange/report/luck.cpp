@@ -11,6 +11,7 @@ namespace adjutant {
 namespace {
 
 constexpr double certain = 1 - 1e-9;
+constexpr qsizetype samplesBetweenTotals = 128;
 
 Tally tallyOfShown(Thrown thrown, int shown) {
     const auto faces = facesOf(thrown.die);
@@ -69,6 +70,13 @@ Luck::Luck(const Journal& journal) {
         if (oddest)
             found << UnlikelyRoll{sequence, *oddest, least};
     }
+    std::array<SideLuck, 2> sides;
+    runningTotals_ << sides;
+    for (qsizetype at = 0; at < samples_.size(); ++at) {
+        count(samples_.at(at), sides.at(samples_.at(at).side));
+        if ((at + 1) % samplesBetweenTotals == 0)
+            runningTotals_ << sides;
+    }
     std::ranges::stable_sort(found, {}, &UnlikelyRoll::chance);
     for (const UnlikelyRoll& roll : std::as_const(found))
         if (unlikely_.size() < mostKept && !mask.isSecret(journal.entry(roll.sequence)))
@@ -121,26 +129,27 @@ double Luck::read(const Roll& roll, int sequence, const Battle& battle) {
     return passed ? pass : 1 - pass;
 }
 
-std::array<SideLuck, 2> Luck::upTo(int sequence) const {
-    std::array<SideLuck, 2> sides;
-    for (const Sample& sample : samples_) {
-        if (sample.sequence > sequence)
-            break;
-        SideLuck& side = sides.at(sample.side);
-        const std::size_t source = sample.byProgram ? 1 : 0;
-        if (sample.kind == Sample::Kind::Waived) {
-            ++side.waivedTests;
-        } else if (sample.kind == Sample::Kind::Shown) {
-            Spread& spread = side.spreads[sample.thrown].at(source);
-            const auto shown = static_cast<qsizetype>(sample.tally.total);
-            if (shown >= spread.counts.size())
-                spread.counts.resize(shown + 1);
-            ++spread.counts[shown];
-            spread.pips += sample.tally;
-        } else {
-            (sample.kind == Sample::Kind::Test ? side.tests : side.handfuls).at(source) += sample.tally;
-        }
+void Luck::count(const Sample& sample, SideLuck& side) {
+    const std::size_t source = sample.byProgram ? 1 : 0;
+    if (sample.kind == Sample::Kind::Waived) {
+        ++side.waivedTests;
+    } else if (sample.kind == Sample::Kind::Shown) {
+        Spread& spread = side.spreads[sample.thrown].at(source);
+        const auto shown = static_cast<qsizetype>(sample.tally.total);
+        if (shown >= spread.counts.size())
+            spread.counts.resize(shown + 1);
+        ++spread.counts[shown];
+        spread.pips += sample.tally;
+    } else {
+        (sample.kind == Sample::Kind::Test ? side.tests : side.handfuls).at(source) += sample.tally;
     }
+}
+
+std::array<SideLuck, 2> Luck::upTo(int sequence) const {
+    const qsizetype end = std::ranges::upper_bound(samples_, sequence, {}, &Sample::sequence) - samples_.begin();
+    std::array<SideLuck, 2> sides = runningTotals_[end / samplesBetweenTotals];
+    for (qsizetype at = end - end % samplesBetweenTotals; at < end; ++at)
+        count(samples_[at], sides.at(samples_[at].side));
     return sides;
 }
 

@@ -70,12 +70,14 @@ private:
         Tally tally;
     };
 
-    /// Returns the chance of its outcome.
+    static void count(const Sample& sample, SideLuck& side);
+ /// Returns the chance of its outcome.
     double read(const Roll& roll, int sequence, const Battle& battle);
     const Distribution& fair(Thrown thrown);
 
     QList<Sample> samples_; ///< by sequence
-    QList<UnlikelyRoll> unlikely_;
+    QList<std::array<SideLuck, 2>> runningTotals_; ///< before every so many samples
+ QList<UnlikelyRoll> unlikely_;
     QMap<Thrown, Distribution> fair_;
 };
 

@@ -165,11 +165,13 @@ private:
     /// Names are shortened to fit. Numbers never are: every second or fifth is written instead.
     void paintCategories() {
         constexpr qsizetype fewCategories = 6;
+ constexpr qsizetype mostMeasured = 24;
         double widest = 0;
-        for (const QString& label : plot_.categories)
+        // Measuring is slow, and of very many labels, which are numbers, the last is the widest.
+        for (const QString& label : plot_.categories.last(std::min(plot_.categories.size(), mostMeasured)))
             widest = std::max(widest, widthOf(label));
         const bool few = plot_.categories.size() <= fewCategories;
-        const qsizetype every = few ? 1 : std::max(1, static_cast<int>(std::ceil((widest + line_ / 3) / slot())));
+        const qsizetype every = few ? 1 : std::max(1, static_cast<int>(std::ceil((widest + line_ / 2) / slot())));
         for (qsizetype at = 0; at < plot_.categories.size(); at += every) {
             QString label = plot_.categories[at].simplified();
             if (few)
@@ -244,10 +246,19 @@ private:
                     path << QPointF(points.last().x(), path.last().y());
                 path << points.last();
             }
-            painter_.setPen(penOf(series));
-            painter_.drawPolyline(path);
+            QPen pen = penOf(series);
+            // One long smoothed path is slow to fill, and where points are this close no joint can be seen.
+            const bool crowded = slot() < line_ / 2;
+            if (crowded)
+                pen.setCapStyle(Qt::SquareCap);
+            painter_.setPen(pen);
+            if (crowded && series.look != Look::Reference)
+                for (qsizetype at = 1; at < path.size(); ++at)
+                    painter_.drawLine(path[at - 1], path[at]);
+            else
+                painter_.drawPolyline(path);
             // Markers would hide a crowded line, so it has one every so often.
-            const int every = std::max(1, static_cast<int>(std::ceil(line_ * 0.7 / slot())));
+            const int every = std::max(1, static_cast<int>(std::ceil(line_ * (crowded ? 3 : 0.7) / slot())));
             for (qsizetype at = 0; at < points.size(); at += every)
                 paintMarker(series, points[at]);
         }

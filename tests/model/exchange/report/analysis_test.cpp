@@ -122,6 +122,16 @@ TEST(Luck, ReadsTotalsHandfulsAndADieForEachSide) {
     EXPECT_NEAR(luck.leastLikely(5).first().chance, 1.0 / 1024, 1e-12);
 }
 
+TEST(Luck, CountsEveryDieUpToAnyEntryOfALongBattle) {
+    Journal journal(muster(example("plassey")));
+    const Roll six = Roll::ofValue(Dice::sum("die", {}).rolledBy({"eic"}), 6);
+    for (int sequence = 1; sequence <= 300; ++sequence)
+        journal.append({.sequence = sequence, .answers = {.rolls = {six}}});
+    const Luck luck(journal);
+    for (int sequence = 0; sequence <= journal.size(); ++sequence)
+        ASSERT_EQ(luck.upTo(sequence)[0].spreads.value({Die::D6, 1})[0].counts.value(6), sequence);
+}
+
 TEST(Luck, SaysNothingOfASmallSampleAndNamesTheOddsOfALargeOne) {
     const auto captionAfter = [](int passes, int failures) {
         const Dice even = Dice::sum("test", {}).atLeast(4).rolledBy({"eic"});
