@@ -123,7 +123,7 @@ QWidget* ArmiesScreen::buildLibrary() {
                     army.id.clear();
                     army.rules = example.rules;
                     copies->addAction(words("%1: %2", example.title, army).replace(u'&', "&&"), this,
-                                      [this, army] { keep(army); });
+                                      [this, army, options = example.options] { keep(army, options); });
                 }
         });
     });
@@ -283,12 +283,14 @@ void ArmiesScreen::openArmy(const QString& id) {
     arrange();
 }
 
-void ArmiesScreen::keep(Army army) {
+void ArmiesScreen::keep(Army army, const Fields& options) {
     if (!shell_.attempt([&] { shell_.library().saveArmy(army); }))
         return;
     closePreview();
     search_->clear();
     pane_ = Pane::Units;
+    if (!options.isEmpty())
+        shell_.attempt([&] { OpenArmy(shell_, army).setOptions(options); });
     reload(army.id);
     if (editor_)
         editor_->focusAddField();
@@ -302,7 +304,7 @@ void ArmiesScreen::duplicate() {
     Army copy = editor_->open().army();
     copy.id.clear();
     copy.name = words("%1 (copy)", copy);
-    keep(copy);
+    keep(copy, Fields(editor_->open().options()));
 }
 
 void ArmiesScreen::remove() {

@@ -48,7 +48,7 @@ ArmyEditor::ArmyEditor(Shell& shell, const Army& army) : open_(shell, army) {
     layout->setContentsMargins({});
     layout->setSpacing(8);
     layout->addWidget(units_ = buildUnits(), 0, 0);
-    layout->addWidget(standing_ = buildStanding(), 1, 0);
+    layout->addWidget(standing_ = buildStanding(), 1, 0, 1, 2);
     layout->addWidget(details_ = new DetailPane(open_), 0, 1);
     layout->setRowStretch(0, 1);
     layout->setColumnStretch(0, 1);
@@ -108,8 +108,8 @@ QWidget* ArmyEditor::buildStanding() {
     warnings_->reveal = [this](const QString& record) { open_.select(record); };
     warnings_->explain = [this](const QString& rule) { open_.shell().showRules(open_.army().rules, rule); };
     QHBoxLayout* line = row({holding(sums), warnings_}, 12);
-    line->setStretch(0, 1);
-    line->setStretch(1, 1);
+    line->setStretch(0, 3);
+    line->setStretch(1, 5);
     card->body()->addLayout(line);
     return card;
 }
@@ -118,12 +118,13 @@ void ArmyEditor::showPanes(Panes panes) {
     auto* grid = static_cast<QGridLayout*>(layout());
     const bool both = panes == Panes::Both;
     grid->removeWidget(details_);
-    grid->addWidget(details_, 0, both ? 1 : 0, both ? 2 : 1, 1);
+    grid->setHorizontalSpacing(both ? 8 : 0);
+    grid->addWidget(details_, 0, both ? 1 : 0, 1, 1);
     units_->setVisible(panes != Panes::Details);
     details_->setVisible(panes != Panes::Units);
     details_->setMinimumWidth(both ? px(330) : 0);
     details_->setMaximumWidth(both ? px(330) : QWIDGETSIZE_MAX);
-    standing_->setFixedHeight(px(both ? 124 : 62));
+    standing_->setFixedHeight(px(both ? 120 : 62));
 }
 
 void ArmyEditor::focusAddField() {

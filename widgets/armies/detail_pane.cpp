@@ -30,6 +30,15 @@ QWidget* under(const Text& title, QWidget* editor) {
     return cell;
 }
 
+QWidget* editorOf(const Question& field, const Value& value, const std::function<void(const Value&)>& changed) {
+    if (field.kind != AnswerKind::YesNo)
+        return under(field.label, fieldEditor(field, value, changed));
+    auto* chip = new Button(field.label.toString(), {}, Button::Look::Chip);
+    chip->setChosen(value.toBool())->setToolTip(plainTip(field.hint.toString()));
+    chip->setAction([chip, changed] { changed(chip->setChosen(!chip->isChosen())->isChosen()); });
+    return chip;
+}
+
 int spanOf(const Question& field) {
     const auto isLong = [](const Alternative& choice) {
         return textWidth(choice.label.toString(), Type::Body) > px(125);
@@ -97,14 +106,8 @@ void DetailPane::set(const QString& key, const Value& value) {
 }
 
 QWidget* DetailPane::editorFor(const Record& record, const Question& field) {
-    const Value value = roster::valueOf(record, field);
-    const auto changed = [this, key = field.key](const Value& chosen) { set(key, chosen); };
-    if (field.kind != AnswerKind::YesNo)
-        return under(field.label, fieldEditor(field, value, changed));
-    auto* chip = new Button(field.label.toString(), {}, Button::Look::Chip);
-    chip->setChosen(value.toBool())->setToolTip(plainTip(field.hint.toString()));
-    chip->setAction([chip, changed] { changed(chip->setChosen(!chip->isChosen())->isChosen()); });
-    return chip;
+    return editorOf(field, roster::valueOf(record, field),
+                    [this, key = field.key](const Value& chosen) { set(key, chosen); });
 }
 
 void DetailPane::addFields(const Record& record, const QList<Question>& fields) {
@@ -269,21 +272,38 @@ void DetailPane::addCommand(const Command& command) {
     addNotes(command);
 }
 
+void DetailPane::addOptions() {
+    const RuleSetInfo& info = open_.rules().info();
+    if (info.options.isEmpty())
+        return;
+    form_->addSpacing(px(6));
+    form_->addWidget(paragraph(words("Check against these optional rules"), Type::Strong));
+    QLayout* switches = flow(4);
+    for (const Option& option : info.options) {
+        const Question& question = option.question;
+        QWidget* editor =
+            editorOf(question, open_.options().value(question.key), [this, key = question.key](const Value& value) {
+                Fields options = open_.options();
+                options.insert(key, value);
+                open_.setOptions(options);
+            });
+        (question.kind == AnswerKind::YesNo ? switches : form_)->addWidget(editor);
+    }
+    QMap<QString, Fields> sets;
+    open_.shell().attempt([&] { sets = open_.shell().library().optionSets(info.id); });
+    for (auto set = sets.cbegin(); set != sets.cend(); ++set)
+        switches->addWidget(link(words("Use “%1”", set.key()), [this, options = *set] {
+            shown_.reset();
+            open_.setOptions(options);
+        }));
+    form_->addWidget(holding(switches));
+}
+
 void DetailPane::addArmy(const Army& army) {
     form_->addWidget(paragraph(open_.rules().info().name.toString(), Type::Strong));
     addFields(army, open_.rules().info().armyFields);
 
-    OneOf options{"options", msg("Check against these optional rules"), {{{}, msg("The defaults")}}};
-    open_.shell().attempt([&] {
-        for (const QString& name : open_.shell().library().optionSets(army.rules).keys())
-            options.alternatives << Alternative{name, toText(name)};
-    });
-    const QString chosen = options.indexOf(open_.optionSet()) < 0 ? QString() : open_.optionSet();
-    form_->addWidget(under(options.label, fieldEditor(options, chosen, [this](const Value& name) {
-                               open_.setOptionSet(name.toString());
-                           })));
-    form_->addWidget(
-        paragraph(words("Sets of optional rules are saved when you start a battle."), Type::Small, Ink::Muted));
+    addOptions();
     addNotes(army);
     form_->addWidget(
         holding(row({link(words("Give the units fresh tags"), [this] { open_.change(retag); }), nullptr})));

@@ -21,6 +21,7 @@ private:
     void addUnit(const Unit& unit);
     void addCommand(const Command& command);
     void addArmy(const Army& army);
+    void addOptions();
     void addMoves(QLayout* buttons);
     void addTroopTypeButtons(const Unit& unit);
     void addStatedPoints(const Unit& unit);

@@ -4,8 +4,19 @@
 #include "model/storage/library.h"
 
 namespace adjutant::ui {
+namespace {
 
-OpenArmy::OpenArmy(Shell& shell, Army army) : shell_(shell), army_(std::move(army)), rules_(ruleSet(army_.rules)) {}
+const QString optionsKind = "army-options";
+
+} // namespace
+
+OpenArmy::OpenArmy(Shell& shell, Army army)
+    : shell_(shell), army_(std::move(army)), rules_(ruleSet(army_.rules)), options_(rules_->checkedOptions({})) {
+    shell_.attempt([&] {
+        options_ = rules_->checkedOptions(
+            fieldsFromJson(shell_.library().documents(optionsKind, army_.rules).value(army_.id)));
+    });
+}
 
 QList<TroopType> OpenArmy::troopTypes() const {
     QList<TroopType> own;
@@ -102,22 +113,13 @@ void OpenArmy::restore(QList<Moment>& from, QList<Moment>& to) {
     announce();
 }
 
-QString OpenArmy::optionSet() const {
-    QString name;
-    shell_.attempt([&] { name = shell_.library().setting("army-options/" + army_.rules).toString(); });
-    return name;
-}
-
-void OpenArmy::setOptionSet(const QString& name) {
-    shell_.attempt([&] { shell_.library().setSetting("army-options/" + army_.rules, name); });
+void OpenArmy::setOptions(const Fields& options) {
+    shell_.attempt([&] {
+        const Fields checked = rules_->checkedOptions(options);
+        shell_.library().saveDocument(optionsKind, army_.rules, army_.id, toJson(checked));
+        options_ = checked;
+    });
     announce();
-}
-
-Fields OpenArmy::options() const {
-    Fields options = rules_->checkedOptions({});
-    if (const QString name = optionSet(); !name.isEmpty())
-        shell_.attempt([&] { options = rules_->checkedOptions(shell_.library().optionSets(army_.rules).value(name)); });
-    return options;
 }
 
 void OpenArmy::announce() const {

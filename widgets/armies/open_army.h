@@ -36,10 +36,9 @@ public:
     void undo() { restore(done_, undone_); }
     void redo() { restore(undone_, done_); }
 
-    /// The saved set of optional rules that the army is checked against; empty for the defaults.
-    QString optionSet() const;
-    void setOptionSet(const QString& name);
-    Fields options() const;
+    /// The optional rules that the army is checked against. The library remembers them beside it.
+    const Fields& options() const { return options_; }
+    void setOptions(const Fields& options);
 
     /// After each change of the army, the selection or the options.
     void onChange(const std::function<void()>& listener) { listeners_ << listener; }
@@ -57,6 +56,7 @@ private:
     Shell& shell_;
     Army army_;
     std::shared_ptr<const RuleSet> rules_;
+    Fields options_;
     QString selection_;
     QString lastSubject_;
     QList<Moment> done_;

@@ -4,6 +4,14 @@
 #include "model/exchange/roster/columns.h"
 
 namespace adjutant::roster {
+namespace {
+
+/// A default of none or one does; a rate or a budget is worth stating even at its default.
+bool goesWithoutSaying(const Question& field, const Value& value) {
+    return value == field.fallback && value.toDouble() <= 1;
+}
+
+} // namespace
 
 QList<Trait> traitsOf(const QList<Question>& fields) {
     QList<Trait> traits;
@@ -27,7 +35,7 @@ QStringList describe(const Record& record, const QList<Question>& fields) {
     QStringList parts;
     for (const Question& field : fields) {
         const Value value = valueOf(record, field);
-        if (value == field.fallback || value.spelling().isEmpty())
+        if (goesWithoutSaying(field, value) || value.spelling().isEmpty())
             continue;
         parts << (value == Value(true) ? field.label.toString() : words("%1: %2", field.label, field.describe(value)));
     }
@@ -40,7 +48,7 @@ QStringList describe(const Unit& unit, const RuleSet& rules) {
     QList<Question> figures;
     for (const Question& field : rules.info().unitFields) {
         const Value value = valueOf(unit, field);
-        if (value == field.fallback || profile.contains(field.key) || field.key == field::joined.key ||
+        if (goesWithoutSaying(field, value) || profile.contains(field.key) || field.key == field::joined.key ||
             !rules.applies(unit, field.key))
             continue;
         // "Light armour" explains itself, and "B" does not.

@@ -172,14 +172,14 @@ TEST_F(Armies, OnlyFieldsThatApplyAreShownAndAUnitBecomesATroopType) {
 TEST_F(Armies, WarningsFollowTheChosenOptionalRules) {
     library().saveOptionSet("wab", "Club night", {{"elephant-limit", true}});
     begin("wab");
-    choose("Check against these optional rules", "Club night");
+    find<QAbstractButton>("Use “Club night”").click();
     press("Ctrl+K");
     type("african elephant x2\n");
     EXPECT_THAT(screenText(), HasSubstr("Rule W23"));
-    clickRow("Main body");
-    table().setFocus();
-    press("Up");
-    choose("Check against these optional rules", "The defaults");
+    click("Duplicate");
+    EXPECT_THAT(screenText(), HasSubstr("Rule W23"));
+    find<QAbstractButton>("Elephant limit").click();
+    settle();
     EXPECT_THAT(screenText(), Not(HasSubstr("Rule W23")));
 }
 
