@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made. -->
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+<name>adjutant</name>
+<message><source>%1 is the roster being read: write to another file</source>
+    <translation>%1 est la liste en cours de lecture : écrivez dans un autre fichier</translation></message>
+<message><source>--pages goes with --format pdf</source>
+    <translation>--pages ne va qu’avec --format pdf</translation></message>
+<message><source>For a PDF: roster (the default), opponent or labels.</source>
+    <translation>Pour un PDF : roster (par défaut), opponent ou labels.</translation></message>
+<message><source>One of json, csv, text and pdf.</source>
+    <translation>Au choix : json, csv, text ou pdf.</translation></message>
+<message><source>Read a roster (.ros, .rosz, CSV, .xlsx or Adjutant's JSON) and show its units and points.</source>
+    <translation>Lire une liste d’armée (.ros, .rosz, CSV, .xlsx ou JSON d’Adjutant) et afficher ses unités et ses points.</translation></message>
+<message><source>The rule set that the army is for.</source>
+    <translation>Le jeu de règles de l’armée.</translation></message>
+<message><source>Warning: %1</source>
+    <translation>Attention : %1</translation></message>
+<message><source>Write a roster in another format.</source>
+    <translation>Écrire une liste d’armée dans un autre format.</translation></message>
+</context>
+</TS>

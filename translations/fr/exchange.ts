@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made. -->
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+<name>adjutant</name>
+<message><source>%1 could not be written: %2</source>
+    <translation>Impossible d’écrire %1 : %2</translation></message>
+<message><source>Page %1 of %2</source>
+    <translation>Page %1 sur %2</translation></message>
+<message><source>The pages could not be printed</source>
+    <translation>Impossible d’imprimer les pages</translation></message>
+</context>
+</TS>

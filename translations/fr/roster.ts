@@ -1,0 +1,144 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made. -->
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+<name>adjutant</name>
+<message><source>%1 costs points but has no models: it was taken as a unit</source>
+    <translation>%1 coûte des points sans avoir de figurines : cette entrée devient une unité</translation></message>
+<message><source>%1 is tagged %2 in place of %3</source>
+    <translation>%1 reçoit le repère %2 au lieu de %3</translation></message>
+<message><source>%1 pts</source>
+    <translation>%1 pts</translation></message>
+<message><source>%1: check the count, which takes in crew, mounts and machines alike</source>
+    <translation>%1 : vérifiez l’effectif, qui compte à la fois servants, montures et machines</translation></message>
+<message numerus="yes"><source>%n others</source>
+    <translation><numerusform>%n autre</numerusform><numerusform>%n autres</numerusform></translation></message>
+<message numerus="yes"><source>%n units</source>
+    <translation><numerusform>%n unité</numerusform><numerusform>%n unités</numerusform></translation></message>
+<message><source>Column %1</source>
+    <translation>Colonne %1</translation></message>
+<message><source>Filled in from the troop types of the same name: %1</source>
+    <translation>Unités complétées d’après les types de troupe du même nom : %1</translation></message>
+<message><source>Kit and traits</source>
+    <translation>Équipement et capacités</translation></message>
+<message><source>Leave out</source>
+    <translation>Écarter</translation></message>
+<message><source>Left out as settings, with no models and no points: %1</source>
+    <translation>Réglages écartés, sans figurines ni points : %1</translation></message>
+<message><source>Line %1</source>
+    <translation>Ligne %1</translation></message>
+<message><source>Line %1: “%2” is not a number that “%3” can be</source>
+    <translation>Ligne %1 : « %2 » n’est pas un nombre possible pour « %3 »</translation></message>
+<message><source>No column holds the units' names: head one “Unit” or “Name”</source>
+    <translation>Aucune colonne ne contient le nom des unités : intitulez-en une « Unité » ou « Nom »</translation></message>
+<message><source>No headings were recognised, so the columns are a guess: check each one</source>
+    <translation>Aucun en-tête n’est reconnu : les colonnes sont devinées, vérifiez-les une à une</translation></message>
+<message><source>No points are given, so the rules' own cost stands, for %1</source>
+    <translation>Faute de points indiqués, le coût des règles s’applique pour %1</translation></message>
+<message><source>No whole profile (M WS BS S T W I A Ld) is given for %1</source>
+    <translation>Il n’y a pas de profil complet (M CC CT F E PV I A Cd) pour %1</translation></message>
+<message><source>None of the roster's costs is called points: %1</source>
+    <translation>Aucun des coûts de la liste ne s’appelle « points » : %1</translation></message>
+<message><source>Number of units</source>
+    <translation>Nombre d’unités</translation></message>
+<message><source>Of the workbook's %1 sheets, only “%2” was read</source>
+    <translation>Sur les %1 feuilles du classeur, seule « %2 » a été lue</translation></message>
+<message><source>Points</source>
+    <translation>Points</translation></message>
+<message><source>Points each</source>
+    <translation>Coût unitaire</translation></message>
+<message><source>Row %1 has more than the limit of %2 columns</source>
+    <translation>La ligne %1 dépasse la limite de %2 colonnes</translation></message>
+<message><source>Row %1 opens a quotation that never closes. The file may have been cut short.</source>
+    <translation>La ligne %1 ouvre des guillemets qui ne se ferment jamais. Le fichier est peut-être tronqué.</translation></message>
+<message><source>Row %1 was left out, as it is above the headings: %2</source>
+    <translation>La ligne %1 est écartée, car elle précède les en-têtes : %2</translation></message>
+<message><source>Row %1 was left out, as it seems to be no unit: %2</source>
+    <translation>La ligne %1 est écartée, car elle ne semble pas être une unité : %2</translation></message>
+<message><source>Row %1 was left out: it counts no units</source>
+    <translation>La ligne %1 est écartée : elle ne compte aucune unité</translation></message>
+<message><source>Row %1, under “%2”: %3</source>
+    <translation>Ligne %1, sous « %2 » : %3</translation></message>
+<message><source>Row %1: %2</source>
+    <translation>Ligne %1 : %2</translation></message>
+<message><source>Row %1: “%2” is no usual value for %3, and is kept as it is</source>
+    <translation>Ligne %1 : « %2 » n’est pas une valeur habituelle pour %3 ; elle est gardée telle quelle</translation></message>
+<message><source>Row %1: “%2” means nothing under “%3”, so it went into the notes</source>
+    <translation>Ligne %1 : « %2 » n’a pas de sens sous « %3 » et passe dans les notes</translation></message>
+<message><source>The XML is damaged on line %1: %2</source>
+    <translation>Le XML est endommagé à la ligne %1 : %2</translation></message>
+<message><source>The column “%1” was left out</source>
+    <translation>La colonne « %1 » est écartée</translation></message>
+<message><source>The file cannot be opened: %1</source>
+    <translation>Impossible d’ouvrir le fichier : %1</translation></message>
+<message><source>The file does not say how its letters are encoded. If names look wrong, save it as UTF-8.</source>
+    <translation>Le fichier n’indique pas son encodage. Si les noms s’affichent mal, enregistrez-le en UTF-8.</translation></message>
+<message><source>The file is cut short: it ends on line %1, in the middle of its XML</source>
+    <translation>Le fichier est tronqué : il s’arrête à la ligne %1, au milieu de son XML</translation></message>
+<message><source>The file is empty</source>
+    <translation>Le fichier est vide</translation></message>
+<message><source>The file states a total of %1 points, but its units add up to %2</source>
+    <translation>Le fichier annonce un total de %1 points, mais ses unités en font %2</translation></message>
+<message><source>The roster is empty: it has no units</source>
+    <translation>La liste est vide : elle n’a aucune unité</translation></message>
+<message><source>The text is damaged or cut short: some of its letters cannot be read</source>
+    <translation>Le texte est endommagé ou tronqué : certains caractères sont illisibles</translation></message>
+<message><source>The units' names were taken from column %1</source>
+    <translation>Le nom des unités est pris dans la colonne %1</translation></message>
+<message><source>The workbook is damaged: the text of cell %1 is missing</source>
+    <translation>Le classeur est endommagé : il manque le texte de la cellule %1</translation></message>
+<message><source>The workbook is empty</source>
+    <translation>Le classeur est vide</translation></message>
+<message><source>The zip file is cut short or damaged (%1)</source>
+    <translation>Le fichier zip est tronqué ou endommagé (%1)</translation></message>
+<message><source>This army is for the rules “%1”, not “%2”</source>
+    <translation>Cette armée est faite pour les règles « %1 », et non « %2 »</translation></message>
+<message><source>This army was written by a newer Adjutant (format %1; this one reads %2)</source>
+    <translation>Cette armée vient d’un Adjutant plus récent (format %1 ; celui-ci lit le format %2)</translation></message>
+<message><source>This is New Recruit's JSON: export the roster as .ros or .rosz instead</source>
+    <translation>C’est le JSON de New Recruit : exportez plutôt la liste en .ros ou .rosz</translation></message>
+<message><source>This is an OpenDocument file: save it as .xlsx or CSV, or paste its cells</source>
+    <translation>C’est un fichier OpenDocument : enregistrez-le en .xlsx ou en CSV, ou collez ses cellules</translation></message>
+<message><source>This is an old or password-protected Office file: save it as .xlsx or CSV</source>
+    <translation>C’est un fichier Office ancien ou protégé par mot de passe : enregistrez-le en .xlsx ou en CSV</translation></message>
+<message><source>This is not a roster that can be read: it is a PDF</source>
+    <translation>Ce n’est pas une liste d’armée lisible : c’est un PDF</translation></message>
+<message><source>This is not a roster: it declares XML entities</source>
+    <translation>Ce n’est pas une liste d’armée : ce fichier déclare des entités XML</translation></message>
+<message><source>This is not a roster: it has no headings such as “Unit”, “Models” and “Points”</source>
+    <translation>Ce n’est pas une liste d’armée : il n’y a pas d’en-têtes tels que « Unité », « Figurines » et « Points »</translation></message>
+<message><source>This is not a roster: it is JSON, but not an army that Adjutant exported</source>
+    <translation>Ce n’est pas une liste d’armée : c’est du JSON, mais pas une armée exportée par Adjutant</translation></message>
+<message><source>This is not a roster: it is XML that begins with &lt;%1&gt;</source>
+    <translation>Ce n’est pas une liste d’armée : c’est du XML qui commence par &lt;%1&gt;</translation></message>
+<message><source>This is not a roster: it is a BattleScribe data file, from which rosters are made</source>
+    <translation>Ce n’est pas une liste d’armée : c’est un fichier de données BattleScribe, qui sert à en composer</translation></message>
+<message><source>This is not a roster: it is a zip of %1 files, and a roster's holds one</source>
+    <translation>Ce n’est pas une liste d’armée : ce zip contient %1 fichiers, et celui d’une liste un seul</translation></message>
+<message><source>This is not a roster: it is neither text, a workbook nor a BattleScribe file</source>
+    <translation>Ce n’est pas une liste d’armée : ce n’est ni du texte, ni un classeur, ni un fichier BattleScribe</translation></message>
+<message><source>Troop type</source>
+    <translation>Type de troupe</translation></message>
+<message><source>Unknown troop types went into the notes: %1</source>
+    <translation>Types de troupe inconnus, passés dans les notes : %1</translation></message>
+<message><source>it has more cells than there are headings</source>
+    <translation>elle a plus de cellules qu’il n’y a d’en-têtes</translation></message>
+<message><source>it has more cells than there are headings; a name or number with “%1” in it needs quotation marks</source>
+    <translation>elle a plus de cellules qu’il n’y a d’en-têtes ; un nom ou un nombre contenant « %1 » doit être entre guillemets</translation></message>
+<message><source>it is marked as neither “army”, “command” nor “unit”</source>
+    <translation>elle n’est marquée ni « army », ni « command », ni « unit »</translation></message>
+<message><source>it stops before the last column, so the file may have been cut short</source>
+    <translation>elle s’arrête avant la dernière colonne : le fichier est peut-être tronqué</translation></message>
+<message><source>there is no name</source>
+    <translation>il n’y a pas de nom</translation></message>
+<message><source>“%1” is not a number of points</source>
+    <translation>« %1 » n’est pas un nombre de points</translation></message>
+<message><source>“%1” is not a whole number from %2 to %3</source>
+    <translation>« %1 » n’est pas un nombre entier de %2 à %3</translation></message>
+<message><source>“%1” is not given, and was taken as 1, for %2</source>
+    <translation>Faute de valeur, « %1 » vaut 1 pour %2</translation></message>
+<message><source>“%1” may be %2 or %3: write it without a thousands separator or with fewer decimals</source>
+    <translation>« %1 » peut valoir %2 ou %3 : écrivez-le sans séparateur de milliers ou avec moins de décimales</translation></message>
+</context>
+</TS>

@@ -1,0 +1,178 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made. -->
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+<name>adjutant</name>
+<message><source>%1 (labels)</source>
+    <translation>%1 (étiquettes)</translation></message>
+<message><source>%1 (opponent's copy)</source>
+    <translation>%1 (copie de l’adversaire)</translation></message>
+<message><source>%1 × %2</source>
+    <translation>%1 × %2</translation></message>
+<message numerus="yes"><source>%n things to correct</source>
+    <translation><numerusform>%n point à corriger</numerusform><numerusform>%n points à corriger</numerusform></translation></message>
+<message numerus="yes"><source>%n warnings</source>
+    <translation><numerusform>%n alerte</numerusform><numerusform>%n alertes</numerusform></translation></message>
+<message><source>A new unit of no troop type</source>
+    <translation>Une nouvelle unité, sans type de troupe</translation></message>
+<message><source>Add to the library</source>
+    <translation>Ajouter à la bibliothèque</translation></message>
+<message><source>Add units</source>
+    <translation>Ajouter des unités</translation></message>
+<message><source>Add units: “%1”, or “/name” for a commander</source>
+    <translation>Ajouter : « %1 », ou « /nom » pour un corps</translation></message>
+<message><source>All files</source>
+    <translation>Tous les fichiers</translation></message>
+<message><source>Alt+Down, or drag its row</source>
+    <translation>Alt+Bas, ou faites glisser sa ligne</translation></message>
+<message><source>Alt+Up, or drag its row</source>
+    <translation>Alt+Haut, ou faites glisser sa ligne</translation></message>
+<message><source>Base labels as PDF…</source>
+    <translation>Étiquettes de socle en PDF…</translation></message>
+<message><source>Build an army</source>
+    <translation>Composer une armée</translation></message>
+<message><source>CSV for a spreadsheet…</source>
+    <translation>CSV pour un tableur…</translation></message>
+<message><source>Check against these optional rules</source>
+    <translation>Vérifier avec ces règles optionnelles</translation></message>
+<message><source>Commands and units</source>
+    <translation>Corps et unités</translation></message>
+<message><source>Copy as text for a forum</source>
+    <translation>Copier en texte pour un forum</translation></message>
+<message><source>Copy of an example</source>
+    <translation>Copie d’un exemple</translation></message>
+<message><source>Ctrl+D</source>
+    <translation>Ctrl+D</translation></message>
+<message><source>Ctrl+K. A few letters of each word are enough. Add traits after the troop type, “x3” for three such units, and a name of your own before a colon.</source>
+    <translation>Ctrl+K. Quelques lettres de chaque mot suffisent. Ajoutez les capacités après le type de troupe, « x3 » pour trois unités pareilles, et un nom de votre choix avant un deux-points.</translation></message>
+<message><source>Ctrl+N</source>
+    <translation>Ctrl+N</translation></message>
+<message><source>Ctrl+O</source>
+    <translation>Ctrl+O</translation></message>
+<message><source>Ctrl+P</source>
+    <translation>Ctrl+P</translation></message>
+<message><source>Ctrl+V</source>
+    <translation>Ctrl+V</translation></message>
+<message><source>Delete</source>
+    <translation>Supprimer</translation></message>
+<message><source>Deleted %1</source>
+    <translation>Armée supprimée : %1</translation></message>
+<message><source>Details</source>
+    <translation>Détails</translation></message>
+<message><source>Down</source>
+    <translation>Descendre</translation></message>
+<message><source>Drop a file here, or paste cells from a spreadsheet. Adjutant reads BattleScribe and New Recruit rosters, CSV, Excel workbooks and its own JSON.</source>
+    <translation>Déposez un fichier ici, ou collez les cellules d’un tableur. Adjutant lit les listes de BattleScribe et de New Recruit, le CSV, les classeurs Excel et son propre JSON.</translation></message>
+<message><source>Duplicate</source>
+    <translation>Dupliquer</translation></message>
+<message><source>Duplicate ×</source>
+    <translation>Dupliquer ×</translation></message>
+<message><source>Export the army</source>
+    <translation>Exporter l’armée</translation></message>
+<message><source>Forget the troop type “%1”</source>
+    <translation>Oublier le type de troupe « %1 »</translation></message>
+<message><source>From a file…</source>
+    <translation>Depuis un fichier…</translation></message>
+<message><source>Give the units fresh tags</source>
+    <translation>Refaire les repères des unités</translation></message>
+<message><source>Holds</source>
+    <translation>Contenu</translation></message>
+<message><source>Import</source>
+    <translation>Importer</translation></message>
+<message><source>Import a roster</source>
+    <translation>Importer une liste d’armée</translation></message>
+<message><source>Import one file at a time</source>
+    <translation>Importez un seul fichier à la fois</translation></message>
+<message><source>Its points are as imported, and do not follow its fields.</source>
+    <translation>Ses points sont ceux de l’import, et ne suivent pas ses champs.</translation></message>
+<message><source>JSON for another Adjutant…</source>
+    <translation>JSON pour un autre Adjutant…</translation></message>
+<message><source>Keep as a troop type</source>
+    <translation>Garder comme type de troupe</translation></message>
+<message><source>Library</source>
+    <translation>Bibliothèque</translation></message>
+<message><source>Name of the army</source>
+    <translation>Nom de l’armée</translation></message>
+<message><source>New army</source>
+    <translation>Nouvelle armée</translation></message>
+<message><source>No units yet. Type a few letters of a troop type above and press Enter, or choose from the troop types.</source>
+    <translation>Pas encore d’unité. Tapez ci-dessus quelques lettres d’un type de troupe puis Entrée, ou choisissez parmi les types de troupe.</translation></message>
+<message><source>No warnings</source>
+    <translation>Aucune alerte</translation></message>
+<message><source>Number of copies</source>
+    <translation>Nombre de copies</translation></message>
+<message><source>Opponent's copy as PDF…</source>
+    <translation>Copie de l’adversaire en PDF…</translation></message>
+<message><source>Or import one</source>
+    <translation>Ou en importer une</translation></message>
+<message><source>Paste cells</source>
+    <translation>Coller des cellules</translation></message>
+<message><source>Pasted army</source>
+    <translation>Armée collée</translation></message>
+<message><source>Print base labels…</source>
+    <translation>Imprimer les étiquettes de socle…</translation></message>
+<message><source>Print or export</source>
+    <translation>Imprimer, exporter</translation></message>
+<message><source>Print the opponent's copy…</source>
+    <translation>Imprimer la copie de l’adversaire…</translation></message>
+<message><source>Print the roster…</source>
+    <translation>Imprimer la liste…</translation></message>
+<message><source>Remove</source>
+    <translation>Retirer</translation></message>
+<message numerus="yes"><source>Removed %1 with %n units. Ctrl+Z brings them back.</source>
+    <translation><numerusform>Vous avez retiré %1 avec %n unité. Ctrl+Z pour annuler.</numerusform><numerusform>Vous avez retiré %1 avec %n unités. Ctrl+Z pour annuler.</numerusform></translation></message>
+<message><source>Removed %1. Ctrl+Z brings it back.</source>
+    <translation>Vous avez retiré %1. Ctrl+Z pour annuler.</translation></message>
+<message><source>Roster as PDF…</source>
+    <translation>Liste en PDF…</translation></message>
+<message><source>Rosters</source>
+    <translation>Listes d’armée</translation></message>
+<message><source>Row</source>
+    <translation>Ligne</translation></message>
+<message><source>Rows of the roster</source>
+    <translation>Lignes de la liste</translation></message>
+<message><source>Rule %1</source>
+    <translation>Règle %1</translation></message>
+<message><source>Search the armies</source>
+    <translation>Chercher une armée</translation></message>
+<message><source>Sheet</source>
+    <translation>Feuille</translation></message>
+<message><source>Show</source>
+    <translation>Voir</translation></message>
+<message><source>Start a battle</source>
+    <translation>Livrer bataille</translation></message>
+<message><source>The army is on the clipboard, without your notes</source>
+    <translation>L’armée est dans le presse-papiers, sans vos notes</translation></message>
+<message><source>There is nothing to paste. Copy the roster's cells first, with their headings.</source>
+    <translation>Il n’y a rien à coller. Copiez d’abord les cellules de la liste, avec leurs en-têtes.</translation></message>
+<message><source>To correct</source>
+    <translation>À corriger</translation></message>
+<message><source>Totals</source>
+    <translation>Totaux</translation></message>
+<message><source>Troop types</source>
+    <translation>Types de troupe</translation></message>
+<message><source>Type over any cell to correct it, and untick a row to leave it out.</source>
+    <translation>Tapez dans une cellule pour la corriger, et décochez une ligne pour l’écarter.</translation></message>
+<message><source>Units</source>
+    <translation>Unités</translation></message>
+<message><source>Up</source>
+    <translation>Monter</translation></message>
+<message><source>Use “%1”</source>
+    <translation>Utiliser « %1 »</translation></message>
+<message><source>Warning</source>
+    <translation>Alerte</translation></message>
+<message><source>Warnings</source>
+    <translation>Alertes</translation></message>
+<message><source>What column %1 holds</source>
+    <translation>Contenu de la colonne %1</translation></message>
+<message><source>Work out its points by the rules</source>
+    <translation>Calculer ses points d’après les règles</translation></message>
+<message><source>Written to %1</source>
+    <translation>Enregistré dans %1</translation></message>
+<message><source>“%1” is no longer among your troop types</source>
+    <translation>« %1 » ne fait plus partie de vos types de troupe</translation></message>
+<message><source>“%1” is now among your troop types</source>
+    <translation>« %1 » fait maintenant partie de vos types de troupe</translation></message>
+</context>
+</TS>
