@@ -73,6 +73,7 @@ private:
         contents_->setFrameShape(QFrame::NoFrame);
         contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         contents_->setWordWrap(true);
+        contents_->setIconSize({1, 1});
         connect(contents_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
             if (item)
                 showPage(item->data(Qt::UserRole).toString());
@@ -184,6 +185,7 @@ private:
             item->setFont(ui::font(type));
             item->setForeground(colourOf(ink));
             item->setFlags(flags);
+            item->setData(Qt::DecorationRole, QColor(Qt::transparent)); // a margin
             return item;
         };
         QString group;

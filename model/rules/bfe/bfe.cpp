@@ -85,7 +85,6 @@ public:
             lost.limit += unit.is(status::merged) || unit.is(status::hidden) ? 0 : 1;
             lost.value += unit.is(status::destroyed) && !unit.is(status::hidden) ? 1 : 0;
         }
-        lost.reading = msg("%1 of %2", lost.value, lost.limit);
         return {lost};
     }
 
@@ -98,7 +97,10 @@ public:
                 shown << Badge{kind.name, kind.id == shaken ? Tone::Bad : Tone::Plain};
         if (const Kills kills = killsOf(unit, battle.now.turn); kills.earlier + kills.thisTurn > 0)
             shown << Badge{killsText(kills), Tone::Bad};
-        return shown << formationBadge(unit);
+        shown << formationBadge(unit);
+        if (battle.engagementOf(unit.id))
+            shown << Badge{msg("In melee")};
+        return shown;
     }
 
     QList<Reminder> reminders(const Battle& battle) const override {

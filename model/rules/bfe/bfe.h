@@ -105,8 +105,8 @@ Kills killsOf(const Unit& unit, int turn);
 void takeKills(Play& play, const QString& unit, int amount);
 /// How many stands usually fire or fight in this unit's formation.
 int usualStands(Play& play, const Unit& unit);
-/// Reports `modifier` and `hits`. `cell` is where `chart` keeps the score to hit.
-int rollToHit(Ruling& ruling, int dice, int modifier, const QString& chart, const QString& cell);
+/// Reports `modifier` and `hits`. The score to hit is in `chart`, by rate and `column`.
+int rollToHit(Ruling& ruling, int dice, int modifier, const QString& chart, int rated, const Alternative& column);
 /// Reads from the book what the hits do. `cause` is the phase that they belong to.
 void takeHits(Play& play, const QString& unit, int hits, const QString& cause);
 QList<Question> hitFacts();

@@ -95,8 +95,8 @@ std::optional<Shot> fire(Ruling& ruling, const Usual& usual) {
         if (const int carried = ruling.ask(earlierKills); carried > 0)
             modifier += ruling.modifier(B6, -carried, earlierKills.label);
 
-    const QString band = range.write(beyond ? Range::Beyond : usual.band).toString();
-    shot.hits = rollToHit(ruling, dice, modifier, "fire", cellKey(QString::number(rated), band));
+    const Alternative& band = range.alternatives[static_cast<int>(beyond ? Range::Beyond : usual.band)];
+    shot.hits = rollToHit(ruling, dice, modifier, "fire", rated, band);
     return shot;
 }
 

@@ -123,15 +123,18 @@ Fields optionsOf(const Ruling& ruling) {
             {option::closeOrder.key, ruling.option(option::closeOrder)}};
 }
 
-/// Every formation is shown, with how long it takes or why it is closed.
+/// Each formation of this kind of unit is shown, with how long it takes or why it is closed.
 Stance askStance(Ruling& ruling, Troops kind, Stance before) {
-    Choice<Stance> question = to;
-    for (int index = 0; index < question.alternatives.size(); ++index) {
-        const Change change = changeOf(kind, before, static_cast<Stance>(index), optionsOf(ruling));
-        Alternative& alternative = question.alternatives[index];
+    OneOf question{to.key, to.label};
+    for (Alternative alternative : to.alternatives) {
+        const Stance after = to.read(alternative.id);
+        if (isMass(formationIn(after)) != isMass(formationIn(before)) || (inSaddle(after) && !hasMounts(kind)))
+            continue;
+        const Change change = changeOf(kind, before, after, optionsOf(ruling));
         (change.turnsTaken ? alternative.hint : alternative.closedBecause) = change.why;
+        question.alternatives << alternative;
     }
-    return ruling.ask(question);
+    return to.read(ruling.ask(question));
 }
 
 std::optional<int> turnsToChange(Ruling& ruling, Troops kind, Stance before, Stance after) {
@@ -146,7 +149,7 @@ std::optional<int> turnsToChange(Ruling& ruling, Troops kind, Stance before, Sta
 void changeAlone(Ruling& ruling) {
     const Troops kind = ruling.ask(troops.required());
     const Stance before = ruling.ask(from);
-    turnsToChange(ruling, kind, before, askStance(ruling, kind, before));
+    turnsToChange(ruling, kind, before, ruling.ask(to));
 }
 
 void takeStance(Play& play, Stance stance) {

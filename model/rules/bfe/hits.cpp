@@ -33,11 +33,14 @@ int usualStands(Play& play, const Unit& unit) {
                     play.chart("stands", formation.write(unit.get(formation)).toString()).toInt());
 }
 
-int rollToHit(Ruling& ruling, int dice, int modifier, const QString& chart, const QString& cell) {
+int rollToHit(Ruling& ruling, int dice, int modifier, const QString& chart, int rated, const Alternative& column) {
     const int total = ruling.report(totalModifier, modifier + ruling.ownModifier());
     if (dice == 0)
         return ruling.report(hitsScored, 0);
-    const int score = ruling.figure(B9, ruling.fromBook(hitOn, chart, cell), hitOn.label);
+    const Text rateName = QList{msg("1st Rate"), msg("2nd Rate"), msg("3rd Rate")}.value(rated - 1);
+    const Count question = hitOn.labelled(msg("Score to hit (%1, %2)", rateName, column.label));
+    const QString cell = cellKey(QString::number(rated), column.id);
+    const int score = ruling.figure(B9, ruling.fromBook(question, chart, cell), question.label);
     const int rolled = ruling.roll(Dice::successes("to-hit", msg("To hit"), dice, std::max(1, score - total)));
     const int hits = ruling.report(hitsScored, rolled);
     ruling.verdict(hits == 0 ? msg("no hits") : plural(hits, "%n hit", "%n hits"), hits > 0 ? Tone::Good : Tone::Plain);

@@ -29,8 +29,8 @@ int strike(Ruling& ruling, int eligible) {
     const int dice = ruling.figure(B7, eligible, stands.label);
     int modifier = columnModifier(ruling, ruling.ask(formation), inColumn);
     modifier += columnModifier(ruling, ruling.ask(enemyFormation), againstColumn);
-    const QString army = side.write(ruling.ask(side)).toString();
-    return rollToHit(ruling, dice, modifier, "melee", cellKey(QString::number(ruling.ask(rate.required())), army));
+    const Alternative& army = side.alternatives[static_cast<int>(ruling.ask(side))];
+    return rollToHit(ruling, dice, modifier, "melee", ruling.ask(rate.required()), army);
 }
 
 void melee(Play& play) {

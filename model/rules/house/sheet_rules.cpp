@@ -280,8 +280,7 @@ public:
             all << Gauge{.kind = Gauge::Kind::Meter,
                          .label = toText(counter.name),
                          .value = static_cast<double>(value),
-                         .limit = static_cast<double>(limit),
-                         .reading = msg("%1 of %2", value, limit)};
+                         .limit = static_cast<double>(limit)};
         }
         return all;
     }

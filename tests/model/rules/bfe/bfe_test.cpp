@@ -93,7 +93,7 @@ TEST(Bfe, B2ADeepMassSuffersInMeleeAsAColumnDoes) {
                                     {4, 4, 4, 3, 1});
     EXPECT_EQ(first.result("p2/hits"), Value(0));
     EXPECT_EQ(first.result("m2/hits"), Value(2));
-    EXPECT_THAT(badgesOf(game, "p2"), ElementsAre("Shaken", "Moved", "1 new Kill", "Deep mass"));
+    EXPECT_THAT(badgesOf(game, "p2"), ElementsAre("Shaken", "Moved", "1 new Kill", "Deep mass", "In melee"));
     game.reach(1, "melee", "native");
     game.play("bfe.melee", {}, {}, {4, 6, 6, 1, 1});
     EXPECT_EQ(game.unit("p2").strength(), 2);
