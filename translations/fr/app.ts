@@ -8,10 +8,14 @@
     <translation>%1 est la liste en cours de lecture : écrivez dans un autre fichier</translation></message>
 <message><source>--pages goes with --format pdf</source>
     <translation>--pages ne va qu’avec --format pdf</translation></message>
+<message><source>Check a file of house rules, and name any fault.</source>
+    <translation>Vérifier un fichier de règles maison et en signaler tout défaut.</translation></message>
 <message><source>For a PDF: roster (the default), opponent or labels.</source>
     <translation>Pour un PDF : roster (par défaut), opponent ou labels.</translation></message>
 <message><source>One of json, csv, text and pdf.</source>
     <translation>Au choix : json, csv, text ou pdf.</translation></message>
+<message><source>Play with these house rules.</source>
+    <translation>Jouer avec ces règles maison.</translation></message>
 <message><source>Read a roster (.ros, .rosz, CSV, .xlsx or Adjutant's JSON) and show its units and points.</source>
     <translation>Lire une liste d’armée (.ros, .rosz, CSV, .xlsx ou JSON d’Adjutant) et afficher ses unités et ses points.</translation></message>
 <message><source>The rule set that the army is for.</source>
@@ -20,5 +24,7 @@
     <translation>Attention : %1</translation></message>
 <message><source>Write a roster in another format.</source>
     <translation>Écrire une liste d’armée dans un autre format.</translation></message>
+<message><source>“%1” is ready to play with %2.</source>
+    <translation>« %1 » est jouable avec %2.</translation></message>
 </context>
 </TS>

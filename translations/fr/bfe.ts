@@ -1,0 +1,560 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made. -->
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+<name>adjutant</name>
+<message><source>%1 are not changing formation</source>
+    <translation>%1 : aucun changement de formation en cours</translation></message>
+<message><source>%1 have fired, and so may not move</source>
+    <translation>%1 : l’unité a tiré, elle ne peut donc pas bouger</translation></message>
+<message><source>%1 were halted by their conduct roll</source>
+    <translation>%1 : son jet de conduite l’a mise à l’arrêt</translation></message>
+<message><source>%1: Shaken?</source>
+    <translation>%1 : l’unité est-elle ébranlée ?</translation></message>
+<message><source>%1: a narrow gap</source>
+    <translation>%1 : passage étroit</translation></message>
+<message><source>%1: change of formation</source>
+    <translation>%1 : changement de formation</translation></message>
+<message><source>%1: conduct</source>
+    <translation>%1 : conduite</translation></message>
+<message><source>%1: how many Kills?</source>
+    <translation>%1 : combien de pertes ?</translation></message>
+<message numerus="yes"><source>%n Kills</source>
+    <translation><numerusform>%n perte</numerusform><numerusform>%n pertes</numerusform></translation></message>
+<message numerus="yes"><source>%n Kills + %1 new</source>
+    <translation><numerusform>%n perte + %1 ce tour</numerusform><numerusform>%n pertes + %1 ce tour</numerusform></translation></message>
+<message numerus="yes"><source>%n hits</source>
+    <translation><numerusform>%n touche</numerusform><numerusform>%n touches</numerusform></translation></message>
+<message numerus="yes"><source>%n hits on %1</source>
+    <translation><numerusform>%n touche sur %1</numerusform><numerusform>%n touches sur %1</numerusform></translation></message>
+<message numerus="yes"><source>%n new Kills</source>
+    <translation><numerusform>%n perte ce tour</numerusform><numerusform>%n pertes ce tour</numerusform></translation></message>
+<message numerus="yes"><source>%n stands</source>
+    <translation><numerusform>%n socle</numerusform><numerusform>%n socles</numerusform></translation></message>
+<message numerus="yes"><source>%n units move</source>
+    <translation><numerusform>%n unité bouge</numerusform><numerusform>%n unités bougent</numerusform></translation></message>
+<message><source>1st Rate</source>
+    <translation>1re classe</translation></message>
+<message><source>1st Rate is the best.</source>
+    <translation>La 1re classe est la meilleure.</translation></message>
+<message><source>1st Rate: %1 · 2nd Rate: %2 · 3rd Rate: %3</source>
+    <translation>1re classe : %1 · 2e classe : %2 · 3e classe : %3</translation></message>
+<message><source>2nd Rate</source>
+    <translation>2e classe</translation></message>
+<message><source>3rd Rate</source>
+    <translation>3e classe</translation></message>
+<message><source>A British and Indian column forces a pass held by Pathans. The action and its rates are our own.</source>
+    <translation>Une colonne anglo-indienne force un col tenu par les Pathans. L’action et ses classes sont de notre cru.</translation></message>
+<message><source>A D6 for each unit. What your chart says for each score is asked once.</source>
+    <translation>Un D6 par unité. Ce que dit votre table pour chaque score n’est demandé qu’une fois.</translation></message>
+<message><source>A closer band</source>
+    <translation>Portée plus courte</translation></message>
+<message><source>A deep mass fires with its front stand only</source>
+    <translation>Une masse profonde ne tire qu’avec son socle de tête</translation></message>
+<message><source>A deep mass fires with its front stand only.</source>
+    <translation>Une masse profonde ne tire qu’avec son socle de tête.</translation></message>
+<message><source>A deep mass is never formed by choice, only in a narrow gap</source>
+    <translation>Une masse profonde ne se forme jamais par choix, seulement dans un défilé</translation></message>
+<message><source>A deep mass spreads out again as soon as there is room.</source>
+    <translation>Une masse profonde se redéploie dès qu’elle en a la place.</translation></message>
+<message><source>A deep mass suffers in melee as a column does</source>
+    <translation>En mêlée, une masse profonde est pénalisée comme une colonne</translation></message>
+<message><source>A deep mass suffers in melee as a column does.</source>
+    <translation>En mêlée, une masse profonde est pénalisée comme une colonne.</translation></message>
+<message><source>A die for each eligible stand, with a column or a deep mass at its disadvantage.</source>
+    <translation>Un dé par socle engagé ; colonnes et masses profondes sont pénalisées.</translation></message>
+<message><source>A die for each eligible stand. The score to hit comes from your book.</source>
+    <translation>Un dé par socle engagé. Le score pour toucher vient de votre livre.</translation></message>
+<message><source>A few rifles</source>
+    <translation>Quelques fusils</translation></message>
+<message><source>A gap of less than one stand is impassable</source>
+    <translation>Un passage de moins d’un socle est infranchissable</translation></message>
+<message><source>A gate</source>
+    <translation>Une porte</translation></message>
+<message><source>A gate has rules of its own</source>
+    <translation>Une porte a ses propres règles</translation></message>
+<message><source>A kept figure is offered, and you can type another.</source>
+    <translation>La valeur gardée est proposée, et vous pouvez en saisir une autre.</translation></message>
+<message><source>A line, formed or mounted, takes two turns, by way of skirmish order or a column. Any change takes one turn unless a rule says otherwise, and counts as moving.</source>
+    <translation>Une ligne, formée ou montée, met deux tours, en passant par l’ordre en tirailleurs ou par une colonne. Sauf règle contraire, tout changement prend un tour et compte comme un mouvement.</translation></message>
+<message><source>A mass cannot narrow: that option is off</source>
+    <translation>Une masse ne peut pas se resserrer : cette option est désactivée</translation></message>
+<message><source>A mass is two stands wide</source>
+    <translation>Une masse a deux socles de front</translation></message>
+<message><source>A mass is two stands wide, so it passes a gap of two, and without this option none narrower.</source>
+    <translation>Une masse a deux socles de front : elle franchit un passage de deux socles et, sans cette option, aucun plus étroit.</translation></message>
+<message><source>A mass may go one stand wide through a gap in terrain, never between units.</source>
+    <translation>Une masse peut franchir un défilé sur un socle de front, mais jamais passer ainsi entre des unités.</translation></message>
+<message><source>A mass never narrows to pass between units</source>
+    <translation>Une masse ne se resserre jamais pour passer entre des unités</translation></message>
+<message><source>A mounted mass fires with two stands at most</source>
+    <translation>Une masse montée tire avec deux socles au plus</translation></message>
+<message><source>A mounted mass fires with two stands at most. For fire on foot to a flank or the rear, see your book.</source>
+    <translation>Une masse montée tire avec deux socles au plus. Pour le tir à pied sur un flanc ou vers l’arrière, voyez votre livre.</translation></message>
+<message><source>A native mass may file through a narrow gap in the terrain, one stand wide.</source>
+    <translation>Une masse indigène peut franchir un défilé sur un seul socle de front.</translation></message>
+<message><source>A skirmish column suffers in melee as a column does</source>
+    <translation>En mêlée, une colonne de tirailleurs est pénalisée comme une colonne</translation></message>
+<message><source>A unit carries its Kills as markers, so they do not lower the number of eligible stands that is offered.</source>
+    <translation>Une unité porte ses pertes sous forme de marqueurs : elles ne réduisent pas le nombre de socles engagés qui est proposé.</translation></message>
+<message><source>A unit does not both move and fire</source>
+    <translation>Une unité ne peut pas à la fois bouger et tirer</translation></message>
+<message><source>A unit fights either as a mass or in Imperial formations</source>
+    <translation>Une unité combat soit en masse, soit dans les formations impériales</translation></message>
+<message><source>A unit fires in only one direction a turn</source>
+    <translation>Une unité ne tire que dans une direction par tour</translation></message>
+<message><source>A unit named as having only a few rifles fires with half its eligible stands, rounded down. A usual mass has two, and so rolls one die.</source>
+    <translation>Une unité désignée comme n’ayant que quelques fusils tire avec la moitié de ses socles en mesure de tirer, arrondie à l’inférieur. Une masse ordinaire en a deux, et lance donc un dé.</translation></message>
+<message><source>A unit that moves does not fire this turn.</source>
+    <translation>Une unité qui se déplace ne tire pas ce tour-ci.</translation></message>
+<message><source>A unit with few rifles fires with half its eligible stands.</source>
+    <translation>Une unité qui a peu de fusils tire avec la moitié de ses socles en mesure de tirer.</translation></message>
+<message><source>A unit with only a few rifles cannot fire: that option is off</source>
+    <translation>Une unité qui n’a que quelques fusils ne peut pas tirer : cette option est désactivée</translation></message>
+<message><source>Advance guard</source>
+    <translation>Avant-garde</translation></message>
+<message><source>Afridi marksmen</source>
+    <translation>Tireurs d’élite afridis</translation></message>
+<message><source>Afridi riflemen</source>
+    <translation>Fusiliers afridis</translation></message>
+<message><source>Afridi swordsmen</source>
+    <translation>Sabreurs afridis</translation></message>
+<message><source>Also to mount or dismount, or to spread out after a gap.</source>
+    <translation>Sert aussi à monter, à démonter ou à se redéployer après un défilé.</translation></message>
+<message><source>Ansar</source>
+    <translation>Ansars</translation></message>
+<message><source>Baggara horse</source>
+    <translation>Cavaliers baggaras</translation></message>
+<message><source>Baggara spearmen</source>
+    <translation>Lanciers baggaras</translation></message>
+<message><source>Bashi-bazouks</source>
+    <translation>Bachi-bouzouks</translation></message>
+<message><source>Battles for Empire</source>
+    <translation>Battles for Empire</translation></message>
+<message><source>Battles for Empire: 1870–1902, the author's optional rules</source>
+    <translation>Battles for Empire : 1870–1902, les règles optionnelles de l’auteur</translation></message>
+<message><source>Before modifiers.</source>
+    <translation>Avant modificateurs.</translation></message>
+<message><source>Bengal Lancers</source>
+    <translation>Lanciers du Bengale</translation></message>
+<message><source>Berber swordsmen</source>
+    <translation>Sabreurs de Berber</translation></message>
+<message><source>Between impassable terrain</source>
+    <translation>Entre des terrains infranchissables</translation></message>
+<message><source>Between units</source>
+    <translation>Entre des unités</translation></message>
+<message><source>Beyond effective range</source>
+    <translation>Au-delà de la portée efficace</translation></message>
+<message><source>Black Flag</source>
+    <translation>Drapeau noir</translation></message>
+<message><source>Boer commando</source>
+    <translation>Commando boer</translation></message>
+<message><source>British infantry</source>
+    <translation>Infanterie britannique</translation></message>
+<message><source>Camel Corps</source>
+    <translation>Camel Corps</translation></message>
+<message><source>Change formation</source>
+    <translation>Changer de formation</translation></message>
+<message><source>Charts from your book</source>
+    <translation>Tables de votre livre</translation></message>
+<message><source>Colonial infantry</source>
+    <translation>Infanterie coloniale</translation></message>
+<message><source>Colonial warfare from 1870 to 1902, with six optional rules.</source>
+    <translation>Les guerres coloniales de 1870 à 1902, avec six règles optionnelles.</translation></message>
+<message><source>Column##formation</source>
+    <translation>Colonne</translation></message>
+<message><source>Columns in melee</source>
+    <translation>Colonnes en mêlée</translation></message>
+<message><source>Complete the change</source>
+    <translation>Achever le changement</translation></message>
+<message><source>Conduct</source>
+    <translation>Conduite</translation></message>
+<message><source>Conduct and movement</source>
+    <translation>Conduite et mouvement</translation></message>
+<message><source>Conduct and the turn</source>
+    <translation>La conduite et le tour</translation></message>
+<message><source>Counts as moving</source>
+    <translation>Compte comme un mouvement</translation></message>
+<message><source>Deep mass</source>
+    <translation>Masse profonde</translation></message>
+<message><source>Deep masses</source>
+    <translation>Masses profondes</translation></message>
+<message><source>Dervishes</source>
+    <translation>Derviches</translation></message>
+<message><source>Desert column</source>
+    <translation>Colonne du désert</translation></message>
+<message><source>Dismounted cavalry keep to skirmish order: that option is off</source>
+    <translation>La cavalerie démontée reste en tirailleurs : cette option est désactivée</translation></message>
+<message><source>Dismounted close order</source>
+    <translation>Cavalerie démontée en ordre serré</translation></message>
+<message><source>Do they complete the change?</source>
+    <translation>L’unité achève-t-elle le changement ?</translation></message>
+<message><source>Does it rally on a %1?</source>
+    <translation>L’unité se rallie-t-elle sur un %1 ?</translation></message>
+<message><source>Does your book let it fire that way on foot?</source>
+    <translation>Votre livre lui permet-il de tirer à pied dans cette direction ?</translation></message>
+<message><source>Each eligible stand rolls a die. The fourth Kill removes a unit.</source>
+    <translation>Chaque socle engagé lance un dé. La quatrième perte élimine l’unité.</translation></message>
+<message><source>Each side in turn plays conduct and movement, fire, and melee.</source>
+    <translation>Chaque camp joue à son tour conduite et mouvement, tir, puis mêlée.</translation></message>
+<message><source>Each unit rolls a D6 on a conduct chart, which decides its move and whether it rallies.</source>
+    <translation>Chaque unité lance un D6 sur une table de conduite, qui décide de son mouvement et de son ralliement.</translation></message>
+<message><source>Effective range</source>
+    <translation>Portée efficace</translation></message>
+<message><source>Eligible stands</source>
+    <translation>Socles engagés</translation></message>
+<message><source>Few rifles: half the stands, rounded down</source>
+    <translation>Peu de fusils : la moitié des socles, arrondie à l’inférieur</translation></message>
+<message><source>Fire dice</source>
+    <translation>Dés de tir</translation></message>
+<message><source>Fire from the saddle</source>
+    <translation>Tir en selle</translation></message>
+<message><source>Fire##phase</source>
+    <translation>Tir</translation></message>
+<message><source>Fires from the saddle</source>
+    <translation>Tire en selle</translation></message>
+<message><source>Foot and mounted units have four stands, and leave the table at their fourth Kill. Each eligible stand rolls a D6 in fire and in melee, with modifiers on each die. A unit does not both move and fire. Units can be Shaken.</source>
+    <translation>Les unités à pied ou montées ont quatre socles, et quittent la table à leur quatrième perte (Kill). Chaque socle engagé lance un D6 au tir et en mêlée, les modificateurs s’appliquant à chaque dé. Une unité ne peut pas à la fois bouger et tirer. Les unités peuvent être ébranlées.</translation></message>
+<message><source>Formation</source>
+    <translation>Formation</translation></message>
+<message><source>Forming: %1</source>
+    <translation>Se forme : %1</translation></message>
+<message><source>From the saddle: 3rd Rate, effective range, and one direction a turn.</source>
+    <translation>En selle : 3e classe, portée efficace, et une seule direction par tour.</translation></message>
+<message><source>Frontier column</source>
+    <translation>Colonne de la Frontière</translation></message>
+<message><source>Frontier firepower</source>
+    <translation>Puissance de feu sur la Frontière</translation></message>
+<message><source>Ghazis</source>
+    <translation>Ghazis</translation></message>
+<message><source>Green Flag</source>
+    <translation>Drapeau vert</translation></message>
+<message><source>Guards Camel Corps</source>
+    <translation>Camel Corps de la Garde</translation></message>
+<message><source>Gurkhas</source>
+    <translation>Gurkhas</translation></message>
+<message><source>Halted</source>
+    <translation>À l’arrêt</translation></message>
+<message><source>Highlanders</source>
+    <translation>Highlanders</translation></message>
+<message><source>Hits</source>
+    <translation>Touches</translation></message>
+<message><source>Hits: %1</source>
+    <translation>Touches : %1</translation></message>
+<message><source>How many stands are offered for fire and melee. You can change the number in any ruling.</source>
+    <translation>Le nombre de socles proposé au tir et en mêlée. Vous pouvez le changer dans chaque arbitrage.</translation></message>
+<message><source>If your book has one.</source>
+    <translation>Si votre livre en prévoit une.</translation></message>
+<message><source>Imperial</source>
+    <translation>Impériaux</translation></message>
+<message><source>Imperial skirmishers may form column, and then follow the rules for both. A formed column may change straight into one, and a mounted column may dismount into one.</source>
+    <translation>Les tirailleurs impériaux peuvent se mettre en colonne, et suivent alors les règles des deux formations. Une colonne formée peut y passer directement, et une colonne montée démonter dans cette formation.</translation></message>
+<message><source>Imperial skirmishers, and dismounted cavalry, may move in column.</source>
+    <translation>Les tirailleurs impériaux et la cavalerie démontée peuvent se déplacer en colonne.</translation></message>
+<message><source>Imperial units fire at −1 for each Kill from earlier turns.</source>
+    <translation>Les unités impériales tirent à −1 par perte des tours précédents.</translation></message>
+<message><source>Imperial, Shaken</source>
+    <translation>Impériaux ébranlés</translation></message>
+<message><source>In the pass</source>
+    <translation>Dans le col</translation></message>
+<message><source>Infantry</source>
+    <translation>Infanterie</translation></message>
+<message><source>Infantry, the Camel Corps and mounted irregulars make for the wells. The action and its rates are our own.</source>
+    <translation>Infanterie, Camel Corps et irréguliers montés marchent vers les puits. L’action et ses classes sont de notre cru.</translation></message>
+<message><source>Irregular horse</source>
+    <translation>Cavalerie irrégulière</translation></message>
+<message><source>Irregular or volunteer foot</source>
+    <translation>Irréguliers ou volontaires à pied</translation></message>
+<message><source>Irregular or volunteer horse</source>
+    <translation>Irréguliers ou volontaires montés</translation></message>
+<message><source>It cannot pass</source>
+    <translation>Elle ne peut pas passer</translation></message>
+<message><source>It has fired this turn: count only the stands that have not</source>
+    <translation>L’unité a déjà tiré ce tour-ci : ne comptez que les socles qui n’ont pas tiré</translation></message>
+<message><source>It has moved</source>
+    <translation>L’unité a bougé</translation></message>
+<message><source>It passes as a deep mass</source>
+    <translation>Elle passe en masse profonde</translation></message>
+<message><source>It passes as a mass</source>
+    <translation>Elle passe en masse</translation></message>
+<message><source>Its width, in stands</source>
+    <translation>Sa largeur, en socles</translation></message>
+<message><source>Jezailchis</source>
+    <translation>Jezailchis</translation></message>
+<message><source>Jihadiyya</source>
+    <translation>Jihadiyya</translation></message>
+<message><source>Kills</source>
+    <translation>Pertes</translation></message>
+<message><source>Kills from earlier turns</source>
+    <translation>Pertes des tours précédents</translation></message>
+<message><source>Kills from hits</source>
+    <translation>Pertes dues aux touches</translation></message>
+<message><source>Kordofan spearmen</source>
+    <translation>Lanciers du Kordofan</translation></message>
+<message><source>Line##formation</source>
+    <translation>Ligne</translation></message>
+<message><source>Mark the units that have moved. They will not fire this turn.</source>
+    <translation>Indiquez les unités qui ont bougé. Elles ne tireront pas ce tour-ci.</translation></message>
+<message><source>Mass</source>
+    <translation>Masse</translation></message>
+<message><source>May not move</source>
+    <translation>Ne peut pas bouger</translation></message>
+<message><source>Melee weapons only</source>
+    <translation>Armes blanches seulement</translation></message>
+<message><source>Metemma townsmen</source>
+    <translation>Habitants de Metemma</translation></message>
+<message><source>Mixed rifles and melee weapons</source>
+    <translation>Armement mixte</translation></message>
+<message><source>Modifier on a column's own dice</source>
+    <translation>Modificateur aux dés d’une colonne</translation></message>
+<message><source>Modifier on dice rolled against a column</source>
+    <translation>Modificateur aux dés lancés contre une colonne</translation></message>
+<message><source>Modifier on each die</source>
+    <translation>Modificateur à chaque dé</translation></message>
+<message><source>Mounted column</source>
+    <translation>Colonne montée</translation></message>
+<message><source>Mounted deep mass</source>
+    <translation>Masse profonde montée</translation></message>
+<message><source>Mounted fire reaches only to effective range</source>
+    <translation>Le tir en selle ne va pas au-delà de la portée efficace</translation></message>
+<message><source>Mounted infantry</source>
+    <translation>Infanterie montée</translation></message>
+<message><source>Mounted infantry may with or without this option, and take the same two turns.</source>
+    <translation>L’infanterie montée le peut avec ou sans cette option, et met elle aussi deux tours.</translation></message>
+<message><source>Mounted line</source>
+    <translation>Ligne montée</translation></message>
+<message><source>Mounted mass</source>
+    <translation>Masse montée</translation></message>
+<message><source>Mounted troops</source>
+    <translation>Troupes montées</translation></message>
+<message><source>Mounted units fire as 3rd Rate</source>
+    <translation>Les unités montées tirent en 3e classe</translation></message>
+<message><source>Mounted, and 3rd Rate already</source>
+    <translation>En selle, et déjà de 3e classe</translation></message>
+<message><source>Moved</source>
+    <translation>A bougé</translation></message>
+<message><source>Moves</source>
+    <translation>Mouvements</translation></message>
+<message><source>Moves or stays, as you wish</source>
+    <translation>Bouge ou non, à votre gré</translation></message>
+<message><source>Must move</source>
+    <translation>Doit bouger</translation></message>
+<message><source>Narrow gap</source>
+    <translation>Passage étroit</translation></message>
+<message><source>Native</source>
+    <translation>Indigènes</translation></message>
+<message><source>Native, Shaken</source>
+    <translation>Indigènes ébranlés</translation></message>
+<message><source>New formation</source>
+    <translation>Nouvelle formation</translation></message>
+<message><source>No hits on %1</source>
+    <translation>Aucune touche sur %1</translation></message>
+<message><source>Nobody fires mounted: that option is off</source>
+    <translation>Personne ne tire en selle : cette option est désactivée</translation></message>
+<message><source>Nobody moves</source>
+    <translation>Personne ne bouge</translation></message>
+<message><source>Not Shaken</source>
+    <translation>Non ébranlé</translation></message>
+<message><source>On the North West Frontier and in Afghanistan, an Imperial unit fires at −1 for each Kill that it carries from earlier turns. This turn's Kills do not count.</source>
+    <translation>Sur la Frontière du Nord-Ouest et en Afghanistan, une unité impériale tire à −1 par perte subie aux tours précédents. Les pertes du tour en cours ne comptent pas.</translation></message>
+<message><source>On the North West Frontier, an Imperial unit fires at −1 for each Kill from earlier turns.</source>
+    <translation>Sur la Frontière du Nord-Ouest, une unité impériale tire à −1 par perte des tours précédents.</translation></message>
+<message><source>On the heights</source>
+    <translation>Sur les hauteurs</translation></message>
+<message><source>One stand wide and four deep, at no cost</source>
+    <translation>Un socle de front et quatre de profondeur, sans aucun coût</translation></message>
+<message><source>One turn</source>
+    <translation>Un tour</translation></message>
+<message><source>One turn, and they then act as formed infantry</source>
+    <translation>Un tour, puis l’unité agit comme de l’infanterie formée</translation></message>
+<message><source>One turn, straight back into the saddle</source>
+    <translation>Un tour, directement en selle</translation></message>
+<message><source>One turn, straight into a skirmish column</source>
+    <translation>Un tour, directement en colonne de tirailleurs</translation></message>
+<message><source>Only a mass may fire to a flank from the saddle</source>
+    <translation>Seule une masse peut tirer en selle sur un flanc</translation></message>
+<message><source>Orakzai riflemen</source>
+    <translation>Fusiliers orakzaïs</translation></message>
+<message><source>Orakzai swordsmen</source>
+    <translation>Sabreurs orakzaïs</translation></message>
+<message><source>Passage</source>
+    <translation>Passage</translation></message>
+<message><source>Pathan lashkar</source>
+    <translation>Lashkar pathan</translation></message>
+<message><source>Present formation</source>
+    <translation>Formation actuelle</translation></message>
+<message><source>Punjabis</source>
+    <translation>Pendjabis</translation></message>
+<message><source>Rallies</source>
+    <translation>Se rallie</translation></message>
+<message><source>Rallying</source>
+    <translation>Ralliement</translation></message>
+<message><source>Range</source>
+    <translation>Portée</translation></message>
+<message><source>Rate</source>
+    <translation>Classe</translation></message>
+<message><source>Regular cavalry</source>
+    <translation>Cavalerie régulière</translation></message>
+<message><source>Regular cavalry and camelry may form line or column on foot, in two turns from the saddle.</source>
+    <translation>La cavalerie et les méharistes réguliers peuvent se former à pied en ligne ou en colonne, en deux tours depuis la selle.</translation></message>
+<message><source>Regular cavalry and camelry on foot may go from skirmish order into formed line or column, and then count as formed infantry. From the saddle this takes two turns; remounting takes one. Volunteers and irregulars never may. Mounted infantry may.</source>
+    <translation>La cavalerie et les méharistes réguliers à pied peuvent passer de l’ordre en tirailleurs à la ligne ou à la colonne formée, et comptent alors comme de l’infanterie formée. Depuis la selle, il faut deux tours ; remonter en prend un. Volontaires et irréguliers ne le peuvent jamais. L’infanterie montée le peut.</translation></message>
+<message><source>Regular cavalry or camelry</source>
+    <translation>Cavalerie ou méharistes réguliers</translation></message>
+<message><source>Regular cavalry take two turns from the saddle to close order, and one back.</source>
+    <translation>La cavalerie régulière met deux tours à passer de la selle à l’ordre serré, et un à remonter.</translation></message>
+<message><source>Riders who are used to it may fire mounted, as 3rd Rate and out to effective range.</source>
+    <translation>Les cavaliers qui en ont l’habitude peuvent tirer montés, en 3e classe et jusqu’à portée efficace.</translation></message>
+<message><source>Riders with rifles who were used to firing mounted may do so, out to effective range and as 3rd Rate. If they are 3rd Rate on foot, each die takes −1 as well. A line or column fires to its front or rear; a mass, with two stands, to any side. No unit fires in two directions in one turn.</source>
+    <translation>Les cavaliers armés de fusils qui avaient l’habitude de tirer montés le peuvent, jusqu’à portée efficace et en 3e classe. S’ils sont déjà de 3e classe à pied, chaque dé subit en plus −1. Une ligne ou une colonne tire vers l’avant ou l’arrière ; une masse, avec deux socles, de n’importe quel côté. Aucune unité ne tire dans deux directions au même tour.</translation></message>
+<message><source>Rifles</source>
+    <translation>Fusils</translation></message>
+<message><source>Royal Sussex</source>
+    <translation>Royal Sussex</translation></message>
+<message><source>Score %1</source>
+    <translation>Score %1</translation></message>
+<message><source>Score to hit</source>
+    <translation>Score pour toucher</translation></message>
+<message><source>Score to hit in melee</source>
+    <translation>Score pour toucher en mêlée</translation></message>
+<message><source>Score to hit with fire</source>
+    <translation>Score pour toucher au tir</translation></message>
+<message><source>Scores to hit by rate and range, the range bands, what hits do, melee modifiers and the conduct charts are read from your book. Each figure is asked once, and kept.</source>
+    <translation>Les scores pour toucher selon la classe et la portée, les tranches de portée, l’effet des touches, les modificateurs de mêlée et les tables de conduite se lisent dans votre livre. Chaque valeur est demandée une fois, puis gardée.</translation></message>
+<message><source>Shaken by hits</source>
+    <translation>Ébranlement dû aux touches</translation></message>
+<message><source>Side</source>
+    <translation>Camp</translation></message>
+<message><source>Sikhs</source>
+    <translation>Sikhs</translation></message>
+<message><source>Skirmish column</source>
+    <translation>Colonne de tirailleurs</translation></message>
+<message><source>Skirmish columns</source>
+    <translation>Colonnes de tirailleurs</translation></message>
+<message><source>Skirmish order</source>
+    <translation>En tirailleurs</translation></message>
+<message><source>Skirmishers may form column, and a column may go straight into skirmish column.</source>
+    <translation>Les tirailleurs peuvent se mettre en colonne, et une colonne passer directement en colonne de tirailleurs.</translation></message>
+<message><source>Skirmishers may not form column: that option is off</source>
+    <translation>Les tirailleurs ne peuvent pas se mettre en colonne : cette option est désactivée</translation></message>
+<message><source>Stands</source>
+    <translation>Socles</translation></message>
+<message><source>Stays Shaken</source>
+    <translation>Reste ébranlée</translation></message>
+<message><source>Sudanese battalion</source>
+    <translation>Bataillon soudanais</translation></message>
+<message><source>The North West Frontier, 1897</source>
+    <translation>La Frontière du Nord-Ouest, 1897</translation></message>
+<message><source>The Sudan, 1885</source>
+    <translation>Le Soudan, 1885</translation></message>
+<message><source>The conduct chart decides its move</source>
+    <translation>La table de conduite décide de son mouvement</translation></message>
+<message><source>The conduct chart decides its move, and whether it rallies</source>
+    <translation>La table de conduite décide de son mouvement et de son ralliement</translation></message>
+<message><source>The dice of %1</source>
+    <translation>Dés de l’unité %1</translation></message>
+<message><source>The enemy's formation</source>
+    <translation>Formation de l’ennemi</translation></message>
+<message><source>The mass spreads out again on its lead stand, at no cost</source>
+    <translation>La masse se redéploie sur son socle de tête, sans aucun coût</translation></message>
+<message><source>The second of two turns</source>
+    <translation>Le second des deux tours</translation></message>
+<message><source>The second turn of a change of formation.</source>
+    <translation>Le second tour d’un changement de formation.</translation></message>
+<message><source>The square</source>
+    <translation>Le carré</translation></message>
+<message><source>These hold for deep masses and skirmish columns too. Enter 0 where your book has no modifier.</source>
+    <translation>Valent aussi pour les masses profondes et les colonnes de tirailleurs. Mettez 0 là où votre livre n’a pas de modificateur.</translation></message>
+<message><source>These riders are not used to firing from the saddle</source>
+    <translation>Ces cavaliers n’ont pas l’habitude de tirer en selle</translation></message>
+<message><source>They are in that formation already</source>
+    <translation>L’unité est déjà dans cette formation</translation></message>
+<message><source>They complete the change next turn</source>
+    <translation>Le changement s’achève au prochain tour</translation></message>
+<message><source>They have changed formation once this turn</source>
+    <translation>L’unité a déjà changé de formation ce tour-ci</translation></message>
+<message><source>They have no mounts</source>
+    <translation>L’unité n’a pas de montures</translation></message>
+<message><source>This unit has no rifles</source>
+    <translation>Cette unité n’a pas de fusils</translation></message>
+<message><source>To a flank</source>
+    <translation>Sur un flanc</translation></message>
+<message><source>To hit</source>
+    <translation>Pour toucher</translation></message>
+<message><source>To the front</source>
+    <translation>Vers l’avant</translation></message>
+<message><source>To the rear</source>
+    <translation>Vers l’arrière</translation></message>
+<message><source>Tribal horse</source>
+    <translation>Cavaliers tribaux</translation></message>
+<message><source>Tribal riflemen</source>
+    <translation>Fusiliers tribaux</translation></message>
+<message><source>Turns</source>
+    <translation>Tours</translation></message>
+<message><source>Two turns, by way of skirmish order</source>
+    <translation>Deux tours, en passant par l’ordre en tirailleurs</translation></message>
+<message><source>Two turns: one to dismount into skirmish order, and one to form</source>
+    <translation>Deux tours : un pour démonter en tirailleurs, un pour se former</translation></message>
+<message><source>Units lost</source>
+    <translation>Unités perdues</translation></message>
+<message><source>Units with a few rifles may fire with half their eligible stands.</source>
+    <translation>Les unités qui ont quelques fusils peuvent tirer avec la moitié de leurs socles en mesure de tirer.</translation></message>
+<message><source>Units, Kills and dice</source>
+    <translation>Unités, pertes et dés</translation></message>
+<message><source>Use your book's rules for gates</source>
+    <translation>Appliquez les règles de votre livre sur les portes</translation></message>
+<message><source>Volunteer foot</source>
+    <translation>Volontaires à pied</translation></message>
+<message><source>Volunteers and irregulars never take close order on foot</source>
+    <translation>Volontaires et irréguliers ne prennent jamais l’ordre serré à pied</translation></message>
+<message><source>Warriors</source>
+    <translation>Guerriers</translation></message>
+<message><source>Warriors with a few rifles</source>
+    <translation>Guerriers avec quelques fusils</translation></message>
+<message><source>Weapons</source>
+    <translation>Armes</translation></message>
+<message><source>What does your conduct chart say for a %1?</source>
+    <translation>Que dit votre table de conduite pour un %1 ?</translation></message>
+<message><source>What each score means for the move.</source>
+    <translation>L’effet de chaque score sur le mouvement.</translation></message>
+<message><source>What kind of gap?</source>
+    <translation>Quel genre de passage ?</translation></message>
+<message><source>What the hits do</source>
+    <translation>Effet des touches</translation></message>
+<message><source>Where a long gap in impassable terrain is too narrow for it, a native mass goes one stand wide and four deep at no cost, and spreads out on its lead stand once there is room. It never does so by choice or between units. Gates follow the rulebook, and any other gap of less than a stand is impassable. Only the front stand fires, even among Pathans and Boers, and in melee the unit suffers as an Imperial column does.</source>
+    <translation>Quand un long défilé entre des terrains infranchissables est trop étroit pour elle, une masse indigène passe sans coût à un socle de front sur quatre de profondeur, et se redéploie sur son socle de tête dès qu’elle en a la place. Elle ne le fait jamais par choix, ni entre des unités. Les portes suivent le livre de règles, et tout autre passage de moins d’un socle est infranchissable. Seul le socle de tête tire, même chez les Pathans et les Boers, et en mêlée l’unité est pénalisée comme une colonne impériale.</translation></message>
+<message><source>Whether a Shaken unit rallies on its conduct roll.</source>
+    <translation>Si une unité ébranlée se rallie sur son jet de conduite.</translation></message>
+<message><source>Whether a mass can pass, and how.</source>
+    <translation>Si une masse peut passer, et comment.</translation></message>
+<message><source>Whether so many hits leave a steady unit Shaken.</source>
+    <translation>Si ce nombre de touches ébranle une unité ferme.</translation></message>
+<message><source>Which mass?</source>
+    <translation>Quelle masse ?</translation></message>
+<message><source>Who has moved?</source>
+    <translation>Qui a bougé ?</translation></message>
+<message><source>Without this option such a unit cannot fire.</source>
+    <translation>Sans cette option, une telle unité ne peut pas tirer.</translation></message>
+<message><source>Your book does not allow fire that way</source>
+    <translation>Votre livre n’autorise pas le tir dans cette direction</translation></message>
+<message><source>fire from the saddle is switched off</source>
+    <translation>le tir en selle est désactivé</translation></message>
+<message><source>foot and mounted units have four stands</source>
+    <translation>les unités à pied ou montées ont quatre socles</translation></message>
+<message><source>halt halts##quick entry</source>
+    <translation>arrêt halte</translation></message>
+<message><source>it needs rifles to fire from the saddle</source>
+    <translation>il lui faut des fusils pour tirer en selle</translation></message>
+<message><source>mixed rifles are switched off, so it cannot fire</source>
+    <translation>l’armement mixte est désactivé, elle ne peut donc pas tirer</translation></message>
+<message><source>move moves##quick entry</source>
+    <translation>bouge bougé</translation></message>
+<message><source>no hits</source>
+    <translation>aucune touche</translation></message>
+<message><source>only Imperial units form a skirmish column</source>
+    <translation>seules les unités impériales forment une colonne de tirailleurs</translation></message>
+<message><source>rates run from 1st to 3rd</source>
+    <translation>les classes vont de la 1re à la 3e</translation></message>
+</context>
+</TS>
