@@ -416,6 +416,8 @@
     <translation>Score %1</translation></message>
 <message><source>Score to hit</source>
     <translation>Score pour toucher</translation></message>
+<message><source>Score to hit (%1, %2)</source>
+    <translation>Score pour toucher (%1, %2)</translation></message>
 <message><source>Score to hit in melee</source>
     <translation>Score pour toucher en mêlée</translation></message>
 <message><source>Score to hit with fire</source>

@@ -34,6 +34,8 @@
     <translation>Ajouter un événement</translation></message>
 <message><source>All units</source>
     <translation>Toutes les unités</translation></message>
+<message><source>As kept with this scenario</source>
+    <translation>Celles de ce scénario</translation></message>
 <message><source>Base charts</source>
     <translation>Tables de base</translation></message>
 <message><source>Before the first turn</source>
@@ -68,6 +70,10 @@
     <translation>Plus tôt</translation></message>
 <message><source>Easier each turn by</source>
     <translation>Baisse par tour</translation></message>
+<message><source>Edit the house rules</source>
+    <translation>Modifier les règles maison</translation></message>
+<message><source>Edit…</source>
+    <translation>Modifier…</translation></message>
 <message><source>Effect</source>
     <translation>Effet</translation></message>
 <message><source>Effect %1</source>
@@ -124,6 +130,8 @@
     <translation>Nouvelles règles maison</translation></message>
 <message><source>New phase</source>
     <translation>Nouvelle phase</translation></message>
+<message><source>No house rules</source>
+    <translation>Aucune règle maison</translation></message>
 <message><source>None of our sources confirms this figure.</source>
     <translation>Aucune de nos sources ne confirme cette valeur.</translation></message>
 <message><source>Of any kind</source>
@@ -200,6 +208,8 @@
     <translation>L’unité qui lance</translation></message>
 <message><source>These figures are used in every new battle with these rules.</source>
     <translation>Ces valeurs servent dans toute nouvelle bataille jouée avec ces règles.</translation></message>
+<message><source>They end the battle after turn %1.</source>
+    <translation>Elles terminent la bataille après le tour %1.</translation></message>
 <message><source>Threshold</source>
     <translation>Seuil</translation></message>
 <message><source>To whom</source>
