@@ -29,6 +29,7 @@ struct OddsStop {
     enum class Kind : std::uint8_t {
         Question, ///< a fact or a Book figure that is not known
         Refusal,
+        EndOfStep, ///< see OddsMode::oneStep
         TooLarge,
     };
     Kind kind = Kind::Question;
@@ -53,6 +54,8 @@ struct OddsMode {
     bool interactive = false; ///< as in RunMode: the odds stop at every question that would be put
     /// Past this many runs of the procedure it is too large, and only the results that are wholly known are kept.
     int mostRuns = 100000;
+    /// If the next dice are in a scope, such as one unit's blows in a long combat, stop at the first that are not.
+    bool oneStep = false;
     std::function<bool()> abandoned; ///< asked before each run
 };
 

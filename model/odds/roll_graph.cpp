@@ -12,7 +12,8 @@ constexpr std::size_t mostRollsInARow = 100;
 
 } // namespace
 
-RollGraph::RollGraph(const RulingRun& run, const OddsMode& mode) : branchesLeft_(branchesForEachRun * mode.mostRuns) {
+RollGraph::RollGraph(const RulingRun& run, const OddsMode& mode)
+    : branchesLeft_(branchesForEachRun * qMax(mode.mostRuns, 100)), oneStep_(mode.oneStep) {
     walk(run, mode.interactive, {});
     for (int fork = 0; fork < static_cast<int>(forks_.size()); ++fork) {
         for (int branch = 0; branch < forks_[fork].branches.size(); ++branch) {
@@ -33,7 +34,7 @@ void RollGraph::walk(const RulingRun& run, bool interactive, Turning last) {
     rolled_.clear();
     promised_.reset();
     promisedAhead_.reset();
-    gaveUp_ = false;
+    cutShort_ = OddsStop::Kind::Refusal;
     ++runs_;
     record(run({.interactive = interactive, .dice = this, .resultsOnly = true}));
 }
@@ -72,6 +73,12 @@ std::optional<Roll> RollGraph::next(const Dice& dice) {
 /// Joins the leg in hand to the fork for these dice. Nothing ends the run: what lies beyond is for another to find.
 std::optional<RollGraph::Turning> RollGraph::turnAt(const Dice& dice) {
     const int leg = legAt(route_.empty() ? Turning() : route_.back());
+    if (oneStep_ && forks_.empty())
+        step_ = dice.key.left(dice.key.indexOf(u'/') + 1);
+    if (!dice.key.startsWith(step_)) {
+        cutShort_ = OddsStop::Kind::EndOfStep;
+        return {};
+    }
     const auto shared = promised_ ? sharedForks_.find({dice.key, *promised_}) : sharedForks_.end();
     if (shared != sharedForks_.end()) {
         legs_[leg].fork = shared->second;
@@ -79,7 +86,7 @@ std::optional<RollGraph::Turning> RollGraph::turnAt(const Dice& dice) {
     }
     auto branches = route_.size() < mostRollsInARow ? Branches::of(dice, branchesLeft_) : std::nullopt;
     if (!branches) {
-        gaveUp_ = true;
+        cutShort_ = OddsStop::Kind::TooLarge;
         return {};
     }
     const int fork = addFork(dice, std::move(*branches));
@@ -149,12 +156,12 @@ RollGraph::Report RollGraph::reportOf(const Result& result) {
 }
 
 int RollGraph::stopOf(const Outcome& outcome) {
-    OddsStop stop{OddsStop::Kind::TooLarge};
+    OddsStop stop{cutShort_, {}, outcome.problem};
     if (outcome.question)
         stop = {OddsStop::Kind::Question, outcome.question,
                 msg("The odds stop at what only you can say: %1", outcome.question->label)};
-    else if (!gaveUp_)
-        stop = {OddsStop::Kind::Refusal, {}, outcome.problem};
+    else if (cutShort_ == OddsStop::Kind::EndOfStep)
+        stop.why = msg("This ruling is long, so the odds go only to the end of this step");
     const auto same = [&](const OddsStop& seen) {
         return seen.kind == stop.kind &&
                (stop.question ? seen.question->key == stop.question->key : seen.why == stop.why);

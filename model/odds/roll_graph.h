@@ -69,13 +69,15 @@ private:
     QList<OddsStop> stops_;
     std::size_t branchesLeft_;
     int runs_ = 0;
+    bool oneStep_;
+    QString step_; // the scope to stay in, with its "/"
 
     // The run in hand.
     std::vector<Turning> route_;
     QStringList rolled_;
     std::optional<std::vector<int>> promised_;
     std::optional<std::vector<int>> promisedAhead_;
-    bool gaveUp_ = false;
+    OddsStop::Kind cutShort_ = OddsStop::Kind::Refusal; // unless we stop it ourselves
 };
 
 } // namespace adjutant

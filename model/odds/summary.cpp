@@ -13,6 +13,10 @@ constexpr double thinTail = 0.005;
 /// Over a wider range, most whole numbers cannot come up: points scored, say.
 constexpr double widestRun = 1000;
 
+constexpr int runsForLine = 200;
+constexpr int runsForCharts = 10000;
+constexpr int runsPastTheStep = 1500;
+
 Text tenths(double number) {
     return Text::number(std::round(number * 10) / 10);
 }
@@ -28,7 +32,7 @@ bool isRunOfNumbers(const ResultOdds& result) {
 
 Text titleOf(const ResultOdds& result, const NameOf& nameOf) {
     for (const QString& scope : result.question.key.split(u'/').mid(0, result.question.key.count(u'/')))
-        if (const Text name = nameOf ? nameOf(scope) : Text(); !name.isEmpty())
+        if (const Text name = nameOf ? nameOf(scope.section(u'-', 0, 0)) : Text(); !name.isEmpty())
             return msg("%1: %2", name, result.question.label);
     return result.question.label;
 }
@@ -123,8 +127,12 @@ void wordLine(OddsSummary& summary, const Odds& odds, const Dice& dice) {
     }
 }
 
+bool isAtTest(const Outcome& now) {
+    return now.dice && now.dice->use == DiceUse::Sum && now.dice->goal.isSet();
+}
+
 Text caveatOf(const OddsStop& stop) {
-    if (stop.kind == OddsStop::Kind::TooLarge || stop.chance > 1 - rounding)
+    if (stop.kind >= OddsStop::Kind::EndOfStep || stop.chance > 1 - rounding)
         return stop.why;
     return stop.question ? msg("%1 of the time, the odds stop at what only you can say: %2", percent(stop.chance),
                                stop.question->label)
@@ -153,7 +161,7 @@ OddsSummary summarise(const Odds& odds, const NameOf& nameOf) {
     for (const OddsStop& stop : odds.stops)
         summary.caveats << caveatOf(stop);
 
-    if (now.dice && now.dice->use == DiceUse::Sum && now.dice->goal.isSet()) {
+    if (isAtTest(now)) {
         summary.share = chanceToPass(*now.dice);
         summary.line = now.dice->goal.kind == Goal::Kind::AtMost ? msg("%1 pass", percent(*summary.share))
                                                                  : msg("%1 chance", percent(*summary.share));
@@ -166,6 +174,24 @@ OddsSummary summarise(const Odds& odds, const NameOf& nameOf) {
     if (now.dice && summary.tables.size() == forecasts)
         summary.tables << tableOf(now.dice->label, Distribution::of(*now.dice));
     return summary;
+}
+
+OddsSummary oddsAtTheTable(const RulingRun& run, Detail detail, const NameOf& nameOf,
+                           const std::function<bool()>& abandoned) {
+    OddsMode mode{.interactive = true, .mostRuns = runsForLine, .oneStep = true, .abandoned = abandoned};
+    if (detail == Detail::Line) {
+        const Outcome now = run({.interactive = true});
+        const bool needsNoWalk = isAtTest(now) || (now.forecasts && now.rolls.isEmpty());
+        return summarise(needsNoWalk ? Odds{now} : oddsOf(run, mode), nameOf);
+    }
+    mode.mostRuns = runsForCharts;
+    const Odds step = oddsOf(run, mode);
+    if (std::ranges::count(step.stops, OddsStop::Kind::EndOfStep, &OddsStop::kind) == 0)
+        return summarise(step, nameOf);
+    mode.mostRuns = runsPastTheStep;
+    mode.oneStep = false;
+    const Odds whole = oddsOf(run, mode);
+    return summarise(whole.isTooLarge() ? step : whole, nameOf);
 }
 
 } // namespace adjutant

@@ -25,8 +25,15 @@ struct OddsSummary {
 /// The name of the unit with this id, or nothing.
 using NameOf = std::function<Text(const QString& id)>;
 
-/// Works out any forecasts too. A step that is repeated for several units, each its scope, is named after them.
+/// Works out any forecasts too. A result in a scope that starts with a unit's id ("k1-tests") is named after the unit.
 OddsSummary summarise(const Odds& odds, const NameOf& nameOf = {});
+
+/// The line is worked out after every key, on a battery, so it takes far less work than the charts.
+enum class Detail : std::uint8_t { Line, Charts };
+
+/// The odds of an open ruling: of all of it if that is quick, or else of the step in hand.
+OddsSummary oddsAtTheTable(const RulingRun& run, Detail detail, const NameOf& nameOf = {},
+                           const std::function<bool()>& abandoned = {});
 
 /// "35%". What is possible never reads as 0%, nor what is uncertain as 100%.
 Text percent(double chance);

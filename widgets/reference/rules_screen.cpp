@@ -87,7 +87,7 @@ RulesScreen::RulesScreen(Shell& shell, const QString& ruleSet, const QString& ru
     columns_->addLayout(reading_, 1);
     columns_->addLayout(trying_, 1);
     page_ = scrolling(holding(columns_));
-    body->addWidget(page_, 1);
+    body->addWidget(holding(row({page_})), 1);
 
     onKey(this, QKeySequence::Find, [this] {
         search_->setFocus();
@@ -108,8 +108,8 @@ QWidget* RulesScreen::header() {
     Strip* strip = screenHeader(shell_, words("Rules"));
     if (battle_) {
         strip->line()->addWidget(
-            new Button(words("Save the rules sheet"), [this] { saveRuleSheet(shell_, *battle_); }));
-        auto* print = new Button(words("Print it"), [this] { printRuleSheet(shell_, *battle_, this); });
+            new Button(words("Save the rules sheet…"), [this] { saveRuleSheet(shell_, *battle_); }));
+        auto* print = new Button(words("Print the rules sheet…"), [this] { printRuleSheet(shell_, *battle_, this); });
         strip->line()->addWidget(print->setKey(QKeySequence::Print));
     }
     return strip;
@@ -202,6 +202,7 @@ void RulesScreen::list() {
                                   : words("No rule has those words."));
     else
         count_->setText(words("Found here: %1. In other rule sets: %2.", shown, elsewhere));
+    page_->setVisible(first != nullptr);
     if (first)
         rules_->setCurrentItem(first);
 }

@@ -11,10 +11,6 @@
 namespace adjutant::ui {
 namespace {
 
-/// The line is worked out after every key, on a battery; the charts only while they are open.
-constexpr int runsForLine = 250;
-constexpr int runsForCharts = 20000;
-
 /// A named outcome's bar and chance. Names are too long to stand under the bars of a plot.
 class ChanceBar : public QWidget {
 public:
@@ -66,7 +62,7 @@ struct OddsLine::Job {
 
 OddsLine::OddsLine(QWidget* charts) : Button({}, {}, Look::Link), charts_(charts) {
     setObjectName("odds");
-    setKey(Qt::CTRL | Qt::Key_D);
+    setKey(Qt::CTRL | Qt::Key_B);
     setAction([this] {
         open_ = !open_;
         charts_->hide();
@@ -115,8 +111,8 @@ void OddsLine::start() {
     abandon();
     job_ = std::make_shared<Job>();
     job_->line = this;
-    const int mostRuns = open_ ? runsForCharts : runsForLine;
-    QThreadPool::globalInstance()->start([job = job_, source = source_, answers = answers_, mostRuns] {
+    const Detail detail = open_ ? Detail::Charts : Detail::Line;
+    QThreadPool::globalInstance()->start([job = job_, source = source_, answers = answers_, detail] {
         const auto abandoned = [&job] {
             const std::scoped_lock lock(job->mutex);
             return job->line == nullptr;
@@ -125,9 +121,8 @@ void OddsLine::start() {
             return;
         OddsSummary summary;
         try {
-            const Odds odds = oddsOf([&](RunMode mode) { return source.run(answers, mode); },
-                                     {.interactive = true, .mostRuns = mostRuns, .abandoned = abandoned});
-            summary = summarise(odds, source.nameOf);
+            summary = oddsAtTheTable([&](RunMode mode) { return source.run(answers, mode); }, detail, source.nameOf,
+                                     abandoned);
         } catch (const Error& error) {
             summary.caveats << error.text();
         }

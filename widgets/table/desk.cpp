@@ -211,18 +211,20 @@ void Desk::showRuling(const Request& request, const Battle& battle) {
     card_->links << ButtonSet::Item{.title = isOwed ? words("Skip") : words("Cancel"),
                                     .action = [this] { discard(); },
                                     .key = Qt::CTRL | Qt::Key_D};
-    card_->present({.run =
-                        [rules, battle, request](const Answers& answers, RunMode mode) {
-                            Request answered = request;
-                            answered.answers = answers;
-                            return playOut(*rules, battle, answered, mode).outcome;
-                        },
-                    .hiddenUnits = battle.hiddenUnits(),
-                    .rollForUs = battle.get(field::rollForUs),
-                    .showOdds = battle.get(field::showOdds),
-                    .rule = procedure ? procedure->rules.value(0) : QString(),
-                    .acceptTitle = request.corrects != 0 ? words("Log the correction") : words("Log it")},
-                   request.answers);
+    card_->present(
+        {.run =
+             [rules, battle, request](const Answers& answers, RunMode mode) {
+                 Request answered = request;
+                 answered.answers = answers;
+                 return playOut(*rules, battle, answered, mode).outcome;
+             },
+         .hiddenUnits = battle.hiddenUnits(),
+         .rollForUs = battle.get(field::rollForUs),
+         .showOdds = battle.get(field::showOdds),
+         .rule = procedure ? procedure->rules.value(0) : QString(),
+         .acceptTitle = request.corrects != 0 ? words("Log the correction") : words("Log it"),
+         .nameOf = [battle](const QString& id) { return battle.findUnit(id) ? battle.labelOf(id) : Text(); }},
+        request.answers);
 }
 
 void Desk::showCorrection(const Correction& correction) {

@@ -42,6 +42,7 @@ Keys inARuling() {
             {named(Qt::CTRL | Qt::Key_M), words("Add a modifier")},
             {named(Qt::CTRL | Qt::Key_O), words("Overrule")},
             {named(Qt::CTRL | Qt::Key_I), words("Show the rule")},
+            {named(Qt::CTRL | Qt::Key_B), words("Chart all the odds")},
             {named(Qt::CTRL | Qt::Key_D), words("Skip or cancel it")},
             {words("Esc##key"), words("Park it, or close what is open")}};
 }

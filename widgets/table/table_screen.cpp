@@ -3,6 +3,7 @@
 #include "model/battle/table_actions.h"
 #include "model/storage/battle_file.h"
 #include "model/storage/library.h"
+#include "widgets/reference/rules_screen.h"
 #include "widgets/table/desk.h"
 #include "widgets/table/key_map.h"
 #include "widgets/table/log_view.h"
@@ -326,6 +327,8 @@ void TableScreen::showMenu() {
     };
     add(words("Keys") + "\t?", [this] { showPanel(Panel::Keys); });
     add(words("Rules"), [this, &shell] { shell.showRules(table_.battle().rules); });
+    add(words("Print the rules sheet…"), [this, &shell] { printRuleSheet(shell, table_.battle(), this); });
+    add(words("Save the rules sheet…"), [this, &shell] { saveRuleSheet(shell, table_.battle()); });
     add(words("Review the battle"), desk_->onReview);
     add(words("Scoreboard for a second screen"), [this] { showTv(); });
     add(words("Send a copy…"), [this] { sendCopy(); });

@@ -1,11 +1,13 @@
 // Which screen each of the Shell's show… functions makes.
 #include "widgets/window/main_window.h"
 
+#include "model/storage/battle_file.h"
 #include "widgets/armies/armies_screen.h"
 #include "widgets/home/home_screen.h"
 #include "widgets/home/new_battle_screen.h"
 #include "widgets/home/settings_screen.h"
 #include "widgets/house/house_screen.h"
+#include "widgets/reference/rules_screen.h"
 #include "widgets/review/battles_screen.h"
 #include "widgets/review/review_screen.h"
 
@@ -36,7 +38,12 @@ void MainWindow::showReview(const QString& path) {
     push([this, path] { return new ReviewScreen(*this, path); });
 }
 
-void MainWindow::showRules(const QString& /*ruleSet*/, const QString& /*rule*/) {}
+void MainWindow::showRules(const QString& ruleSet, const QString& rule) {
+    push([this, ruleSet, rule] {
+        return new RulesScreen(*this, ruleSet, rule,
+                               playing_ ? std::optional(playing_->session.battle()) : std::nullopt);
+    });
+}
 
 void MainWindow::showHouseRules(const QString& ruleSet) {
     push([this, ruleSet] { return houseRulesScreen(*this, ruleSet); });

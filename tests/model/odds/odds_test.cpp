@@ -227,6 +227,24 @@ TEST(OddsSummary, SaysWhatMattersOfEachKindOfRoll) {
     EXPECT_EQ(percent(1).toString(), "100%");
 }
 
+TEST(OddsSummary, ALongRulingIsGivenOneStepAtATime) {
+    const auto blows = [](int dice) {
+        return running([dice](Ruling& ruling) {
+            for (const char* unit : {"k1-strikes", "m1-strikes", "m2-strikes"}) {
+                const auto scope = ruling.scope(unit);
+                chain(dice, Promise::None)(ruling);
+            }
+        });
+    };
+    const NameOf nameOf = [](const QString& id) { return Text::verbatim(id.toUpper()); };
+    EXPECT_EQ(oddsAtTheTable(blows(1), Detail::Charts, nameOf).tables.size(), 9);
+    const OddsSummary step = oddsAtTheTable(blows(6), Detail::Charts, nameOf);
+    ASSERT_EQ(step.tables.size(), 3);
+    EXPECT_EQ(step.tables[2].heading().toString(), "K1: Third · 1.8 on average");
+    EXPECT_EQ(step.caveats.at(0).toString(), "This ruling is long, so the odds go only to the end of this step");
+    EXPECT_EQ(oddsAtTheTable(blows(6), Detail::Line).line.toString(), "Third: 1.8 on average");
+}
+
 TEST(OddsSummary, DrawsThinTailsTogetherAndLosesNothing) {
     const OddsTable table = summarise(oddsOfStep(chain(60, Promise::Before))).tables.at(0);
     EXPECT_EQ(table.chances.first().first.toString(), "≤29");
