@@ -134,8 +134,8 @@ bool isAtTest(const Outcome& now) {
 Text caveatOf(const OddsStop& stop) {
     if (stop.kind >= OddsStop::Kind::EndOfStep || stop.chance > 1 - rounding)
         return stop.why;
-    return stop.question ? msg("%1 of the time, the odds stop at what only you can say: %2", percent(stop.chance),
-                               stop.question->label)
+    return stop.question ? msg("%1 of the time, the odds stop at what only you can say, such as: %2",
+                               percent(stop.chance), stop.question->label)
                          : msg("%1 of the time, the ruling is refused: %2", percent(stop.chance), stop.why);
 }
 

@@ -46,7 +46,7 @@ public:
         room.adjust(px(34), 0, 0, 0);
         const auto origin = static_cast<Origin>(index.data(OriginRole).toInt());
         const QString name = nameOf(origin).toString();
-        if (const int width = pillWidth(name); textWidth(title, Type::Strong) + width < room.width()) {
+        if (const int width = pillWidth(name); room.width() > px(220)) {
             paintPill(*painter, QRect(room.right() - width, room.top(), width, room.height()), name, inkOf(origin));
             room.adjust(0, 0, -width, 0);
         }
@@ -148,7 +148,7 @@ QWidget* RulesScreen::index() {
     count_ = paragraph({}, Type::Small, Ink::Muted);
 
     auto* card = new Card;
-    card->setFixedWidth(qMin(px(330), 430));
+    card->setFixedWidth(qMin(px(360), 440));
     card->body()->setContentsMargins(10, 10, 10, 8);
     card->body()->addWidget(search_);
     card->body()->addWidget(set_);

@@ -55,7 +55,8 @@ TryPanel::TryPanel(RulesInForce inForce, const std::function<void(const QString&
         }
     }
     layout->addStretch(1);
-    setHidden(chooser_->count() == 0);
+    if (chooser_->count() == 0)
+        hide();
     open(nullptr);
 }
 

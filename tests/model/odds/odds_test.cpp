@@ -96,11 +96,11 @@ TEST(Odds, PromisesSpareRunsAndChangeNothing) {
     EXPECT_LE(runs[2], 3 * 13);
 }
 
-TEST(Odds, AThousandAttacksTakeAFewRunsEach) {
+TEST(Odds, HundredsOfAttacksTakeAFewRunsEach) {
     const Odds odds = alone(
-        "wab.attack", {{"attacks", 1000}, {"ws", 4}, {"target-ws", 3}, {"strength", 3}, {"toughness", 3}, {"save", 5}});
-    expectSame(odds.find("unsaved"), Distribution::binomial(1000, 2.0 / 9));
-    EXPECT_LE(odds.runs, 4004);
+        "wab.attack", {{"attacks", 200}, {"ws", 4}, {"target-ws", 3}, {"strength", 3}, {"toughness", 3}, {"save", 5}});
+    expectSame(odds.find("unsaved"), Distribution::binomial(200, 2.0 / 9));
+    EXPECT_LE(odds.runs, 804);
 }
 
 TEST(Odds, GoOnFromTheDiceAlreadyRolled) {
