@@ -155,7 +155,7 @@ void Desk::chooseWhatIsOpen() {
         if (!request || !table_.session.drafts().contains(*request))
             open_ = {};
     }
-    if (!std::holds_alternative<std::monostate>(open_))
+    if (isOpen())
         return;
     const auto due = std::ranges::find_if(battle.dues, [this](const Due& owed) { return !parked_.contains(owed.id); });
     const Procedure* again = table_.session.rules().findProcedure(repeating_);
@@ -185,11 +185,10 @@ void Desk::present() {
     else
         notice = idleNotice();
     if (notice) {
-        const bool isIdle = std::holds_alternative<std::monostate>(open_);
-        if (!isIdle)
+        if (isOpen())
             notice->buttons << ButtonSet::Item{
                 .title = words("Close"), .action = [this] { putAside(); }, .detail = words("Esc##key")};
-        notice_->setProminent(!isIdle);
+        notice_->setProminent(isOpen());
         notice_->present(*notice, battle.hiddenUnits());
     }
     card_->setHidden(notice.has_value());
@@ -339,7 +338,7 @@ void Desk::discard() {
 }
 
 bool Desk::takeFocus() {
-    if (std::holds_alternative<std::monostate>(open_))
+    if (!isOpen())
         return false;
     if (card_->isHidden())
         notice_->takeFocus();

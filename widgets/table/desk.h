@@ -30,7 +30,8 @@ public:
     void putAside();
     void openNextDue(int step);
 
-    /// False if nothing that is open takes keys.
+    bool isOpen() const { return !std::holds_alternative<std::monostate>(open_); }
+    /// False if nothing is open.
     bool takeFocus();
     bool pick(const QString& id);
     /// The unit or command that the open ruling is about.

@@ -142,7 +142,7 @@ public:
             const int spare = qMax(room.width() * 11 / 20, free);
             QString badge = row.badges.join(" · ");
             if (row.badges.size() > 1 && pillWidth(badge) > free)
-                badge = row.badges.first() + " ·…";
+                badge = row.badges.first() + "…";
             paintPill(*painter, takeRight(qMin(pillWidth(badge), spare), px(4)), badge,
                       row.badgeTone == Tone::Plain ? Ink::Warning : inkOf(row.badgeTone));
         }

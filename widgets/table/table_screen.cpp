@@ -16,6 +16,8 @@
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QScrollBar>
+#include <QShortcut>
 #include <QTimer>
 
 namespace adjutant::ui {
@@ -69,6 +71,7 @@ void TableScreen::buildPanels() {
         takeFocus();
     };
     roster_->onStep = [this](const QString& unit, int change) {
+        stepping_ = true;
         desk_->run({change < 0 ? action::lose : action::recover, unit, {.facts = {{"amount", 1}}}});
     };
     roster_->onGauge = [this](const QString& side) {
@@ -109,9 +112,20 @@ void TableScreen::buildPanels() {
 }
 
 void TableScreen::bindKeys() {
-    for (const QKeyCombination key :
-         {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter, QKeyCombination(Qt::Key_PageDown)})
-        onKey(this, key, [this] { next(); });
+    // A key that is held down must not run through the turn.
+    const auto onOnePress = [this](QKeyCombination key, const std::function<void()>& action) {
+        auto* shortcut = new QShortcut(key, this);
+        shortcut->setAutoRepeat(false);
+        connect(shortcut, &QShortcut::activated, this, action);
+    };
+    for (const QKeyCombination key : {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter})
+        onOnePress(key, [this] { next(); });
+    onOnePress(Qt::Key_PageDown, [this] {
+        if (auto* list = qobject_cast<QAbstractScrollArea*>(QApplication::focusWidget()))
+            list->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd);
+        else
+            next();
+    });
     onKey(this, Qt::CTRL | Qt::Key_Z, [this] { table_.act([this] { table_.session.undo(); }); });
     for (const QKeyCombination key : {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z})
         onKey(this, key, [this] { table_.act([this] { table_.session.redo(); }); });
@@ -145,7 +159,7 @@ bool TableScreen::attempt(const std::function<void()>& action) {
 }
 
 void TableScreen::refresh() {
-    const bool armiesHadFocus = roster_->isAncestorOf(QApplication::focusWidget());
+
     top_->present();
     roster_->present(table_.session.rules(), table_.battle(), peeking_);
     peek_->setHidden(table_.battle().hiddenUnits().isEmpty());
@@ -155,7 +169,7 @@ void TableScreen::refresh() {
     if (tv_)
         tv_->present();
     // − and + on a row may be pressed again, unless they have brought something up.
-    if (desk_->subject().isEmpty() && armiesHadFocus)
+    if (std::exchange(stepping_, false) && !desk_->isOpen())
         return;
     panel_ = Panel::Desk;
     arrange();

@@ -50,7 +50,8 @@ private:
     Table table_;
     Panel panel_ = Panel::Desk;
     bool peeking_ = false;
-    int warnedAt_ = -1; ///< the journal's size when Next last warned of what is due
+    bool stepping_ = false; ///< the action in hand came from − or + on a row
+    int warnedAt_ = -1;     ///< the journal's size when Next last warned of what is due
     int loggedTo_ = -1;
     int gaugeSide_ = 1;
 

@@ -63,10 +63,11 @@ int penalty(Ruling& ruling, Cause why) {
     return ruling.assume(irregular) ? ruling.modifier(P2, rocketPenalty, msg("Irregular, and hit by rockets")) : 0;
 }
 
-void moraleDue(Ruling& ruling) {
+bool moraleDue(Ruling& ruling) {
     const Cause why = ruling.ask(cause);
-    ruling.report(mustTest, callsForTest(ruling, why));
+    const bool due = ruling.report(mustTest, callsForTest(ruling, why));
     ruling.report(testModifier, penalty(ruling, why));
+    return due;
 }
 
 void describeUnit(Ruling& ruling, const Unit& unit) {
@@ -74,6 +75,14 @@ void describeUnit(Ruling& ruling, const Unit& unit) {
     ruling.know(mounted, isMounted(unit));
     ruling.know(irregular, unit.get(irregular));
     ruling.know(skirmishers, unit.get(skirmishers));
+}
+
+/// For a program that plays a battle. The window has no need of it, since tests fall due by themselves.
+void moraleDueInBattle(Play& play) {
+    describeUnit(play, play.unit());
+    const Cause why = play.ask(cause);
+    if (moraleDue(play))
+        play.fallsDue(moraleId, play.subject(), cause.nameOf(why), {{cause.key, cause.write(why)}});
 }
 
 /// By how much the test is failed: 0 for a pass.
@@ -248,7 +257,10 @@ QList<Procedure> moraleProcedures() {
          .summary = msg("Whether a unit has to test, and with what modifier."),
          .rules = {"P8", "P2"},
          .facts = unitFacts + QList<Question>{distance},
-         .alone = moraleDue},
+         .alone = moraleDue,
+         .inBattle = moraleDueInBattle,
+         .subject = Subject::Unit,
+         .offered = [](const Battle&) { return false; }},
         {.id = moraleId,
          .title = msg("Morale"),
          .summary = msg("A D20, equal to the unit's strength or under."),

@@ -155,6 +155,16 @@ TEST_F(Table, MinusAndPlusOnARowRaiseTheSameTests) {
     EXPECT_EQ(player.unit("m3").strength(), 6);
 }
 
+TEST_F(Table, PageDownInTheLogScrollsAndDoesNotEndThePhase) {
+    player.type("k1 shaken\n");
+    player.press("F3");
+    player.press("PgDown");
+    EXPECT_EQ(player.battle().now.phase, "weather");
+    player.press("Esc");
+    player.press("PgDown");
+    EXPECT_EQ(player.battle().now.phase, "charge-reactions");
+}
+
 TEST_F(Table, SetAValueGoToAndEndNow) {
     player.press("Ctrl+E");
     player.type("k1\nstrength\n3\n");

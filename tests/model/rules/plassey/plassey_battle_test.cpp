@@ -52,6 +52,11 @@ TEST_F(Plassey, P2IrregularHorseTakeMinusTwoOnceAndOnlyForRockets) {
     EXPECT_EQ(game.play("plassey.morale", "m1", {}, {9}).result("needs"), Value(11));
 }
 
+TEST_F(Plassey, P2TheBattleSuppliesWhatItKnowsOfAUnit) {
+    EXPECT_EQ(game.play("plassey.morale-due", "m4", {{"cause", "rockets"}}).result("modifier"), Value(-2));
+    EXPECT_THAT(game.due(), ElementsAre("plassey.morale m4"));
+}
+
 TEST_F(Plassey, P3ARoundAgainstElephantsShakes) {
     game.play("plassey.charge", "m4", {{"target", "k1"}});
     game.reach(1, "melee");
