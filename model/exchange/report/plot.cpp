@@ -72,6 +72,24 @@ Scale scaleOf(const Plot& plot, int mostTicks) {
     return scale;
 }
 
+/// Separate segments are smoothed far faster than one long path. A level run is one segment, so that dashes keep step.
+QList<QLineF> segmentsThrough(const QPolygonF& points, bool stepped) {
+    QList<QLineF> segments;
+    const auto add = [&segments](QPointF from, QPointF to) {
+        if (!segments.isEmpty() && segments.last().dy() == 0 && from.y() == to.y())
+            segments.last().setP2(to);
+        else if (from != to)
+            segments << QLineF(from, to);
+    };
+    for (qsizetype at = 1; at < points.size(); ++at) {
+        const QPointF corner = stepped ? QPointF(points[at].x(), points[at - 1].y()) : points[at - 1];
+        if (stepped)
+            add(points[at - 1], corner);
+        add(corner, points[at]);
+    }
+    return segments;
+}
+
 class Drawing {
 public:
     Drawing(QPainter& painter, const QRectF& area, const Plot& plot, const PlotStyle& style)
@@ -184,7 +202,7 @@ private:
 
     QPen penOf(const Plot::Series& series) const {
         if (series.look != Look::Reference)
-            return {colour(series.ink), line_ / 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+            return {colour(series.ink), line_ / 7, Qt::SolidLine, Qt::SquareCap};
         return {colour(series.ink), line_ / 10, plot_.kind == Plot::Kind::Bars ? Qt::SolidLine : Qt::DashLine,
                 Qt::FlatCap};
     }
@@ -237,28 +255,14 @@ private:
     }
 
     void paintLines() {
+        // Markers would hide a crowded line, so it has one every so often.
+        const int every = slot() > line_ * 0.7 ? 1 : static_cast<int>(std::ceil(line_ * 3 / slot()));
         for (const Plot::Series& series : plot_.series) {
             QPolygonF points;
-            QPolygonF path;
-            for (const double value : series.values) {
+            for (const double value : series.values)
                 points << QPointF(x(static_cast<double>(points.size())), y(value));
-                if (plot_.kind == Plot::Kind::Steps && !path.isEmpty())
-                    path << QPointF(points.last().x(), path.last().y());
-                path << points.last();
-            }
-            QPen pen = penOf(series);
-            // One long smoothed path is slow to fill, and where points are this close no joint can be seen.
-            const bool crowded = slot() < line_ / 2;
-            if (crowded)
-                pen.setCapStyle(Qt::SquareCap);
-            painter_.setPen(pen);
-            if (crowded && series.look != Look::Reference)
-                for (qsizetype at = 1; at < path.size(); ++at)
-                    painter_.drawLine(path[at - 1], path[at]);
-            else
-                painter_.drawPolyline(path);
-            // Markers would hide a crowded line, so it has one every so often.
-            const int every = std::max(1, static_cast<int>(std::ceil(line_ * (crowded ? 3 : 0.7) / slot())));
+            painter_.setPen(penOf(series));
+            painter_.drawLines(segmentsThrough(points, plot_.kind == Plot::Kind::Steps));
             for (qsizetype at = 0; at < points.size(); at += every)
                 paintMarker(series, points[at]);
         }

@@ -93,7 +93,7 @@ QJsonObject sideJson(const Battle& battle, const Figures& figures, const SideLuc
         const SideRecord& record = turn.sides.at(index);
         QJsonArray gauges;
         for (const Gauge& gauge : record.gauges)
-            if (gauge.kind != Gauge::Kind::Fact)
+            
                 gauges << QJsonObject{
                     {"label", battle.say(gauge.label)}, {"value", gauge.value}, {"limit", gauge.limit}};
         turns << QJsonObject{

@@ -24,10 +24,25 @@ constexpr qsizetype lossesNamed = 4;
 Text tellingOf(const UnlikelyRoll& unlikely) {
     constexpr double longestOdds = 1e6;
     const Roll& roll = unlikely.roll;
-    const Text shown = msg("%1, and threw %2.", roll.dice.call(), describe(roll));
+    const Text thrown = roll.dice.use == DiceUse::Sum ? Text::number(roll.value) : describe(roll);
+    const Text shown = roll.dice.goal.isSet() ? msg("%1, and threw %2.", roll.dice.call(), thrown)
+                                              : msg("%1: %2 on %3.", roll.dice.label, thrown, roll.dice.name());
     if (unlikely.chance * longestOdds < 1)
         return Text::sentences({shown, msg("Less than one chance in a million.")});
     return Text::sentences({shown, msg("About one chance in %1.", qRound(1 / unlikely.chance))});
+}
+
+/// "4 × Legionaries (4), Velites (2)".
+QString rollCall(const QList<Unit>& units) {
+    QStringList names;
+    QHash<QString, int> counts;
+    for (const Unit& unit : units)
+        if (const QString name = words("%1 (%2)", unit.name, unit.strength()); ++counts[name] == 1)
+            names << name;
+    for (QString& name : names)
+        if (counts[name] > 1)
+            name = words("%1 × %2", counts[name], name);
+    return names.join(", ");
 }
 
 class Teller {
@@ -111,12 +126,10 @@ private:
             QList<StoryLine> lines;
             qsizetype units = 0;
             for (const Command& command : start.commandsOf(side.id)) {
-                QStringList names;
-                for (const Unit& unit : shownUnits(start, command.id))
-                    names << words("%1 (%2)", unit.name, unit.strength());
-                units += names.size();
-                if (!names.isEmpty())
-                    lines << StoryLine{.lead = words("%1:##lead", command), .text = names.join(", ")};
+                const QList<Unit> members = shownUnits(start, command.id);
+ units += members.size();
+ if (!members.isEmpty())
+                    lines << StoryLine{.lead = words("%1:##lead", command), .text = rollCall(members)};
             }
             const auto hidden =
                 std::ranges::count_if(start.unitsOf(side.id), [this](const Unit& unit) { return mask_.hides(unit.id); });

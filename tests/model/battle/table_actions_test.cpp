@@ -2,6 +2,7 @@
 
 #include "model/battle/clock.h"
 #include "model/battle/correction.h"
+#include "model/battle/play.h"
 #include "model/battle/quick_entry.h"
 
 namespace adjutant::test {
@@ -142,6 +143,22 @@ TEST(Clock, ChargesEachWaitToTheSideThatHadTheTurnAndLeavesOutBreaks) {
     const auto taken = timeTaken(journal, std::chrono::milliseconds(94min).count());
     EXPECT_EQ(taken["eic"].count(), std::chrono::milliseconds(3min).count());
     EXPECT_EQ(taken["indian"].count(), std::chrono::milliseconds(4min).count());
+}
+
+TEST(NextPhase, StopsIfSkippingWhatIsDueEndsTheBattle) {
+    struct EndsWhenNothingIsDue : RuleSet {
+        EndsWhenNothingIsDue() : RuleSet(ruleSet("plassey")->info()) {}
+        void begin(Play& play) const override { play.fallsDue("plassey.morale", "k1", {}); }
+        void settle(Play& play) const override {
+            if (play.battle().dues.isEmpty())
+                play.endBattle("eic", {});
+        }
+    };
+    const auto rules = std::make_shared<EndsWhenNothingIsDue>();
+    Session session(rules, Journal(muster(example("plassey"), *rules)));
+    session.next(true);
+    EXPECT_EQ(session.battle().winner, "eic");
+    EXPECT_EQ(session.battle().now, session.journal().start().now);
 }
 
 } // namespace

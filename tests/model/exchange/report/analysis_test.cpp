@@ -157,6 +157,19 @@ TEST(Figures, MoveWithTheTimeline) {
     EXPECT_EQ(ladder.levels.value(static_cast<int>(ladder.series.first().values.last())), "Retire");
 }
 
+TEST(Figures, PlotEachRuleSetsOwnGaugeOnce) {
+    const auto topicsOf = [](const QString& id) {
+        const Game game(id);
+        QStringList topics;
+        for (const Plot& plot : Figures(game.rules(), game.journal()).course())
+            topics << plot.topic + QString(":%1").arg(plot.series.size());
+        return topics;
+    };
+    EXPECT_EQ(topicsOf("zama"), QStringList({"Models:2", "Victory points:2"}));
+    EXPECT_EQ(topicsOf("leuctra"), QStringList({"Cohesion:2", "Demoralisation:4"}));
+    EXPECT_EQ(topicsOf("plassey"), QStringList({"Strength:2", "Highest order:1", "Highest order:1"}));
+}
+
 TEST(Sample, IsAFinishedBattleWithItsTurningPointsAndNoInventedChart) {
     const Journal journal = sampleBattle();
     EXPECT_EQ(journal.battle().winner, "eic");
