@@ -23,14 +23,16 @@ bool isOwnModifier(const Step& step) {
     return step.question.key.section(u'/', -1) == Ruling::modifierFact().key;
 }
 
-/// Whether a fact or roll belongs to a part of a long ruling whose dice are over, such as an earlier strike.
+/// Whether a fact or roll belongs to another part of a long ruling that has moved on, such as an earlier strike.
 bool isBehind(const Outcome& outcome, const QString& key) {
-    if (outcome.stageStart == 0 || !key.contains(u'/') || (!outcome.question && !outcome.dice))
+    if (outcome.stageStart == 0 || (!outcome.question && !outcome.dice))
         return false;
-    const QString part = key.section(u'/', 0, 0) + u'/';
-    const QString& open = outcome.question ? outcome.question->key : outcome.dice->key;
-    return !open.startsWith(part) &&
-           std::ranges::any_of(outcome.rolls, [&](const Roll& roll) { return roll.dice.key.startsWith(part); });
+    const QString open = (outcome.question ? outcome.question->key : outcome.dice->key).section(u'/', 0, 0);
+    const auto isElsewhere = [&](const QString& other) {
+        return other.contains(u'/') && other.section(u'/', 0, 0) != open;
+    };
+    return isElsewhere(key) &&
+           std::ranges::any_of(outcome.rolls, [&](const Roll& roll) { return isElsewhere(roll.dice.key); });
 }
 
 void setText(QLabel* label, const QString& text) {

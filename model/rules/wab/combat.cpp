@@ -21,6 +21,11 @@ const Choice<Ending> ending{
     msg("The losers"),
     {{"holds", msg("Hold##reaction")}, {"falls-back", msg("Fall back in good order")}, {"breaks", msg("Break")}}};
 
+/// Whose dice these are goes in the heading, where it can be read from across the table.
+void headline(Play& play, const Text& now) {
+    play.heading(now, play.before().nameOf(play.subject()));
+}
+
 int hitsOf(Play& play, const Strike& strike, int usual) {
     if (strike.impact) {
         play.because(W34, msg("Scythes: %1D6+%2 impact hits", strike.models, strike.extraAttacks));
@@ -41,7 +46,8 @@ void exchangeBlows(Play& play, const Round& round, Wounds& lost) {
         if (usual == 0)
             continue;
         const auto scope = play.scope(strike.key + "-strikes");
-        play.stage(msg("%1 against %2", strike.name, round.targets[strike.aim.at(Part::Body)].name));
+        play.stage({});
+        headline(play, msg("%1: attacks on %2", strike.name, round.targets[strike.aim.at(Part::Body)].name));
         play.because(W38, strike.order);
         for (const auto& [what, figure] : strike.fromBook)
             play.modifier(W39, figure, what);
@@ -99,14 +105,14 @@ Ending endingOf(Play& play, const Round& round, const Fighter& loser, const Woun
 /// Returns those that fled and may be pursued.
 QList<Unit> testLosers(Play& play, const Round& round, const Wounds& lost, int losers, int margin) {
     // No new stage: the combat result stays in view, since the test depends on it.
-    const Text heading = play.before().nameOf(play.subject());
+
     QList<Unit> broken;
     for (const Fighter& fighter : round.fighters) {
         const Unit unit = play.unit(fighter.unit);
         if (fighter.side != losers || !unit.onTable())
             continue;
         const auto scope = play.scope(unit.id + "-tests");
-        play.heading(heading, msg("%1: break test", unit));
+        headline(play, msg("%1: %2", unit, msg("Break test")));
         const Ending end = play.report(ending.labelled(toText(unit)), endingOf(play, round, fighter, lost, margin));
         if (end == Ending::Holds) {
             play.detail(msg("%1: holding", unit));
@@ -125,7 +131,8 @@ QList<Unit> testLosers(Play& play, const Round& round, const Wounds& lost, int l
 void pursue(Play& play, const Round& round, const QList<Unit>& broken) {
     for (const Unit& quarry : broken) {
         const auto scope = play.scope(quarry.id + "-flees");
-        play.stage(msg("%1: flight and pursuit", quarry));
+        play.stage({});
+        headline(play, msg("%1: flight and pursuit", quarry));
         const int flight = rollRun(play, quarry, "flight", msg("Flight"));
         play.detail(msg("Flight of %1\"", flight));
         for (const Fighter& fighter : round.fighters) {
@@ -180,6 +187,7 @@ void combat(Play& play) {
     const Battle& battle = play.battle();
     const Engagement fight = battle.engagement(play.subject());
     play.heading(battle.nameOf(fight.id), msg("Close combat, round %1", fight.get(state::roundsFought) + 1));
+    play.title(battle.nameOf(fight.id));
     const bool begunByHand = std::ranges::any_of(
         fight.units, [&](const QString& id) { return play.unit(id).get(state::woundsThisRound) > 0; });
     const bool typed = play.assume(byHand.withDefault(begunByHand));
@@ -218,7 +226,7 @@ void endRoundFor(Play& play, const Unit& unit) {
 
 void trample(Play& play, const Unit& elephant, const Unit& victim) {
     const auto scope = play.scope("trample");
-    play.stage(msg("%1 against %2", elephant, victim));
+    play.stage(msg("%1: attacks on %2", elephant, victim));
     Targets targets;
     Aim aim = addTargets(play, targets, victim, true);
     if (!isElephant(victim))
@@ -235,7 +243,7 @@ void trample(Play& play, const Unit& elephant, const Unit& victim) {
 
 QList<Procedure> combatProcedures() {
     return {{.id = due::combat,
-             .title = msg("Close combat"),
+             .title = msg("Combat"),
              .summary = msg("One round, from the first blow to the pursuit."),
              .rules = {"W30", "W38", "W28", "W29", "W31", "W32", "W7", "W8", "W21", "W22"},
              .facts = woundFacts() + roundFacts() + moraleFacts() +

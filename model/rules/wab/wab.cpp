@@ -205,7 +205,9 @@ public:
 
     QList<Badge> badges(const Battle& battle, const Unit& unit) const override {
         QList<Badge> shown = RuleSet::badges(battle, unit);
-        if (!unit.onTable() || unit.is(status::hidden))
+        if (!unit.onTable())
+            return shown.mid(0, 1);
+        if (unit.is(status::hidden))
             return shown;
         if (!isSteady(unit))
             shown.first().tone = Tone::Bad;

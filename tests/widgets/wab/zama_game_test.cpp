@@ -65,7 +65,7 @@ TEST(ZamaInTheWindow, ALongCombatShowsOnlyTheDiceOfTheStrikeInHand) {
     player.type("0\n0\n3\n");
     EXPECT_THAT(player.screenText(), HasSubstr("To hit: 3 of 4"));
     player.type("2\n0\n");
-    EXPECT_THAT(player.screenText(), HasSubstr("Ligurians against Hastati I"));
+    EXPECT_THAT(player.screenText(), HasSubstr("Ligurians: attacks on Hastati I"));
     EXPECT_THAT(player.screenText(), Not(HasSubstr("To hit: 3 of 4")));
     player.click("All the working");
     EXPECT_THAT(player.screenText(), HasSubstr("To hit: 3 of 4"));
