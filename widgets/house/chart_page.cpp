@@ -18,6 +18,22 @@ namespace {
 
 using namespace house;
 
+QString padded(const QString& heading) {
+    return "  " + heading + "  ";
+}
+
+/// A long heading would make its column wide, and a wide chart scroll.
+QString onTwoLines(const QString& heading) {
+    constexpr int longestLine = 14;
+    const qsizetype middle = heading.size() / 2;
+    const qsizetype before = heading.lastIndexOf(u' ', middle);
+    const qsizetype after = heading.indexOf(u' ', middle);
+    const qsizetype cut = after < 0 || (before > 0 && middle - before < after - middle) ? before : after;
+    if (heading.size() <= longestLine || cut < 0)
+        return padded(heading);
+    return padded(heading.left(cut)) + u'\n' + padded(heading.mid(cut + 1));
+}
+
 class ChartModel : public QAbstractTableModel {
 public:
     ChartModel(HouseDesk& desk, Chart chart, QObject* parent)
@@ -40,8 +56,8 @@ public:
         if (role != Qt::DisplayRole)
             return {};
         if (orientation == Qt::Vertical)
-            return chart_.rows.value(section).label.toString();
-        return chart_.columns.isEmpty() ? words("Value") : chart_.columns.value(section).label.toString();
+            return padded(chart_.rows.value(section).label.toString());
+        return chart_.columns.isEmpty() ? words("Value") : onTwoLines(chart_.columns.value(section).label.toString());
     }
 
     QVariant data(const QModelIndex& index, int role) const override {

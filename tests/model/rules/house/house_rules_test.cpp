@@ -11,6 +11,8 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+#include <algorithm>
+
 namespace adjutant::test {
 namespace {
 
@@ -220,13 +222,27 @@ TEST(ScenarioSheet, SitsOnEveryExampleAndItsLossesAreTheRuleSetsOwn) {
         house.sheet.actions << Action{{"ambush", "Ambush"}, {{}, {loss}}};
         Game plain(scenario);
         Game withSheet(withHouseRules(scenario, house));
-        const QString victim = plain.battle().onTable().first();
+        const QString victim = std::ranges::max(plain.battle().units, {}, &Unit::strength).id;
         const Played quick = plain.preview({"table.lose", victim}, {});
         const Played sprung = withSheet.preview({"sheet.ambush", {}, {.facts = {{"target", victim}}}}, {});
         EXPECT_EQ(sprung.outcome.status, quick.outcome.status) << scenario.id.toStdString();
         EXPECT_EQ(sprung.battle.unit(victim).strength(), plain.unit(victim).strength() - 1);
         EXPECT_EQ(sprung.battle.units, quick.battle.units);
         EXPECT_EQ(sprung.battle.dues, quick.battle.dues);
+    }
+}
+
+TEST(OwnPhases, EveryRuleSetPlaysWithItsPhasesReversedAndEndsOnTheLastTurn) {
+    for (const Scenario& scenario : examples()) {
+        HouseRules house{.name = "Backwards", .rules = scenario.rules, .sheet = {.lastTurn = 2}};
+        house.phases = ownPhasesOf(house);
+        std::ranges::reverse(house.phases);
+        Game game(withHouseRules(scenario, house));
+        EXPECT_NE(game.battle().momentsOf(2), muster(scenario).momentsOf(2));
+        for (int phases = 0; phases < 100 && !game.battle().over; ++phases)
+            game.next(true);
+        EXPECT_TRUE(game.battle().over) << scenario.id.toStdString();
+        EXPECT_EQ(game.battle().now.turn, 2) << scenario.id.toStdString();
     }
 }
 
