@@ -13,6 +13,7 @@ namespace adjutant::ui {
 namespace {
 
 constexpr int mostLinesOfWorking = 8;
+constexpr int mostFoldedSteps = 6;
 
 class WaivedDice : public DiceSource {
 public:
@@ -33,6 +34,14 @@ bool isBehind(const Outcome& outcome, const QString& key) {
     };
     return isElsewhere(key) &&
            std::ranges::any_of(outcome.rolls, [&](const Roll& roll) { return isElsewhere(roll.dice.key); });
+}
+
+/// To leave room for a diagram, only the latest steps show, but always those assumed since the last question.
+qsizetype firstStepShown(const QList<Step>& steps) {
+    qsizetype first = steps.size();
+    while (first > 0 && (steps[first - 1].assumed || isOwnModifier(steps[first - 1])))
+        --first;
+    return qMax<qsizetype>(0, qMin(first, steps.size() - mostFoldedSteps));
 }
 
 void setText(QLabel* label, const QString& text) {
@@ -138,13 +147,17 @@ void RulingCard::showSteps() {
     };
     const auto isFolded = [this](const QString& key) { return !showsEarlierStages_ && isBehind(outcome_, key); };
     std::optional<Step> modifier;
+    qsizetype crowdedOut = outcome_.diagram && outcome_.stageStart > 0 && !showsEarlierStages_ ? firstStepShown(outcome_.steps) : 0;
     for (const Step& step : std::as_const(outcome_.steps)) {
+        const bool isCrowdedOut = crowdedOut-- > 0;
         if (isFolded(step.question.key))
             continue;
         if (isOwnModifier(step)) {
             modifier = step;
             continue;
         }
+        if (isCrowdedOut)
+            continue;
         const Question& question = step.question;
         const bool isSwitch = question.kind == AnswerKind::YesNo;
         const Text value = step.value.isNone() ? msg("None") : question.describe(step.value);

@@ -9,12 +9,12 @@ enum class Sequel : std::uint8_t { NoContact, Caught, Another };
 
 const Pick target{"target", msg("Whom does it charge?")};
 const Pick newTarget{"new-target", msg("Whom does it contact?")};
-const Choice<Zone> zone =
-    Choice<Zone>{
-        "zone",
-        msg("Does an enemy's zone of control cover the charger?"),
-        {{"none", msg("No")}, {"front", msg("Its front edge")}, {"flank-or-rear", msg("Only a flank or the rear")}}}
-        .withDefault(Zone::None);
+const Choice<Zone> zone = Choice<Zone>{"zone",
+                                       msg("Is it in an enemy's zone of control?"),
+                                       {{"none", msg("No")},
+                                        {"front", msg("Yes, by its front edge")},
+                                        {"flank-or-rear", msg("Only by a flank or the rear")}}}
+                              .withDefault(Zone::None);
 const YesNo obeysZone = YesNo{"most-menacing", msg("Is the target that most menacing enemy?")}.withDefault(true);
 const YesNo twoEnemies{"two-enemies", msg("Would the light infantry first touch two enemies, one of them heavy?")};
 const YesNo evades{"evades", msg("Does the target evade?")};
@@ -46,7 +46,7 @@ Text describeAdjustment(int change) {
 }
 
 void explainAdjustment(Ruling& ruling) {
-    ruling.because(A26, msg("Up to %1 it goes 1 UD less; from %2, 1 UD more",
+    ruling.because(A26, msg("A die up to %1 takes 1 UD off the move, and one from %2 adds 1 UD",
                             chartFigure(ruling, "evade", "short-up-to"), chartFigure(ruling, "evade", "long-from")));
 }
 
@@ -114,7 +114,7 @@ bool targetEvades(Play& play, const Unit& charger, const Unit& charged) {
 /// Whom the charger contacts in the end, if anybody.
 std::optional<Unit> chase(Play& play, const Unit& charger, const Unit& charged) {
     play.stage(msg("Evading"));
-    play.detail(msg("%1: evades", charged));
+    play.detail(msg("%1 evades", charged.tag));
     provoke(play, charged);
     explainAdjustment(play);
     adjustedMove(play, charged, "evade", msg("Evade of %1", charged.tag));
@@ -145,7 +145,7 @@ Edge conform(Play& play, const Unit& charger, Edge likely) {
     const Edge edge = play.ask(contactEdge.withDefault(likely));
     for (const QString& id : moved) {
         play.give(id, displaced);
-        play.detail(msg("%1: displaced", play.unit(id)));
+        play.detail(msg("%1: displaced", battle.labelOf(id)));
     }
     return edge;
 }
@@ -164,7 +164,7 @@ void guidedCharge(Play& play) {
         !play.allow(false, A14, msg("A friend displaced by conforming cannot move in its movement phase")))
         return;
     Unit charged = askEnemy(play, charger, target);
-    play.heading(msg("%1 charges %2", battle.labelOf(charger.id), battle.labelOf(charged.id)));
+    play.heading(msg("%1: charge at %2", battle.labelOf(charger.id), battle.labelOf(charged.id)));
     reveal(play, charger);
     reveal(play, charged);
 
@@ -199,7 +199,7 @@ void contact(Play& play) {
     const bool isUncontrolled =
         charger.get(impetuous) && play.assume(uncontrolled.labelled(msg("An uncontrolled charge")));
     const Unit charged = askEnemy(play, charger, newTarget.keyed(target.key));
-    play.heading(msg("%1 contacts %2", battle.labelOf(charger.id), battle.labelOf(charged.id)));
+    play.heading(msg("%1: contact with %2", battle.labelOf(charger.id), battle.labelOf(charged.id)));
     const bool pursuing = battle.now.phase == phase::rout && !battle.engagementOf(charger.id);
     if (pursuing && isHeavy(charger) && classOf(charged) == Class::LightInfantry) {
         play.because(A12, msg("A heavy unit may destroy one more light infantry unit in pursuit"));

@@ -142,8 +142,8 @@ Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair) {
         static_cast<int>(who.indexOf(ruling.report(who, who.alternatives[scores[0] == scores[1] ? 2 : lower].id)));
     if (place == 2) {
         ruling.report(cohesionLost, 0);
-        ruling.verdict(msg("%1 to %2: no loss", scores[0], scores[1]));
-        return {};
+        ruling.verdict(msg("no loss (%1 to %2)", scores[0], scores[1]));
+        return {scores};
     }
     int lost = lossFor(ruling, qMax(1, qAbs(scores[0] - scores[1])));
     const bool beatenOutright = lost == wholeUnit;
@@ -153,10 +153,10 @@ Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair) {
     lost = ruling.report(cohesionLost, qMin(lost, wholeUnit));
     const bool outright = beatenOutright && lost == wholeUnit;
     const Text& name = pair.at(place).name;
-    ruling.verdict(outright ? msg("%1 to %2: %3 routs", scores[0], scores[1], name)
-                            : plural(lost, "%1 to %2: %3 loses %n point", "%1 to %2: %3 loses %n points", scores[0],
+    ruling.verdict(outright ? msg("%3 routs (%1 to %2)", scores[0], scores[1], name)
+                            : plural(lost, "%3 loses %n point (%1 to %2)", "%3 loses %n points (%1 to %2)", scores[0],
                                      scores[1], name));
-    return {place, lost, outright};
+    return {scores, place, lost, outright};
 }
 
 QList<Question> loneMeleeFacts() {

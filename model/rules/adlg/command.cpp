@@ -27,7 +27,7 @@ CommandRoll rollPoints(Ruling& ruling, Rank commander) {
                                       msg("Commander: %1", rank.nameOf(commander))) +
                       ruling.ownModifier();
     ruling.because(A24, msg("Half the total, rounded up. The commander also has a point of his own"));
-    const int face = ruling.roll(Dice::sum("command", msg("Command roll")));
+    const int face = ruling.roll(Dice::sum("command", msg("Command##roll")));
     const int points = ruling.report(commandPoints, qMax(0, face + value + 1) / 2);
     ruling.verdict(plural(points, "%n command point", "%n command points"));
     return {face, points};
@@ -109,8 +109,9 @@ void giveOrder(Play& play) {
     const Command corps = play.battle().command(play.subject());
     const int held = corps.get(commandPoints);
     play.heading(msg("%1: an order", corps), plural(held, "%n point left", "%n points left"));
-    play.because(A3, msg("Command range is %1 UD, as if from a 1 UD square",
-                         chartFigure(play, "commanders", idOf(rank, corps.get(rank)), "range")));
+    play.because(A24,
+                 msg("Command range is %1 UD", chartFigure(play, "commanders", idOf(rank, corps.get(rank)), "range")));
+    play.because(A3, outOfRange.hint);
     const bool far = play.assume(outOfRange);
     const bool hard = play.assume(difficult);
     const bool fighting = play.assume(inMeleeAtStart.withDefault(corps.get(inMeleeAtStart)));

@@ -37,9 +37,10 @@ Shape label(const QLineF& box, const Text& text) {
 } // namespace
 
 Diagram deployment() {
-    QList<Shape> shapes{
-        zone({1, 4, 18, 12.5}, Ink::Own, msg("Left wing")), zone({19.5, 4, 36.5, 12.5}, Ink::Own, msg("Centre##corps")),
-        zone({38, 4, 55, 12.5}, Ink::Own, msg("Right wing")), label({18, 0, 38, 3.5}, msg("The enemy"))};
+    QList<Shape> shapes{zone({1, 4, 18, 12.5}, Ink::Own, msg("Left wing")),
+                        zone({19.5, 4, 36.5, 12.5}, Ink::Own, msg("Centre##corps")),
+                        zone({38, 4, 55, 12.5}, Ink::Own, msg("Right wing")),
+                        label({14, 0, 42, 3.5}, msg("Deployment, facing the enemy"))};
     for (const double x : {9.5, 46.5})
         shapes << arrow({x, 3.7, x, 0.5}, Ink::Neutral);
     return {56, height, shapes, msg("Three rectangles side by side, none behind another.")};
@@ -48,15 +49,16 @@ Diagram deployment() {
 Diagram ambushes() {
     return {56,
             height,
-            {zone({0, 0, 14, 6.5}, Ink::Enemy, msg("Defender")),
-             zone({14, 0, 42, 3}, Ink::Enemy, msg("Defender")),
-             zone({42, 0, 56, 6.5}, Ink::Enemy, msg("Defender")),
-             zone({0, 10, 56, 13}, Ink::Own, msg("Attacker")),
+            {zone({0, 0, 14, 6.5}, Ink::Enemy, msg("Side sector")),
+             zone({14, 0, 42, 3}, Ink::Enemy, msg("The defender's ambushes")),
+             zone({42, 0, 56, 6.5}, Ink::Enemy, msg("Side sector")),
+             zone({0, 10, 56, 13}, Ink::Own, msg("The attacker's ambushes")),
              {Kind::Line, {0, 6.5, 56, 6.5}},
              arrow({24, 6.5, 24, 3}, Ink::Neutral),
              arrow({24, 6.5, 24, 10}, Ink::Neutral),
-             label({24.5, 3.3, 32, 6.2}, msg("5 UD")),
-             label({24.5, 6.8, 32, 9.7}, msg("5 UD"))},
+             label({24.5, 3.3, 29.5, 6.2}, msg("5 UD")),
+             label({24.5, 6.8, 29.5, 9.7}, msg("5 UD")),
+             label({40, 6.6, 56, 8.6}, msg("Middle of the table"))},
             msg("Ambushes stay 5 UD from the middle line, but for the defender's in the side sectors.")};
 }
 
@@ -66,9 +68,9 @@ Diagram chargeRange() {
             {base(26, 0.5, Ink::Enemy, Facing::Down),
              base(17, 10, Ink::Own, Facing::Up),
              {Kind::Line, {22, 10, 26, 2.9}},
-             label({26, 5, 46, 8}, msg("Closest points")),
+             label({24.5, 5, 37, 8}, msg("Closest points")),
              arrow({19.5, 9.7, 19.5, 4}),
-             label({0, 5, 18.5, 8}, msg("Move and wheels"))},
+             label({5, 5, 19, 8}, msg("Move and wheels"))},
             msg("Both the gap and the move that makes contact must be within the allowance.")};
 }
 
@@ -78,8 +80,8 @@ Diagram mostMenacing() {
             {zone({21, 2.9, 26, 7.9}, Ink::Enemy), zone({26.5, 8, 31.5, 13}, Ink::Enemy),
              base(23, 7, Ink::Own, Facing::Up), base(21, 0.5, Ink::Enemy, Facing::Down, Text::number(1)),
              base(31.5, 8, Ink::Enemy, Facing::Left, Text::number(2)),
-             label({0, 0, 20.5, 3.5}, msg("First: the front")),
-             label({34.5, 8.5, 56, 12.5}, msg("Then: flank or rear"))},
+             label({7, 0, 20.5, 3.5}, msg("First: the front")),
+             label({34.5, 8.5, 50, 12.5}, msg("Then: flank or rear"))},
             msg("An enemy whose zone covers the front edge comes first, however near another is.")};
 }
 
@@ -88,8 +90,8 @@ Diagram stopBeforeZone() {
             height,
             {zone({20, 2.4, 25, 7}, Ink::Enemy), base(20, 0, Ink::Enemy, Facing::Down),
              base(21, 10.5, Ink::Own, Facing::Up), base(26, 10.5, Ink::Own, Facing::Up), arrow({23.5, 10.3, 23.5, 7.1}),
-             arrow({28.5, 10.3, 28.5, 3.5}), label({0, 6.5, 20.5, 10}, msg("Stops at the zone")),
-             label({30, 3.5, 52, 7}, msg("The rest go on"))},
+             arrow({28.5, 10.3, 28.5, 3.5}), label({8, 6.5, 22.5, 10}, msg("Stops at the zone")),
+             label({29, 3.5, 42, 7}, msg("The rest go on"))},
             msg("A charger stops before the zone of a new enemy that it cannot reach.")};
 }
 
@@ -97,8 +99,8 @@ Diagram lightInfantryContact() {
     return {56,
             height,
             {base(21, 3, Ink::Enemy, Facing::Down), base(26, 3, Ink::Enemy, Facing::Down),
-             base(23, 5.5, Ink::Own, Facing::Up), label({0, 2.5, 20.5, 6}, msg("A heavy unit")),
-             label({31.5, 2.5, 54, 6}, msg("A second enemy")), label({14, 8.5, 37, 12}, msg("Light infantry"))},
+             base(23, 5.5, Ink::Own, Facing::Up), label({8, 2.5, 20.5, 6}, msg("A heavy unit")),
+             label({31.5, 2.5, 46, 6}, msg("A second enemy")), label({14, 8.5, 37, 12}, msg("Light infantry"))},
             msg("What counts is the enemy that it faces after conforming.")};
 }
 
@@ -114,10 +116,11 @@ Diagram conforming() {
 }
 
 Diagram rampage(std::optional<int> direction) {
-    const QList<std::pair<Shape, Shape>> ways{{arrow({28, 5, 28, 0.5}), label({29, 0.5, 45, 3.5}, msg("1: ahead"))},
-                                              {arrow({25.2, 6.5, 19, 6.5}), label({3, 5, 18.5, 8}, msg("2: left"))},
-                                              {arrow({30.8, 6.5, 37, 6.5}), label({37.5, 5, 53, 8}, msg("3: right"))},
-                                              {arrow({28, 8, 28, 12.5}), label({29, 9.5, 45, 12.5}, msg("4–6: rear"))}};
+    const QList<std::pair<Shape, Shape>> ways{
+        {arrow({28, 5, 28, 0.5}), label({28.5, 0.5, 38, 3.5}, msg("1: ahead"))},
+        {arrow({25.2, 6.5, 19, 6.5}), label({9, 5, 18.5, 8}, msg("2: left"))},
+        {arrow({30.8, 6.5, 37, 6.5}), label({37.5, 5, 47, 8}, msg("3: right"))},
+        {arrow({28, 8, 28, 12.5}), label({28.5, 9.5, 40, 12.5}, msg("4–6: rear"))}};
     QList<Shape> shapes{base(25.5, 5.3, Ink::Own, Facing::Up)};
     for (int way = 0; way < ways.size(); ++way)
         if (direction.value_or(way) == way)
@@ -129,8 +132,8 @@ Diagram rout() {
     return {56,
             height,
             {zone({22, 4, 27, 9}, Ink::Neutral), base(22, 1.5, Ink::Own, Facing::Up),
-             base(24.5, 7.5, Ink::Own, Facing::Up), label({28, 1, 50, 4.5}, msg("The routed unit")),
-             label({30, 7, 54, 10.5}, msg("Loses a point")), label({10, 5, 21.5, 8}, msg("1 UD"))},
+             base(24.5, 7.5, Ink::Own, Facing::Up), label({27.5, 1, 42, 4.5}, msg("The routed unit")),
+             label({30, 7, 42, 10.5}, msg("Loses a point")), label({16, 5, 21.5, 8}, msg("1 UD"))},
             msg("Friends within 1 UD behind the routed unit lose a point.")};
 }
 

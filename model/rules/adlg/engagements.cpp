@@ -6,7 +6,7 @@
 namespace adjutant::adlg {
 
 const Choice<Edge> contactEdge = Choice<Edge>{"edge",
-                                              msg("Contact on the enemy's"),
+                                              msg("Which edge of the enemy?"),
                                               {{"front", msg("Front")}, {"flank", msg("Flank")}, {"rear", msg("Rear")}}}
                                      .withDefault(Edge::Front);
 const YesNo flanked{"flanked", msg("Attacked in flank or rear")};

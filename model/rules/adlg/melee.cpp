@@ -67,6 +67,7 @@ public:
             combatants[0].factor += ownModifier();
             const Clash clash = rollMelee(play_, combatants);
             remember();
+            play_.detail(msg("%1 to %2##scores", clash.scores[0], clash.scores[1]));
             if (!clash.loser)
                 play_.detail(msg("No loss"));
             else if (const Unit& beaten = pair_.at(*clash.loser).unit; clash.outright)
@@ -210,7 +211,8 @@ private:
         if (hasImpact(us.unit) && keepsImpact)
             total += charted("impact", msg("%1: impact", tag));
         else if (hasJavelins(us.unit))
-            total += charted("javelin", msg("%1: javelins", tag));
+            total +=
+                play_.modifier(us.scythes ? A1 : A25, chartFigure(play_, "melee", "javelin"), msg("%1: javelins", tag));
         if (hasImpact(us.unit) && !keepsImpact)
             play_.modifier(A1, 0, msg("%1: no impact against the scythes", tag));
         if (fight_.get(ofSide(uncontrolled, us.unit.side)))

@@ -81,6 +81,7 @@ struct Combatant {
     bool furious = false;
 };
 struct Clash {
+    std::array<int, 2> scores{};
     std::optional<int> loser; ///< 0 or 1
     int cohesionLost = 0;
     bool outright = false; ///< the whole unit, whatever its cohesion

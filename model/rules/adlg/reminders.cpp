@@ -38,10 +38,10 @@ QList<Reminder> ofMovement(const Battle& battle) {
                           battle.charts.at("commanders", cellKey(idOf(rank, corps.get(rank)), "range")).toInt());
     }
     if (!ranges.isEmpty())
-        reminders << Reminder{A3.rule, msg("Command range, as if from a 1 UD square: %1.", Text::list(ranges))};
+        reminders << Reminder{A24.rule, msg("Command range: %1.", Text::list(ranges))}
+                  << Reminder{A3.rule, msg("Measure as if the general stood on a 1 UD square.")};
     if (anyInSight(battle, [&](const Unit& unit) { return unit.side == battle.now.side && unit.get(impetuous); }))
-        reminders << Reminder{A10.rule,
-                              msg("Impetuous troops charge unless held, but never into terrain that penalises them.")};
+        reminders << Reminder{A10.rule, msg("No uncontrolled charge ends in penalising terrain.")};
     reminders << Reminder{A6.rule, msg("No zone of control in, into or from terrain that penalises the unit.")};
     if (anyOf(battle, Class::LightInfantry))
         reminders << Reminder{A12.rule, msg("Light infantry that a heavy unit contacts in the open is destroyed.")};
@@ -84,7 +84,7 @@ QList<Reminder> ofArmyCheck(const Battle& battle) {
     QList<Reminder> reminders;
     for (const Side& side : battle.sides) {
         const Gauge gauge = demoralisationGauge(battle, side.id);
-        reminders << Reminder{A28.rule, msg("%1: %2 of %3. %4.", side, gauge.value, gauge.limit, gauge.reading)};
+        reminders << Reminder{A28.rule, msg("%1: %2 of %3 (%4).", side, gauge.value, gauge.limit, gauge.reading)};
     }
     if (battle.option(weightedOption))
         reminders << Reminder{A19.rule, msg("Each unit counts for its weight, and double once it is eliminated.")};

@@ -84,10 +84,15 @@ void loseCohesion(Play& play, const QString& unit, int amount) {
     const Unit victim = play.unit(unit);
     if (amount <= 0 || victim.is(routed))
         return;
-    if (amount >= victim.strength())
+    if (amount >= victim.strength()) {
         routUnit(play, unit);
-    else
-        play.reduce(unit, amount);
+        return;
+    }
+    // A dozen units may share a name, so the log gives the tag too.
+    const Text label = play.battle().labelOf(unit);
+    play.add(unit, field::strength, -amount);
+    play.detail(victim.is(status::hidden) ? msg("%1: %2 lost", label, amount)
+                                          : msg("%1: %2 → %3", label, victim.strength(), victim.strength() - amount));
 }
 
 void routUnit(Play& play, const QString& unit) {
@@ -98,7 +103,7 @@ void routUnit(Play& play, const QString& unit) {
     reveal(play, victim);
     play.add(unit, field::strength, -victim.strength());
     play.give(unit, routed);
-    play.detail(msg("%1: routed", victim));
+    play.detail(msg("%1: routed", play.battle().labelOf(unit)));
     play.turningPoint();
     if (!victim.onTable())
         return;

@@ -32,8 +32,8 @@ qsizetype rollInitiative(Ruling& ruling, const QList<Alternative>& armies, std::
     const int higher = scores[0] > scores[1] ? 0 : 1;
     const auto won =
         question.indexOf(ruling.report(question, question.alternatives[scores[0] == scores[1] ? 2 : higher].id));
-    ruling.verdict(won == 2 ? msg("%1 to %2: roll again", scores[0], scores[1])
-                            : msg("%1 to %2: %3 wins the initiative", scores[0], scores[1], armies[won].label));
+    ruling.verdict(won == 2 ? msg("a tie: roll again (%1 to %2)", scores[0], scores[1])
+                            : msg("initiative to %3 (%1 to %2)", scores[0], scores[1], armies[won].label));
     return won;
 }
 
@@ -51,7 +51,7 @@ int armyValue(Play& play, const Side& side) {
         sum += chartFigure(play, "commanders", idOf(rank, corps.get(rank)), "value");
         hasStrategist = hasStrategist || corps.get(rank) == Rank::Strategist;
     }
-    int value = play.figure(A23, sum / 2, msg("%1: half its commanders' values, rounded down", side));
+    int value = play.figure(A23, sum / 2, msg("%1: half the commanders' values, rounded down", side));
     if (hasStrategist)
         value += play.modifier(A23, chartFigure(play, "command", "strategist"), msg("%1: a strategist", side));
     const auto scope = play.scope(side.id);

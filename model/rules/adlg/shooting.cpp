@@ -34,8 +34,8 @@ bool rollShot(Ruling& ruling, const Dice& dice, int bonus, int cover) {
     const int shot = faces.value(0) + bonus;
     const int save = faces.value(1) + cover;
     const bool struck = ruling.report(hit, shot > save);
-    ruling.verdict(struck ? msg("%1 to %2: the target loses a point", shot, save)
-                          : msg("%1 to %2: no loss", shot, save),
+    ruling.verdict(struck ? msg("the target loses a point (%1 to %2)", shot, save)
+                          : msg("no loss (%1 to %2)", shot, save),
                    struck ? Tone::Good : Tone::Plain);
     return struck;
 }
@@ -80,7 +80,7 @@ void shoot(Play& play) {
     const Battle& battle = play.battle();
     play.heading(msg("%1: shooting", battle.labelOf(shooter.id)));
     const Unit victim = askEnemy(play, shooter, target.withDefault(shooter.get(lastTarget)));
-    play.heading(msg("%1 shoots at %2", battle.labelOf(shooter.id), battle.labelOf(victim.id)));
+    play.heading(msg("%1: shot at %2", battle.labelOf(shooter.id), battle.labelOf(victim.id)));
     reveal(play, shooter);
     reveal(play, victim);
     if (const QString row = rangeRow(shooter); !row.isEmpty())
@@ -144,7 +144,7 @@ void regainCohesion(Play& play, const QString& unit) {
         Ruling::refuse(msg("%1: there is no cohesion to regain", shaken));
     play.add(unit, field::strength, 1);
     if (!shaken.is(status::hidden))
-        play.detail(msg("%1: %2 → %3", shaken, shaken.strength(), shaken.strength() + 1));
+        play.detail(msg("%1: %2 → %3", play.battle().labelOf(unit), shaken.strength(), shaken.strength() + 1));
 }
 
 QList<Procedure> shootingProcedures() {
