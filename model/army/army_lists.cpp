@@ -29,6 +29,13 @@ QList<Fields> carriedRows(const Record& army, const QString& list) {
     return rows;
 }
 
+Record withoutRows(Record army) {
+    for (const QString& key : army.fields.keys())
+        if (key.startsWith(fieldFor({})))
+            army.fields.remove(key);
+    return army;
+}
+
 void carryRows(Record& army, const QString& list, const QList<Fields>& rows) {
     QStringList stored;
     for (const Fields& row : rows)

@@ -25,6 +25,8 @@ public:
     /// Keys of the lists that an army draws on, its own first.
     virtual QStringList listsOf(const Army& army) const = 0;
     virtual Text nameOfList(const QString& list) const = 0;
+    /// In a few words: "Hoplites 8–24".
+    virtual Text describeRow(const Fields& row) const = 0;
     /// The rows that ship with the rule set, if any.
     virtual QList<Fields> knownRows(const QString& list) const = 0;
 
@@ -39,5 +41,6 @@ private:
 QList<Fields> carriedRows(const Record& army, const QString& list);
 /// With no rows, the army carries none for that list.
 void carryRows(Record& army, const QString& list, const QList<Fields>& rows);
+Record withoutRows(Record army);
 
 } // namespace adjutant

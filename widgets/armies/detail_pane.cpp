@@ -4,6 +4,7 @@
 #include "model/exchange/roster/columns.h"
 #include "model/exchange/roster/traits.h"
 #include "model/storage/library.h"
+#include "widgets/armies/list_rows_panel.h"
 #include "widgets/common/field_editor.h"
 #include "widgets/common/painting.h"
 
@@ -67,11 +68,13 @@ DetailPane::DetailPane(OpenArmy& open) : open_(open), form_(new QVBoxLayout) {
 }
 
 void DetailPane::refresh() {
-    const Record& record = *findRecord(open_.army(), open_.selection());
+    const Record record = withoutRows(*findRecord(open_.army(), open_.selection()));
     if (shown_ != record || shownId_ != open_.selection())
         rebuild();
     else
         arrange();
+    if (listRows_)
+        listRows_->refresh();
 }
 
 void DetailPane::rebuild() {
@@ -81,8 +84,9 @@ void DetailPane::rebuild() {
         setFocus(); // or hiding the old fields would pass it on to whatever comes next
     clear(form_);
     cells_.clear();
+    listRows_ = nullptr;
     shownId_ = open_.selection();
-    shown_ = *findRecord(open_.army(), shownId_);
+    shown_ = withoutRows(*findRecord(open_.army(), shownId_));
     const Army army = open_.army();
     if (const Unit* unit = findUnit(army, shownId_))
         addUnit(*unit);
@@ -302,6 +306,8 @@ void DetailPane::addOptions() {
 void DetailPane::addArmy(const Army& army) {
     form_->addWidget(paragraph(open_.rules().info().name.toString(), Type::Strong));
     addFields(army, open_.rules().info().armyFields);
+    if (const auto* lists = dynamic_cast<const ArmyLists*>(&open_.rules()))
+        form_->addWidget(listRows_ = new ListRowsPanel(open_, *lists));
 
     addOptions();
     addNotes(army);

@@ -7,6 +7,8 @@ class QGridLayout;
 
 namespace adjutant::ui {
 
+class ListRowsPanel;
+
 /// Every field of the selected unit, command or army, and what can be done with it.
 class DetailPane : public Card {
 public:
@@ -42,6 +44,7 @@ private:
     QScrollArea* area_;
     QVBoxLayout* form_;
     QGridLayout* grid_ = nullptr;
+    ListRowsPanel* listRows_ = nullptr;
     QList<Cell> cells_;
     std::optional<Record> shown_; ///< what the fields hold
     QString shownId_;

@@ -2,6 +2,7 @@
 
 #include "model/rules/registry.h"
 #include "model/storage/library.h"
+#include "widgets/armies/list_rows_panel.h"
 
 namespace adjutant::ui {
 namespace {
@@ -45,7 +46,10 @@ bool OpenArmy::changeAndSelect(const std::function<QString(Army&)>& edit) {
 bool OpenArmy::keep(Moment next, const QString& subject) {
     if (next.army == army_)
         return true;
-    const bool saved = shell_.attempt([&] { shell_.library().saveArmy(next.army); });
+    const bool saved = shell_.attempt([&] {
+        followLists(next.army, army_, *rules_, shell_.library());
+        shell_.library().saveArmy(next.army);
+    });
     if (saved) {
         if (subject.isEmpty() || subject != lastSubject_)
             done_ << Moment{army_, selection_};

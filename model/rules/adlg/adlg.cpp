@@ -141,6 +141,7 @@ public:
 
     QStringList listsOf(const Army& army) const override { return listsUsedBy(army); }
     Text nameOfList(const QString& list) const override { return describeList(list); }
+    Text describeRow(const Fields& row) const override { return describeListRow(row); }
     QList<Fields> knownRows(const QString& list) const override { return shippedRows(list); }
 
 private:

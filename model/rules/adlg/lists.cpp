@@ -51,6 +51,13 @@ Choice<Homeland> rowHomeland() {
     return column;
 }
 
+Text nameOfRow(const Fields& row) {
+    if (!rowName.in(row).trimmed().isEmpty())
+        return toText(rowName.in(row));
+    return rowTroops().in(row) == rowTroops().fallback.toString() ? msg("A row with no name")
+                                                                  : rowTroops().describe(rowTroops().in(row));
+}
+
 struct Limits {
     int minimum = 0;
     int maximum = 0;
@@ -184,13 +191,13 @@ QList<Warning> checkContingent(const Roster& roster, const Contingent& part, con
         Limits limits{*roster.scaled(minimum.in(row)), *roster.scaled(maximum.in(row))};
         if (part.isAlly)
             limits = limits.forAlly();
-        if (counts[place] < limits.minimum || counts[place] > limits.maximum)
-            warnings << Warning{
-                rule,
-                msg("%1: %2 must number %3 to %4, not %5", part.name,
-                    rowName.in(row).isEmpty() ? rowTroops().describe(rowTroops().in(row)) : toText(rowName.in(row)),
-                    limits.minimum, limits.maximum, counts[place]),
-                part.record};
+        if (minimum.in(row) > maximum.in(row))
+            warnings << Warning{rule, msg("%1: its minimum is above its maximum", nameOfRow(row))};
+        else if (counts[place] < limits.minimum || counts[place] > limits.maximum)
+            warnings << Warning{rule,
+                                msg("%1: %2 must number %3 to %4, not %5", part.name, nameOfRow(row), limits.minimum,
+                                    limits.maximum, counts[place]),
+                                part.record};
     }
     if (!strays.isEmpty())
         warnings << Warning{rule,
@@ -227,9 +234,10 @@ QList<Fields> shippedRows(const QString& list) {
 }
 
 ListForm listForm() {
-    return {.hint = msg("Copy the rows from your book, with their limits at 200 points. They are scaled for the budget "
-                        "and halved for allies. A unit counts in the row that its name or its troops fit."),
-            .noList = msg("First give the army its list, by number or by name."),
+    return {.hint = msg("Copy the limits at 200 points from your book. A unit counts in the row that its name or its "
+                        "troops fit. Enter starts the next row."),
+            .noList =
+                msg("Give the army its list, by number or by name, to have its minima, maxima and errata checked."),
             .columns = {rowName, minimum, maximum, rowTroops(), rowHomeland()}};
 }
 
@@ -247,6 +255,11 @@ Text describeList(const QString& list) {
     if (list.toInt() == 0)
         return title.isEmpty() ? msg("List “%1”", list) : title;
     return title.isEmpty() ? msg("List %1", list) : msg("List %1, %2", list, title);
+}
+
+Text describeListRow(const Fields& row) {
+    const Text limits = msg("%1 %2–%3", nameOfRow(row), minimum.in(row), maximum.in(row));
+    return homeland.in(row) == Homeland::None ? limits : msg("%1: %2", homeland.nameOf(homeland.in(row)), limits);
 }
 
 QList<Warning> checkLimits(const Roster& roster) {
@@ -279,11 +292,11 @@ QList<Warning> checkLimits(const Roster& roster) {
             warnings << checkContingent(roster, part, rowsFor(rows, part.origin));
         } else if (!part.list.isEmpty() && !unentered.contains(part.list)) {
             unentered << part.list;
-            warnings << Warning{
-                A29.rule,
-                msg("%1: enter its rows from your book to have its limits checked", describeList(part.list)),
-                {},
-                true};
+            warnings << Warning{A29.rule,
+                                msg("%1: select the army and add the rows from your book, to have its limits checked",
+                                    describeList(part.list)),
+                                {},
+                                true};
         }
     }
     return warnings;

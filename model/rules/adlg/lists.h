@@ -31,6 +31,7 @@ QList<Procedure> listProcedures();
 ListForm listForm();
 QStringList listsUsedBy(const Army& army);
 Text describeList(const QString& list);
+Text describeListRow(const Fields& row);
 QList<Fields> shippedRows(const QString& list);
 QList<Warning> checkLimits(const Roster& roster);
 

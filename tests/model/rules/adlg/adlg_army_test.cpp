@@ -116,7 +116,7 @@ TEST_F(AdlgArmy, A21TwoAlliesTakeAtMostSixtyPerCentWithTheirCommanders) {
 
 TEST_F(AdlgArmy, PlayersOwnRowsAreScaledAndTravelWithTheArmy) {
     army.fields = {{"list", "53 Republican Roman"}, {"budget", 300}};
-    EXPECT_THAT(said("A29", true), Contains(HasSubstr("List 53: enter its rows")));
+    EXPECT_THAT(said("A29", true), Contains(HasSubstr("List 53: select the army and add the rows")));
     const QList<Fields> rows{{{"name", "Légionnaires"}, {"minimum", 4}, {"maximum", 8}},
                              {{"name", "Triarii"}, {"troops", "heavy-spearmen"}, {"maximum", 1}}};
     carryRows(army, "53", rows);
