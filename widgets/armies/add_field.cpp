@@ -39,10 +39,15 @@ bool isTable(const QString& pasted) {
 } // namespace
 
 AddField::AddField(OpenArmy& open, QWidget* host) : open_(open), list_(new QListWidget(host)) {
-    const QString troops = open.rules().info().troopTypes.value(0).name.toString().toLower();
+    QString troops; // the shortest name makes the example that fits
+    for (const TroopType& type : open.rules().info().troopTypes)
+        if (const QString name = type.name.toString().toLower(); troops.isEmpty() || name.size() < troops.size())
+            troops = name;
     const bool countsModels = roster::hasProfiles(open.rules());
     setAccessibleName(words("Add units"));
-    setPlaceholderText(words("Add units: “%1”, or “/name” for a commander", (countsModels ? "24 " : "3 ") + troops));
+    setPlaceholderText(troops.isEmpty() ? accessibleName()
+                                        : words("Add units: “%1”, or “/name” for a commander",
+                                                (countsModels ? "24 " : "3 ") + troops));
     setToolTip(plainTip(words("Ctrl+K. A few letters of each word are enough. Add traits after the troop type, “x3” "
                               "for three such units, and a name of your own before a colon.")));
     setMaxLength(200);

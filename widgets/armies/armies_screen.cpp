@@ -82,6 +82,7 @@ ArmiesScreen::ArmiesScreen(Shell& shell) : shell_(shell), body_(new QHBoxLayout)
 
 QWidget* ArmiesScreen::buildHeader() {
     Strip* header = screenHeader(shell_, words("Armies"));
+    title_ = header->findChild<QLabel*>();
     QHBoxLayout* line = row({}, 6);
     for (const QString& title : {words("Library"), words("Units"), words("Details")}) {
         const auto pane = static_cast<Pane>(paneButtons_.size());
@@ -158,11 +159,14 @@ QWidget* ArmiesScreen::buildLibrary() {
         if (const auto chosen = list_->selectedItems(); !chosen.isEmpty())
             openArmy(chosen.first()->data(idRole).toString());
     });
-    connect(list_, &QListWidget::activated, this, [this] {
-        pane_ = Pane::Units;
-        arrange();
-        editor_->focusAddField();
-    });
+    for (const auto signal : {&QListWidget::activated, &QListWidget::clicked})
+        connect(list_, signal, this, [this, signal] {
+            if (signal == &QListWidget::clicked && isRoomy(this))
+                return;
+            pane_ = Pane::Units;
+            arrange();
+            editor_->focusAddField();
+        });
     connect(new QShortcut(QKeySequence::Delete, list_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
             this, [this] { remove(); });
     card->body()->addWidget(list_, 1);
@@ -212,6 +216,7 @@ void ArmiesScreen::popUp(QWidget* button, const std::function<void(QMenu*)>& fil
 void ArmiesScreen::arrange() {
     const bool roomy = isRoomy(this);
     const bool listAlone = !roomy && editor_ && pane_ == Pane::Library;
+    title_->setVisible(roomy || import_ || !editor_);
     actions_->setVisible(!import_);
     library_->setVisible(!import_ && (roomy || listAlone));
     library_->setMinimumWidth(roomy ? px(244) : 0);

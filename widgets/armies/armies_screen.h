@@ -62,6 +62,7 @@ private:
     Pane pane_ = Pane::Library;
     QList<Button*> paneButtons_;
     QList<Button*> needingArmy_;
+    QWidget* title_ = nullptr;
     QWidget* actions_ = nullptr;
     QHBoxLayout* body_ = nullptr;
     QWidget* library_ = nullptr;

@@ -162,6 +162,9 @@ private:
             return line.command < 0 ? army_.name : army_.commands[line.command].name;
         if (column == tagColumn || (figure && column != strengthColumn))
             return {};
+        // A command's units alone would contradict the totals, where commanders cost points too.
+        if (!figure && line.command >= 0 && open_.rules().otherCosts(army_) != 0)
+            return {};
         int strength = 0;
         Points points = line.command < 0 ? open_.rules().otherCosts(army_) : Points();
         for (const Unit& unit : line.command < 0 ? army_.units : unitsOf(army_, line.id)) {

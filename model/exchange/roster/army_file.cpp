@@ -135,9 +135,10 @@ QByteArray jsonOf(const Army& army) {
 }
 
 Army armyOfJson(const QByteArray& bytes) {
-    const QJsonObject file = json::parseObject(bytes);
-    if (file.value("roster").isObject())
+    const bool hasArmy = bytes.contains("\"army\""); // spares parsing a large file of something else
+    if (!hasArmy && bytes.left(40).contains("\"roster\""))
         throw Error(msg("This is New Recruit's JSON: export the roster as .ros or .rosz instead"));
+    const QJsonObject file = hasArmy ? json::parseObject(bytes) : QJsonObject();
     if (file.value("format") != formatName)
         throw Error(msg("This is not a roster: it is JSON, but not an army that Adjutant exported"));
     checkVersion(json::integer(file, "version"));

@@ -57,6 +57,10 @@ public:
             throw Error(msg("This is not a roster: it is a BattleScribe data file, from which rosters are made"));
         if (!xml_.is("roster"))
             throw Error(msg("This is not a roster: it is XML that begins with <%1>", xml_.name().left(40)));
+        if (text.size() > limits::textLength &&
+            !text.right(limits::textLength).contains("roster>")) // known at once, however long the file
+            throw Error(
+                msg("The file is cut short: it ends on line %1, in the middle of its XML", text.count(u'\n') + 1));
         name = attribute("name");
         readOldPoints(stated);
         xml_.eachChild([&] {
@@ -134,9 +138,11 @@ private:
 
     void readUnits(std::size_t force, const QString& category, int depth) {
         xml_.eachChild("selection", [&] {
-            if (++atTop_ > 2 * limits::unitsInArmy) // some are settings; the units are counted later
-                refuseAsTooManyUnits();
             forces[force].selections.push_back(readSelection(category, depth));
+            const Selection& read = forces[force].selections.back();
+            // What is typed as an upgrade may be a setting, so the units are counted again later.
+            if (int& counted = read.type == "upgrade" ? upgrades_ : units_; ++counted > limits::unitsInArmy)
+                refuseAsTooManyUnits();
         });
     }
 
@@ -188,7 +194,8 @@ private:
     }
 
     Xml xml_;
-    int atTop_ = 0;
+    int units_ = 0;
+    int upgrades_ = 0;
 };
 
 /// Which of a roster's costs is its points.

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QStringList>
 
+#include <algorithm>
 #include <cmath>
 
 namespace adjutant::roster {
@@ -43,6 +44,8 @@ QString folded(const QString& words) {
 }
 
 QString cleaned(const QString& cell) {
+    if (std::ranges::all_of(cell, [](QChar letter) { return letter.unicode() >= u' ' && letter.unicode() <= u'~'; }))
+        return cell.trimmed();
     static const QRegularExpression invisible(
         R"(\x{1b}\[[0-9;]*m|[\x{0}-\x{8}\x{b}-\x{1f}\x{7f}\x{ad}\x{200b}\x{200e}\x{200f}\x{2060}\x{feff}])");
     return cell.normalized(QString::NormalizationForm_C).remove(invisible).trimmed();

@@ -58,20 +58,27 @@ QString decodeCodePage(const QByteArray& bytes, QList<Text>& warnings) {
 struct Parsed {
     QList<Row> rows;
     QStringList cells;
+    int width = 0;
     int number = 1;
     bool afterReturn = false;
 
     static void endCell(void* text, std::size_t size, void* state) {
         auto& parsed = *static_cast<Parsed*>(state);
-        if (size > 0 || parsed.cells.size() < widestSheet)
-            parsed.cells << QString::fromUtf8(static_cast<const char*>(text), static_cast<qsizetype>(size));
+        ++parsed.width;
+        if (size == 0) // a spreadsheet may save a million rows of these
+            return;
+        parsed.cells.resize(qMin(parsed.width, widestSheet + 1));
+        parsed.cells.last() = QString::fromUtf8(static_cast<const char*>(text), static_cast<qsizetype>(size));
     }
     static void endRow(int ending, void* state) {
         auto& parsed = *static_cast<Parsed*>(state);
-        const bool restOfPair = ending == '\n' && parsed.afterReturn && parsed.cells.isEmpty();
+        const bool restOfPair = ending == '\n' && parsed.afterReturn && parsed.width == 0;
         parsed.afterReturn = ending == '\r';
-        if (!parsed.cells.isEmpty())
+        if (!parsed.cells.isEmpty()) {
+            parsed.cells.resize(qMax<qsizetype>(parsed.cells.size(), qMin(parsed.width, widestSheet)));
             parsed.rows << Row{parsed.number, std::exchange(parsed.cells, {})};
+        }
+        parsed.width = 0;
         parsed.number += restOfPair ? 0 : 1;
     }
 };

@@ -236,6 +236,10 @@ Sheet sheetOfText(QString text, const RuleSet& rules) {
             best = separator;
         }
     }
+    // A long text that is no roster is refused as such, and by its start.
+    if (const Sheet start = readDelimited(text, best, true);
+        bestScore.first == Headings().known && !start.rows.isEmpty())
+        previewOf(start, rules);
     return readDelimited(text, best);
 }
 

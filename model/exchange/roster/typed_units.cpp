@@ -107,7 +107,8 @@ QList<Addition> readAdditions(const QString& line, const RuleSet& rules, const Q
     std::ranges::stable_sort(found, [](const auto& one, const auto& other) { return one.first < other.first; });
     QList<Addition> additions;
     for (const auto& [miss, addition] : std::as_const(found))
-        additions << addition;
+        if (std::get<0>(miss) == std::get<0>(found.first().first)) // the rest only fit by far-fetched traits
+            additions << addition;
     if (!rest.isEmpty() || !name.isEmpty())
         additions << finished({{.name = rest, .fields = {{field::strength.key, 1}}}});
     return additions;
