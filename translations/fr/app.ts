@@ -8,10 +8,16 @@
     <translation>%1 est la liste en cours de lecture : écrivez dans un autre fichier</translation></message>
 <message><source>--pages goes with --format pdf</source>
     <translation>--pages ne va qu’avec --format pdf</translation></message>
+<message><source>CSV and JSON hold every entry. PNG is a file for each chart.</source>
+    <translation>CSV et JSON contiennent toutes les entrées. PNG donne un fichier par graphique.</translation></message>
 <message><source>Check a file of house rules, and name any fault.</source>
     <translation>Vérifier un fichier de règles maison et en signaler tout défaut.</translation></message>
+<message><source>End the story with the full log.</source>
+    <translation>Terminer le récit par le journal complet.</translation></message>
 <message><source>For a PDF: roster (the default), opponent or labels.</source>
     <translation>Pour un PDF : roster (par défaut), opponent ou labels.</translation></message>
+<message><source>Make the finished sample battle in a new file.</source>
+    <translation>Créer la bataille de démonstration, terminée, dans un nouveau fichier.</translation></message>
 <message><source>One of json, csv, text and pdf.</source>
     <translation>Au choix : json, csv, text ou pdf.</translation></message>
 <message><source>Play with these house rules.</source>
@@ -24,6 +30,12 @@
     <translation>Attention : %1</translation></message>
 <message><source>Write a roster in another format.</source>
     <translation>Écrire une liste d’armée dans un autre format.</translation></message>
+<message><source>Write the story of a battle, finished or not.</source>
+    <translation>Écrire le récit d’une bataille, terminée ou non.</translation></message>
+<message><source>Write to this file, and not to standard output.</source>
+    <translation>Écrire dans ce fichier plutôt que sur la sortie standard.</translation></message>
+<message><source>Written: %1</source>
+    <translation>Écrit : %1</translation></message>
 <message><source>“%1” is ready to play with %2.</source>
     <translation>« %1 » est jouable avec %2.</translation></message>
 </context>

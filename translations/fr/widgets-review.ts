@@ -1,0 +1,220 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made. -->
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+<name>adjutant</name>
+<message><source>%1 files (%2)</source>
+    <translation>Fichiers %1 (%2)</translation></message>
+<message><source>%1 is not a picture that can be read</source>
+    <translation>%1 n’est pas une image lisible</translation></message>
+<message><source>%1 of %2 left</source>
+    <translation>reste %1 sur %2</translation></message>
+<message><source>%1, after %2</source>
+    <translation>%1, après %2</translation></message>
+<message><source>%1, from turn %2</source>
+    <translation>%1, depuis le tour %2</translation></message>
+<message numerus="yes"><source>%n charts are in %1</source>
+    <translation><numerusform>%n graphique est dans %1</numerusform><numerusform>%n graphiques sont dans %1</numerusform></translation></message>
+<message numerus="yes"><source>%n hidden units are kept out of it.</source>
+    <translation><numerusform>%n unité cachée n’y figure pas.</numerusform><numerusform>%n unités cachées n’y figurent pas.</numerusform></translation></message>
+<message><source>A PNG file for each chart.</source>
+    <translation>Un fichier PNG par graphique.</translation></message>
+<message><source>A last word, to end the story with</source>
+    <translation>Le mot de la fin, pour clore le récit</translation></message>
+<message><source>A starred moment is told in the report.</source>
+    <translation>Un moment étoilé figure dans le compte rendu.</translation></message>
+<message><source>Add a note to this moment</source>
+    <translation>Ajouter une note à ce moment</translation></message>
+<message><source>Add a photograph</source>
+    <translation>Ajouter une photo</translation></message>
+<message><source>Add a photograph…</source>
+    <translation>Ajouter une photo…</translation></message>
+<message><source>After %1</source>
+    <translation>Après %1</translation></message>
+<message><source>All kinds</source>
+    <translation>Tous les types</translation></message>
+<message><source>Back a phase</source>
+    <translation>Reculer d’une phase</translation></message>
+<message><source>Back a turn</source>
+    <translation>Reculer d’un tour</translation></message>
+<message><source>Back an entry</source>
+    <translation>Reculer d’une entrée</translation></message>
+<message><source>Back to full strength</source>
+    <translation>Effectif complet</translation></message>
+<message><source>Back to the review</source>
+    <translation>Retour à la revue</translation></message>
+<message><source>Battle</source>
+    <translation>Bataille</translation></message>
+<message><source>Battles</source>
+    <translation>Batailles</translation></message>
+<message><source>Battles (%1)</source>
+    <translation>Batailles (%1)</translation></message>
+<message><source>Before the first move</source>
+    <translation>Avant le premier mouvement</translation></message>
+<message><source>Both armies are in the library.</source>
+    <translation>Les deux armées sont dans la bibliothèque.</translation></message>
+<message><source>CSV</source>
+    <translation>CSV</translation></message>
+<message><source>Caption</source>
+    <translation>Légende</translation></message>
+<message><source>Charts as pictures</source>
+    <translation>Graphiques en images</translation></message>
+<message><source>Charts##pictures</source>
+    <translation>Graphiques</translation></message>
+<message><source>Date</source>
+    <translation>Date</translation></message>
+<message><source>Drawn##record</source>
+    <translation>Nuls</translation></message>
+<message><source>Each army's record</source>
+    <translation>Palmarès des armées</translation></message>
+<message><source>End the story with the full log</source>
+    <translation>Terminer par le journal complet</translation></message>
+<message><source>End##of the timeline</source>
+    <translation>Fin</translation></message>
+<message><source>Entry ›</source>
+    <translation>Entrée ›</translation></message>
+<message><source>Every entry, for a spreadsheet.</source>
+    <translation>Toutes les entrées, pour un tableur.</translation></message>
+<message><source>Every entry, for programs.</source>
+    <translation>Toutes les entrées, pour un programme.</translation></message>
+<message><source>Half the losses return</source>
+    <translation>Moitié des pertes comblée</translation></message>
+<message><source>In a new file. This battle stays as it is.</source>
+    <translation>Dans un nouveau fichier. Cette bataille reste telle quelle.</translation></message>
+<message><source>It is off the list. Its file is left alone: %1</source>
+    <translation>Elle est retirée de la liste. Son fichier reste intact : %1</translation></message>
+<message><source>Its file has been moved or deleted</source>
+    <translation>Son fichier a été déplacé ou supprimé</translation></message>
+<message><source>JSON</source>
+    <translation>JSON</translation></message>
+<message><source>Keep both armies in the library</source>
+    <translation>Garder les deux armées dans la bibliothèque</translation></message>
+<message><source>Kind of entry</source>
+    <translation>Type d’entrée</translation></message>
+<message><source>Lost##record</source>
+    <translation>Déf.</translation></message>
+<message><source>Markdown</source>
+    <translation>Markdown</translation></message>
+<message><source>Moment</source>
+    <translation>Moment</translation></message>
+<message><source>Next battle</source>
+    <translation>Bataille suivante</translation></message>
+<message><source>Next battle of the campaign</source>
+    <translation>Bataille suivante de la campagne</translation></message>
+<message><source>No battle fits that search.</source>
+    <translation>Aucune bataille ne correspond à cette recherche.</translation></message>
+<message><source>No entry fits these filters.</source>
+    <translation>Aucune entrée ne correspond à ces filtres.</translation></message>
+<message><source>Notes and photographs</source>
+    <translation>Notes et photos</translation></message>
+<message><source>Nothing has happened yet.</source>
+    <translation>Il ne s’est encore rien passé.</translation></message>
+<message><source>On a phase</source>
+    <translation>Avancer d’une phase</translation></message>
+<message><source>On a turn</source>
+    <translation>Avancer d’un tour</translation></message>
+<message><source>On an entry</source>
+    <translation>Avancer d’une entrée</translation></message>
+<message><source>One HTML file, with its charts and photographs inside.</source>
+    <translation>Un seul fichier HTML, graphiques et photos compris.</translation></message>
+<message><source>Open</source>
+    <translation>Ouvrir</translation></message>
+<message><source>Open at the table</source>
+    <translation>Ouvrir à la table</translation></message>
+<message><source>Over the finished battles in this list. One with no verdict counts as drawn.</source>
+    <translation>Sur les batailles terminées de cette liste. Sans verdict, une bataille compte comme nulle.</translation></message>
+<message><source>PDF</source>
+    <translation>PDF</translation></message>
+<message><source>Phase ›</source>
+    <translation>Phase ›</translation></message>
+<message><source>Pictures (%1)</source>
+    <translation>Images (%1)</translation></message>
+<message><source>Play on from here</source>
+    <translation>Rejouer d’ici</translation></message>
+<message><source>Put it back</source>
+    <translation>La remettre</translation></message>
+<message><source>Remove this note</source>
+    <translation>Retirer cette note</translation></message>
+<message><source>Remove this photograph</source>
+    <translation>Retirer cette photo</translation></message>
+<message><source>Report</source>
+    <translation>Compte rendu</translation></message>
+<message><source>Review##verb</source>
+    <translation>Revoir</translation></message>
+<message><source>Save the report</source>
+    <translation>Enregistrer le compte rendu</translation></message>
+<message><source>Search by title, rules, army, player, date or result</source>
+    <translation>Chercher par titre, règles, armée, joueur, date ou résultat</translation></message>
+<message><source>Search the battles</source>
+    <translation>Chercher parmi les batailles</translation></message>
+<message><source>Search the log</source>
+    <translation>Chercher un texte</translation></message>
+<message><source>Set up the next battle</source>
+    <translation>Préparer la bataille suivante</translation></message>
+<message><source>Show all</source>
+    <translation>Tout afficher</translation></message>
+<message><source>Skips, overrules and corrections</source>
+    <translation>Passés, forcés ou corrigés</translation></message>
+<message><source>Star##verb</source>
+    <translation>Marquer d’une étoile</translation></message>
+<message><source>Starred moments</source>
+    <translation>Moments étoilés</translation></message>
+<message><source>Start##of the timeline</source>
+    <translation>Début</translation></message>
+<message><source>Survivors carry over, and so do those who fled. Choose how much of the losses is made good, then change any figure. A unit at 0 stays behind.</source>
+    <translation>Les survivants continuent, fuyards compris. Choisissez la part des pertes qui est comblée, puis modifiez les chiffres à votre gré. Une unité à 0 reste en arrière.</translation></message>
+<message><source>Survivors only</source>
+    <translation>Survivants seuls</translation></message>
+<message><source>Take off the list</source>
+    <translation>Retirer de la liste</translation></message>
+<message><source>Text and tables, to paste into a forum or a blog.</source>
+    <translation>Du texte et des tableaux, à coller dans un forum ou un blog.</translation></message>
+<message><source>The battles that you play will be listed here. Until then, try the sample battle.</source>
+    <translation>Les batailles que vous jouerez figureront ici. En attendant, essayez la bataille de démonstration.</translation></message>
+<message><source>The forces, each turn's losses and turning points, the charts and the butcher's bill, with your starred moments, notes and photographs.</source>
+    <translation>Les forces, les pertes et les tournants de chaque tour, les graphiques et le bilan, avec vos moments étoilés, vos notes et vos photos.</translation></message>
+<message><source>The note is kept with the battle, and will be in its report.</source>
+    <translation>La note est conservée avec la bataille et figurera dans son compte rendu.</translation></message>
+<message><source>The photograph is removed.</source>
+    <translation>La photo est retirée.</translation></message>
+<message><source>The report</source>
+    <translation>Le compte rendu</translation></message>
+<message><source>The report is in %1</source>
+    <translation>Le compte rendu est dans %1</translation></message>
+<message><source>This moment</source>
+    <translation>Ce moment</translation></message>
+<message><source>This was corrected later</source>
+    <translation>Cette entrée a été corrigée par la suite</translation></message>
+<message><source>This was undone</source>
+    <translation>Cette entrée a été annulée</translation></message>
+<message><source>Timeline</source>
+    <translation>Frise chronologique</translation></message>
+<message><source>To print, or to send to the club.</source>
+    <translation>À imprimer, ou à envoyer au club.</translation></message>
+<message><source>To the end</source>
+    <translation>Aller à la fin</translation></message>
+<message><source>To the start</source>
+    <translation>Aller au début</translation></message>
+<message><source>Turn ›</source>
+    <translation>Tour ›</translation></message>
+<message><source>Turning points</source>
+    <translation>Tournants</translation></message>
+<message><source>Undone and corrected</source>
+    <translation>Annulés et corrigés</translation></message>
+<message><source>Unfinished, on turn %1</source>
+    <translation>Inachevée, au tour %1</translation></message>
+<message><source>Web page</source>
+    <translation>Page web</translation></message>
+<message><source>Won##record</source>
+    <translation>Vict.</translation></message>
+<message><source>this file was moved, deleted or replaced while it was open</source>
+    <translation>ce fichier a été déplacé, supprimé ou remplacé pendant qu’il était ouvert</translation></message>
+<message><source>‹ Entry</source>
+    <translation>‹ Entrée</translation></message>
+<message><source>‹ Phase</source>
+    <translation>‹ Phase</translation></message>
+<message><source>‹ Turn</source>
+    <translation>‹ Tour</translation></message>
+</context>
+</TS>
