@@ -108,6 +108,8 @@ Batailles : %2</translation></message>
     <translation>La bibliothèque est revenue à son état du %1.</translation></message>
 <message><source>Theme</source>
     <translation>Thème</translation></message>
+<message><source>This army has no units. Build one under Armies, or add units as reinforcements in play.</source>
+    <translation>Cette armée n’a aucune unité. Créez-en une dans Armées, ou ajoutez des unités en renfort pendant la partie.</translation></message>
 <message><source>Title</source>
     <translation>Titre</translation></message>
 <message><source>Turn %1 of %2</source>

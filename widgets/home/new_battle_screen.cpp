@@ -112,6 +112,7 @@ void NewBattleScreen::showStarts() {
                                      Button::Look::Link};
     }
     starts_->setItems(items);
+    starts_->show(); // though empty, or its caption would drift
 }
 
 void NewBattleScreen::rebuild() {
@@ -281,6 +282,8 @@ void NewBattleScreen::showWarnings() {
         QStringList lines;
         for (const Warning& warning : warnings.mid(0, mostWarnings))
             lines << (warning.rule.isEmpty() ? warning.text.toString() : words("%1 (%2)", warning.text, warning.rule));
+        if (scenario_.armies.at(static_cast<qsizetype>(index)).units.isEmpty())
+            lines << words("This army has no units. Build one under Armies, or add units as reinforcements in play.");
         if (warnings.size() > mostWarnings)
             lines << words("%1 more…", warnings.size() - mostWarnings);
         warnings_.at(index)->setText(lines.join(u'\n'));

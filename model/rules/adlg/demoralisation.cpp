@@ -45,10 +45,14 @@ int cell(const Charts& charts, const QString& row) {
     return charts.at("demoralisation", row).toInt();
 }
 
+Cite citeFor(const Charts& charts, const QString& row) {
+    return charts.isHouse("demoralisation", row) ? A28.as(Origin::House) : A28;
+}
+
 /// Nothing where it is Book.
 std::optional<std::pair<int, Cite>> knownCampValue(const Charts& charts, Camp kind, int points) {
     if (points == standardBudget)
-        return std::pair(cell(charts, idOf(camp, kind) + "-camp"), A28);
+        return std::pair(cell(charts, idOf(camp, kind) + "-camp"), citeFor(charts, idOf(camp, kind) + "-camp"));
     if (kind == Camp::Fortified && (points == 300 || points == 400))
         return std::pair(points == 300 ? 9 : 12, A18);
     return {};
@@ -76,12 +80,14 @@ Standing standingOf(const Tally& tally, const Charts& charts) {
         lose(A19, tally.fled, msg("Fled, by weight"));
         lose(A19, 2 * tally.routed, msg("Routed, at double weight"));
     } else {
-        lose(A28, tally.disordered * cell(charts, "disordered"),
+        lose(citeFor(charts, "disordered"), tally.disordered * cell(charts, "disordered"),
              plural(tally.disordered, "%n unit disordered", "%n units disordered"));
-        lose(A28, tally.fled * cell(charts, "fled"), plural(tally.fled, "%n unit fled", "%n units fled"));
-        lose(A28, tally.routed * cell(charts, "routed"), plural(tally.routed, "%n unit routed", "%n units routed"));
+        lose(citeFor(charts, "fled"), tally.fled * cell(charts, "fled"),
+             plural(tally.fled, "%n unit fled", "%n units fled"));
+        lose(citeFor(charts, "routed"), tally.routed * cell(charts, "routed"),
+             plural(tally.routed, "%n unit routed", "%n units routed"));
     }
-    lose(A28, tally.commanders, msg("Commanders lost"));
+    lose(citeFor(charts, "commander"), tally.commanders, msg("Commanders lost"));
     if (tally.campLost) {
         const Text what = tally.camp == Camp::Fortified ? msg("The fortified camp is lost") : campLost.label;
         if (const auto known = knownCampValue(charts, tally.camp, tally.budget))
@@ -95,7 +101,9 @@ Standing standingOf(const Tally& tally, const Charts& charts) {
     standing.threshold = tally.units + (fortified ? cell(charts, "fortified-bonus") : 0);
     const Text units =
         tally.weighted ? msg("units weighing %1", tally.units) : plural(tally.units, "%n unit", "%n units");
-    line(tally.weighted ? A19 : A28,
+    line(tally.weighted ? A19
+         : fortified    ? citeFor(charts, "fortified-bonus")
+                        : A28,
          fortified ? msg("Break point: %1 and a fortified camp", units) : msg("Break point: %1", units),
          Text::number(standing.threshold));
     return standing;

@@ -48,7 +48,8 @@ Score scoreOf(const Battle& battle, const QString& side) {
         else
             score.add(W36, worthOf(battle, unit), isLost(unit) ? lost : msg("%1: fleeing", unit));
         if (unit.get(trait::role) == Role::ArmyStandard && unit.is(status::destroyed))
-            score.add(W36, figureOf(battle, "victory", "army-standard"), msg("Army standard"));
+            score.add(battle.charts.isHouse("victory", "army-standard") ? W36.as(Origin::House) : W36,
+                      figureOf(battle, "victory", "army-standard"), msg("Army standard"));
     }
     score.add(playersOwn, battle.side(side).get(state::otherVictoryPoints), state::otherVictoryPoints.label);
     return score;
@@ -112,7 +113,8 @@ std::optional<Gauge> elephantGauge(const Battle& battle, const QString& side) {
 void armyBreaks(Play& play) {
     const Muster muster = musterOf(play.battle(), play.subject());
     play.heading(msg("%1: the army is broken", play.battle().nameOf(play.subject())));
-    play.because(W36, msg("%1 of its %2 models are left", muster.left, muster.start));
+    play.because(play.charts().isHouse("victory", "break-percent") ? W36.as(Origin::House) : W36,
+                 msg("%1 of its %2 models are left", muster.left, muster.start));
     if (play.ask(endsNow))
         giveVerdict(play);
     else

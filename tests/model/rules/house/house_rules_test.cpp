@@ -232,6 +232,18 @@ TEST(ScenarioSheet, SitsOnEveryExampleAndItsLossesAreTheRuleSetsOwn) {
     }
 }
 
+TEST(OwnCharts, ATallyThatUsedOneSaysSo) {
+    const auto rules = ruleSet("adlg");
+    const auto tally = [&](const QMap<QString, Fields>& cells) {
+        return resolveAlone(*rules, *rules->findProcedure("adlg.demoralisation"), {},
+                            chartsInForce(rules->info().charts, cells), {.facts = {{"units", 20}, {"routed", 2}}}, {});
+    };
+    EXPECT_FALSE(saysHouse(tally({})));
+    const Outcome changed = tally({{"demoralisation", {{"routed", 3}}}});
+    EXPECT_EQ(changed.result("losses"), Value(6));
+    EXPECT_TRUE(saysHouse(changed));
+}
+
 TEST(OwnPhases, EveryRuleSetPlaysWithItsPhasesReversedAndEndsOnTheLastTurn) {
     for (const Scenario& scenario : examples()) {
         HouseRules house{.name = "Backwards", .rules = scenario.rules, .sheet = {.lastTurn = 2}};
