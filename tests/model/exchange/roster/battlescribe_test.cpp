@@ -129,7 +129,7 @@ TEST(BattleScribe, RefusesWithTheCause) {
         {zipped({{"a.txt", "a"}, {"b.txt", "b"}}), "zip of 2 files"},
         {zipped({{"a.ros", QByteArray(32 * 1024 * 1024 + 1, ' ')}}), "limit of 32 MB"},
         {nested(65), "limit of 64"},
-        {"<roster>" + QByteArray("<a>").repeated(100000), "limit of 64"},
+        {"<roster>" + QByteArray("<a>").repeated(100000) + "</roster>", "limit of 64"},
         {rosterXml(0, force(selection("A", "unit", 1, 1).repeated(2001))), "limit of 2000 units"}};
     for (const auto& [bytes, cause] : files)
         EXPECT_THAT(refusalOf(bytes), HasSubstr(cause));
