@@ -198,4 +198,11 @@ Odds oddsOfStep(const std::function<void(Ruling&)>& step, const Fields& facts, c
     });
 }
 
+int rollAfresh(Ruling& ruling, Matters matters, const std::function<int()>& step) {
+    ruling.dependsOnlyOn({RollGraph::aboutNextRoll, static_cast<int>(matters)});
+    const int result = step();
+    ruling.dependsOnlyOn({RollGraph::aboutNextRoll});
+    return result;
+}
+
 } // namespace adjutant

@@ -3,8 +3,6 @@
 #include "model/battle/request.h"
 #include "model/procedure/ruling.h"
 
-#include <limits>
-
 namespace adjutant {
 
 struct Chance {
@@ -71,11 +69,11 @@ Odds oddsInBattle(const RuleSet& rules, const Battle& battle, const Request& req
 Odds oddsOfStep(const std::function<void(Ruling&)>& step, const Fields& facts = {}, const Fields& options = {},
                 const Charts& charts = {});
 
-/// First in the state given to Ruling::dependsOnlyOn, these stand for what the roll about to be made will show: its
-/// total or successes, or how many of its dice fail. That spares far more than the same promise made after the roll:
-/// sixty attacks, with their hits, wounds and saves, take under 200 runs and not 3,800. A roll of no dice does not use
-/// the promise up, so make a plain one before any further roll.
-constexpr int theNextRoll = std::numeric_limits<int>::min();
-constexpr int theNextFailures = theNextRoll + 1;
+enum class Matters : std::uint8_t { Successes, Failures };
+
+/// Runs `step`, which makes one roll or none, with the promise that from then on no earlier dice of this scope matter,
+/// but only that roll's successes (or total), or its failures. That spares far more than Ruling::dependsOnlyOn: sixty
+/// attacks, with their hits, wounds and saves, take under 200 runs and not 3,800.
+int rollAfresh(Ruling& ruling, Matters matters, const std::function<int()>& step);
 
 } // namespace adjutant

@@ -47,12 +47,10 @@ bool RollGraph::goOnFrom(std::span<const int> state) {
     if (static_cast<std::size_t>(rolled_.size()) < route_.size())
         return true;
     // Ways are joined at the next roll, whose key tells one place in a procedure from another.
-    if (!state.empty() && (state.front() == theNextRoll || state.front() == theNextFailures)) {
-        promisedAhead_.emplace(state.begin(), state.end());
-    } else {
+    if (state.empty() || state.front() != aboutNextRoll)
         promised_.emplace(state.begin(), state.end());
-        promisedAhead_.reset();
-    }
+    else
+        promisedAhead_ = state.size() > 1 ? std::optional(static_cast<Matters>(state[1])) : std::nullopt;
     return true;
 }
 
@@ -97,11 +95,19 @@ std::optional<RollGraph::Turning> RollGraph::turnAt(const Dice& dice) {
     return {};
 }
 
+/// It stands for all the dice that were rolled before that scope's first.
+int RollGraph::legIntoScopeOf(const Dice& dice) const {
+    const QString scope = dice.key.left(dice.key.lastIndexOf(u'/') + 1);
+    const auto before =
+        std::ranges::find_if(rolled_, [&](const QString& key) { return key.startsWith(scope); }) - rolled_.begin();
+    return legAt(before == 0 ? Turning() : route_[before - 1]);
+}
+
 int RollGraph::addFork(const Dice& dice, Branches branches) {
     branchesLeft_ -= branches.size();
     const bool countsByValue = dice.use == DiceUse::Sum || dice.use == DiceUse::Successes;
-    auto* shared = promisedAhead_ && countsByValue ? &sharedLegs_[{dice.key, *promisedAhead_}] : nullptr;
-    const bool byFailures = shared && promisedAhead_->front() == theNextFailures;
+    auto* shared = promisedAhead_ && countsByValue ? &sharedLegs_[{dice.key, {legIntoScopeOf(dice)}}] : nullptr;
+    const bool byFailures = promisedAhead_ == Matters::Failures;
     std::vector<int> legs;
     legs.reserve(branches.size());
     for (int branch = 0; branch < branches.size(); ++branch) {

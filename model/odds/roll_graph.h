@@ -5,6 +5,7 @@
 #include "model/odds/odds.h"
 
 #include <deque>
+#include <limits>
 #include <map>
 
 namespace adjutant {
@@ -14,6 +15,8 @@ namespace adjutant {
 class RollGraph : private DiceSource {
 public:
     static constexpr int none = -1;
+    /// How rollAfresh() speaks through Ruling::dependsOnlyOn: this and what Matters, or this alone to take that back.
+    static constexpr int aboutNextRoll = std::numeric_limits<int>::min();
 
     /// A value of a result, by their places in results().
     struct Report {
@@ -55,6 +58,7 @@ private:
 
     void walk(const RulingRun& run, bool interactive, Turning last);
     int legAt(Turning turning) const;
+    int legIntoScopeOf(const Dice& dice) const;
     int addFork(const Dice& dice, Branches branches);
     std::optional<Turning> turnAt(const Dice& dice);
     void record(const Outcome& outcome);
@@ -76,7 +80,7 @@ private:
     std::vector<Turning> route_;
     QStringList rolled_;
     std::optional<std::vector<int>> promised_;
-    std::optional<std::vector<int>> promisedAhead_;
+    std::optional<Matters> promisedAhead_;
     OddsStop::Kind cutShort_ = OddsStop::Kind::Refusal; // unless we stop it ourselves
 };
 

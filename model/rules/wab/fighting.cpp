@@ -114,13 +114,9 @@ void attackAlone(Ruling& ruling) {
     if (hasFamiliarity(ruling.option(option::elephantRules)))
         blow.duel = ruling.maybe(duel);
     const int struck = rollHits(ruling, dice, toHit(ruling, blow, defence));
-    ruling.dependsOnlyOn({0, struck});
     const int needs = toWound(ruling, blow.strength, tough);
-    ruling.dependsOnlyOn({theNextRoll});
-    const int wounded = rollToWound(ruling, struck, needs);
-    ruling.dependsOnlyOn({1, wounded});
-    ruling.dependsOnlyOn({theNextFailures});
-    rollSaves(ruling, wounded, toSave(ruling, blow, armour));
+    const int wounded = rollAfresh(ruling, Matters::Successes, [&] { return rollToWound(ruling, struck, needs); });
+    rollAfresh(ruling, Matters::Failures, [&] { return rollSaves(ruling, wounded, toSave(ruling, blow, armour)); });
 }
 
 void randomiseAlone(Ruling& ruling) {

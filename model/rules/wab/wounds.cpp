@@ -1,5 +1,7 @@
 #include "model/rules/wab/wounds.h"
 
+#include "model/odds/odds.h"
+
 #include <algorithm>
 
 namespace adjutant::wab {
@@ -157,13 +159,17 @@ void resolveHits(Play& play, const Targets& targets, const Aim& aim, int hits, c
             scope.emplace(play, scopes.at(part));
             play.stage(plural(struck.at(part), "%1: %n hit", "%1: %n hits", target.name));
         }
-        const int wounds = rollToWound(play, struck.at(part), toWound(play, blow.strength, target.toughness), rolledBy);
+        const int wounds = rollAfresh(play, Matters::Successes, [&] {
+            return rollToWound(play, struck.at(part), toWound(play, blow.strength, target.toughness), rolledBy);
+        });
         if (wounds == 0)
             continue;
         explainSave(play, target);
         const Blow landed = blowOn(target.part, blow);
         const int needs = toSave(play, landed, ignoresSave(play, landed) ? impossible : saveOf(play, target));
-        take(play, targets, index, rollSaves(play, wounds, needs, {target.side}), lost);
+        const int unsaved =
+            rollAfresh(play, Matters::Failures, [&] { return rollSaves(play, wounds, needs, {target.side}); });
+        take(play, targets, index, unsaved, lost);
     }
 }
 

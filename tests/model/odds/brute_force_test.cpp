@@ -244,8 +244,11 @@ TEST_P(BruteForce, AgreesInABattle) {
     for (const Procedure& procedure : rules->info().procedures) {
         for (int tries = 0; procedure.inBattle && tries < 60 && wantsMore(procedure, 4); ++tries) {
             const Battle battle = draw.among(battles);
+            // Nobody has yet fled or routed, so some rulings have no likely subject.
+            const bool lacksUnit = procedure.subject == Subject::Unit && procedure.candidates(battle).isEmpty();
+            const QString subject = lacksUnit ? draw.among(battle.onTable()) : QString();
             const RunWith run = [&](const Answers& answers, RunMode mode) {
-                return playOut(*rules, battle, {procedure.id, {}, answers}, mode).outcome;
+                return playOut(*rules, battle, {procedure.id, subject, answers}, mode).outcome;
             };
             check(procedure, run, {}, 216);
         }

@@ -34,10 +34,10 @@ std::function<void(Ruling&)> chain(int dice, Promise promise) {
     return [=](Ruling& ruling) {
         int left = dice;
         for (const Count& stage : {first, second, third}) {
-            if (promise == Promise::Before)
-                ruling.dependsOnlyOn({theNextRoll});
-            left = ruling.report(stage, ruling.roll(Dice::successes(stage.key, {}, left, 3)));
-            if (promise != Promise::None)
+            const auto roll = [&] { return ruling.roll(Dice::successes(stage.key, {}, left, 3)); };
+            left = ruling.report(stage,
+                                 promise == Promise::Before ? rollAfresh(ruling, Matters::Successes, roll) : roll());
+            if (promise == Promise::After)
                 ruling.dependsOnlyOn({left});
         }
     };
@@ -101,6 +101,20 @@ TEST(Odds, HundredsOfAttacksTakeAFewRunsEach) {
         "wab.attack", {{"attacks", 200}, {"ws", 4}, {"target-ws", 3}, {"strength", 3}, {"toughness", 3}, {"save", 5}});
     expectSame(odds.find("unsaved"), Distribution::binomial(200, 2.0 / 9));
     EXPECT_LE(odds.runs, 804);
+}
+
+TEST(Odds, RollingAfreshForgetsOnlyTheDiceOfItsOwnScope) {
+    const Odds odds = oddsOfStep([](Ruling& ruling) {
+        int total = 0;
+        for (const char* side : {"a", "b"}) {
+            const auto scope = ruling.scope(side);
+            const int hits = ruling.roll(Dice::successes("hits", {}, 3, 4));
+            const auto unsaved = [&] { return hits - ruling.roll(Dice::successes("saves", {}, hits, 5)); };
+            total += rollAfresh(ruling, Matters::Failures, unsaved);
+        }
+        ruling.report(first, total);
+    });
+    expectSame(odds.find(first.key), Distribution::binomial(6, 1.0 / 3));
 }
 
 TEST(Odds, GoOnFromTheDiceAlreadyRolled) {
