@@ -5,6 +5,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/field_editor.h"
 
+#include <QCoreApplication>
 #include <QGridLayout>
 #include <QLineEdit>
 
@@ -26,6 +27,15 @@ void keepRows(Library& library, const Army& army, const QString& list) {
 
 Button* link(const QString& title, const std::function<void()>& action) {
     return new Button(title, action, Button::Look::Link);
+}
+
+void scrollTo(QWidget* card) {
+    for (QWidget* outer = card; outer; outer = outer->parentWidget()) {
+        // New widgets have no place until each layout around them has run, and each asks for the next in turn.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        if (auto* area = qobject_cast<QScrollArea*>(outer))
+            area->ensureWidgetVisible(card, 0, px(8));
+    }
 }
 
 } // namespace
@@ -82,6 +92,8 @@ void ListRowsPanel::addList(const QString& list, const Rows& rows) {
     layout_->addWidget(paragraph(lists_.nameOfList(list).toString(), Type::Strong));
     if (rows.isEmpty() || list == openList_)
         layout_->addWidget(paragraph(lists_.form().hint.toString(), Type::Small, Ink::Muted));
+    if (list == openList_ && openPlace_ >= 0 && openPlace_ < rows.size())
+        layout_->addWidget(buildOpenRow(list, rows[openPlace_]));
     QLayout* chips = flow(4);
     for (qsizetype place = 0; place < rows.size(); ++place) {
         const bool isOpen = list == openList_ && place == openPlace_;
@@ -91,8 +103,7 @@ void ListRowsPanel::addList(const QString& list, const Rows& rows) {
                 Button::Look::Chip));
     }
     layout_->addWidget(holding(chips));
-    if (list == openList_ && openPlace_ >= 0 && openPlace_ < rows.size())
-        layout_->addWidget(buildOpenRow(list, rows[openPlace_]));
+
     layout_->addWidget(holding(buildLibraryLinks(list)));
 }
 
@@ -162,17 +173,8 @@ void ListRowsPanel::openRow(const QString& list, qsizetype place) {
     if (!firstField_)
         return;
     firstField_->setFocus();
-    // The new fields have no place until the layouts have run.
     QMetaObject::invokeMethod(
-        firstField_,
-        [field = firstField_] {
-            for (QWidget* outer = field; outer; outer = outer->parentWidget())
-                if (auto* area = qobject_cast<QScrollArea*>(outer)) {
-                    area->widget()->layout()->activate();
-                    area->ensureWidgetVisible(field->parentWidget()->parentWidget(), 0, px(8));
-                }
-        },
-        Qt::QueuedConnection);
+        firstField_, [field = firstField_] { scrollTo(field->parentWidget()->parentWidget()); }, Qt::QueuedConnection);
 }
 
 void ListRowsPanel::addRow(const QString& list) {

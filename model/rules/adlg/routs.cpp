@@ -10,6 +10,8 @@ enum class Direction : std::uint8_t { Ahead, Left, Right, Rear };
 
 const Picks behind{"behind", msg("Which friends are within 1 UD behind it?")};
 const Picks trampled{"trampled", msg("Who is within 1 UD that way, friend or foe?")};
+/// On routed elephants: whom they were fighting, who are then straight ahead.
+const Picks lastEnemies = Picks{"last-enemies", {}}.withDefault({});
 const Choice<Direction> direction{"direction",
                                   msg("Direction"),
                                   {{"ahead", msg("Straight ahead")},
@@ -59,10 +61,14 @@ Direction rollDirection(Ruling& ruling) {
 void rampage(Play& play) {
     const Unit elephants = play.unit();
     play.heading(msg("%1: rampage", play.battle().labelOf(elephants.id)));
-    play.detail(direction.nameOf(rollDirection(play)));
-    const QStringList exposed = nearestFirst(play.battle(), elephants, [&](const Unit& other) {
+    const Direction way = rollDirection(play);
+    play.detail(direction.nameOf(way));
+    QStringList exposed = nearestFirst(play.battle(), elephants, [&](const Unit& other) {
         return other.id != elephants.id && classOf(other) != Class::LightInfantry;
     });
+    if (way == Direction::Ahead)
+        exposed = play.battle().likelyFirst(
+            exposed, [&](const Unit& other) { return elephants.get(lastEnemies).contains(other.id); });
     strike(play, play.ask(trampled.among(play.battle().choices(exposed)).withDefault({})));
 }
 
@@ -107,10 +113,16 @@ void routUnit(Play& play, const QString& unit) {
     play.turningPoint();
     if (!victim.onTable())
         return;
-    if (classOf(victim) == Class::Elephants)
+    if (classOf(victim) == Class::Elephants) {
+        if (const Engagement* fight = play.battle().engagementOf(unit)) {
+            QStringList enemies = fight->units;
+            enemies.removeIf([&](const QString& id) { return play.battle().sideOf(id) == victim.side; });
+            play.set(unit, lastEnemies, enemies);
+        }
         play.fallsDue(procedure::rampage, unit, msg("Routed elephants rampage"));
-    else
+    } else {
         play.fallsDue(procedure::rout, unit, msg("Its rout may sweep friends along"));
+    }
     if (withCommander)
         play.fallsDue(procedure::commanderLost, victim.command, msg("He was with %1", victim));
 }

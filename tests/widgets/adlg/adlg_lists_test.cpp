@@ -57,6 +57,8 @@ TEST_F(ListRows, AreTypedOnceCheckedAtOnceAndKeptForTheNextArmy) {
 TEST_F(ListRows, ThatShipCanBeChanged) {
     nameTheList("60");
     click("Hoplites 8–24");
+    settle();
+    EXPECT_FALSE(find("Greek origin").visibleRegion().isEmpty());
     type("\t6");
     EXPECT_THAT(screenText(), HasSubstr("Hoplites must number 6 to 24"));
     EXPECT_EQ(rowsOf(0, "60").size(), 9);

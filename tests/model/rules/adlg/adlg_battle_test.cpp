@@ -294,6 +294,15 @@ TEST_F(Magnesia, A27RoutsChainAndElephantsRampageWhateverTheWayIn) {
     EXPECT_EQ(gauge("romans").value, 1);
 }
 
+TEST_F(Magnesia, A27ARampageAheadOffersTheLastEnemyFirst) {
+    contact("p1", "l8");
+    fight("p1", {6, 1});
+    GivenFaces ahead({1});
+    const Outcome open = game.preview({"adlg.rampage", "l8"}, {.interactive = true, .dice = &ahead}).outcome;
+    ASSERT_TRUE(open.question);
+    EXPECT_EQ(open.question->alternatives.first().id, "p1");
+}
+
 TEST_F(Magnesia, A28TheGaugeIsDerivedFromUnitsCommandersAndCamp) {
     EXPECT_EQ(gauge("seleucids").limit, 33);
     EXPECT_EQ(gauge("romans").limit, 33);
