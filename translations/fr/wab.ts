@@ -1,0 +1,1630 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made. -->
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+<name>adjutant</name>
+<message><source>%1 %2"</source>
+    <translation>%1 %2"</translation></message>
+<message><source>%1 adds %2 to his save for his mount</source>
+    <translation>%1 ajoute %2 à sa sauvegarde pour sa monture</translation></message>
+<message><source>%1 broke</source>
+    <translation>%1 : déroute</translation></message>
+<message><source>%1 broke within %2"</source>
+    <translation>%1 : déroute à %2" ou moins</translation></message>
+<message><source>%1 fails its test on Ld %2</source>
+    <translation>%1 rate son test sous un Cd de %2</translation></message>
+<message><source>%1 fights on foot</source>
+    <translation>%1 combat à pied</translation></message>
+<message><source>%1 has no %2. A battle will ask when it needs to know</source>
+    <translation>%1 : il manque %2. La question sera posée au besoin pendant la bataille</translation></message>
+<message><source>%1 holds</source>
+    <translation>%1 tient bon</translation></message>
+<message><source>%1 is on his own</source>
+    <translation>%1 n’a plus d’unité</translation></message>
+<message><source>%1 loses its ranks</source>
+    <translation>%1 perd ses rangs</translation></message>
+<message><source>%1 of its %2 models are left</source>
+    <translation>Il lui reste %1 figurines sur %2</translation></message>
+<message><source>%1 scores %2. %3</source>
+    <translation>%1 marque %2. %3</translation></message>
+<message><source>%1 stampedes</source>
+    <translation>%1 s’emballe</translation></message>
+<message><source>%1 stampedes %2"</source>
+    <translation>%1 s’emballe sur %2"</translation></message>
+<message><source>%1 wins by %2</source>
+    <translation>%1 l’emporte de %2</translation></message>
+<message><source>%1% lost to shooting</source>
+    <translation>%1 % de pertes au tir</translation></message>
+<message><source>%1, with M %2, runs %3D6"</source>
+    <translation>%1, avec M %2 : course de %3D6"</translation></message>
+<message><source>%1. The list allows %2% at most</source>
+    <translation>%1. La liste permet au plus %2 %</translation></message>
+<message><source>%1. The list asks for %2% at least</source>
+    <translation>%1. La liste exige au moins %2 %</translation></message>
+<message><source>%1. This one has %2</source>
+    <translation>%1. Celle-ci en a %2</translation></message>
+<message><source>%1: %2 points, %3% of the %4 agreed</source>
+    <translation>%1 : %2 points, %3 % des %4 convenus</translation></message>
+<message><source>%1: %2 points, %3% of the army's %4</source>
+    <translation>%1 : %2 points, %3 % des %4 de l’armée</translation></message>
+<message><source>%1: %2 victory points</source>
+    <translation>%1 : %2 points de victoire</translation></message>
+<message numerus="yes"><source>%1: %n crewmen fall</source>
+    <translation><numerusform>%1 : %n homme d’équipage tombe</numerusform><numerusform>%1 : %n hommes d’équipage tombent</numerusform></translation></message>
+<message numerus="yes"><source>%1: %n hits</source>
+    <translation><numerusform>%1 : %n touche</numerusform><numerusform>%1 : %n touches</numerusform></translation></message>
+<message numerus="yes"><source>%1: %n wounds left</source>
+    <translation><numerusform>%1 : %n point de vie restant</numerusform><numerusform>%1 : %n points de vie restants</numerusform></translation></message>
+<message><source>%1: Indian troops start from Ld %2</source>
+    <translation>%1 : les troupes indiennes partent d’un Cd de %2</translation></message>
+<message><source>%1: Strength in the first round</source>
+    <translation>%1 : force au premier round</translation></message>
+<message><source>%1: a standard</source>
+    <translation>%1 : un étendard</translation></message>
+<message><source>%1: an elephant</source>
+    <translation>%1 : un éléphant</translation></message>
+<message><source>%1: attacks on %2</source>
+    <translation>%1 : attaques contre %2</translation></message>
+<message><source>%1: charge</source>
+    <translation>%1 : charge</translation></message>
+<message><source>%1: charge against %2</source>
+    <translation>%1 : charge contre %2</translation></message>
+<message><source>%1: destroyed</source>
+    <translation>%1 : destruction</translation></message>
+<message><source>%1: do they pursue?</source>
+    <translation>%1 : poursuivre ?</translation></message>
+<message><source>%1: does it stampede?</source>
+    <translation>%1 : s’emballe-t-il ?</translation></message>
+<message><source>%1: does panic spread?</source>
+    <translation>%1 : la panique gagne-t-elle ?</translation></message>
+<message><source>%1: falling back in good order</source>
+    <translation>%1 : recul en bon ordre</translation></message>
+<message><source>%1: familiarity with elephants</source>
+    <translation>%1 : habitude des éléphants</translation></message>
+<message><source>%1: fear of the unknown is over</source>
+    <translation>%1 : la peur de l’inconnu est passée</translation></message>
+<message><source>%1: fleeing</source>
+    <translation>%1 : en fuite</translation></message>
+<message><source>%1: fleeing or in combat</source>
+    <translation>%1 : en fuite ou au combat</translation></message>
+<message><source>%1: flight</source>
+    <translation>%1 : fuite</translation></message>
+<message><source>%1: flight and pursuit</source>
+    <translation>%1 : fuite et poursuite</translation></message>
+<message><source>%1: flight of %2"</source>
+    <translation>%1 : fuite de %2"</translation></message>
+<message><source>%1: further ranks fight</source>
+    <translation>%1 : d’autres rangs combattent</translation></message>
+<message><source>%1: further wounds lost</source>
+    <translation>%1 : autres blessures subies</translation></message>
+<message><source>%1: holding</source>
+    <translation>%1 : tient bon</translation></message>
+<message><source>%1: in the rear</source>
+    <translation>%1 : de dos</translation></message>
+<message><source>%1: light troops</source>
+    <translation>%1 : troupes légères</translation></message>
+<message><source>%1: list each elephant on its own, since each has its own mahout and tests</source>
+    <translation>%1 : inscrivez chaque éléphant à part, car chacun a son cornac et ses tests</translation></message>
+<message><source>%1: models against %2</source>
+    <translation>%1 : figurines contre %2</translation></message>
+<message><source>%1: models in contact</source>
+    <translation>%1 : figurines au contact</translation></message>
+<message><source>%1: models in the front rank</source>
+    <translation>%1 : figurines au premier rang</translation></message>
+<message><source>%1: no charge against %2</source>
+    <translation>%1 : pas de charge contre %2</translation></message>
+<message><source>%1: no missiles in the roster</source>
+    <translation>%1 : pas d’arme de tir dans la liste d’armée</translation></message>
+<message><source>%1: no rank bonus across a spara barricade</source>
+    <translation>%1 : pas de bonus de rangs par-dessus un mur de sparas</translation></message>
+<message><source>%1: no rank bonus against an elephant</source>
+    <translation>%1 : pas de bonus de rangs contre un éléphant</translation></message>
+<message><source>%1: not an elephant</source>
+    <translation>%1 : ce n’est pas un éléphant</translation></message>
+<message><source>%1: off the table</source>
+    <translation>%1 : hors de la table</translation></message>
+<message><source>%1: on the flank</source>
+    <translation>%1 : de flanc</translation></message>
+<message><source>%1: pursuit of %2"</source>
+    <translation>%1 : poursuite de %2"</translation></message>
+<message><source>%1: rally test</source>
+    <translation>%1 : test de ralliement</translation></message>
+<message><source>%1: rank bonus</source>
+    <translation>%1 : bonus de rangs</translation></message>
+<message><source>%1: ranks behind the first</source>
+    <translation>%1 : rangs derrière le premier</translation></message>
+<message><source>%1: reaction</source>
+    <translation>%1 : réaction</translation></message>
+<message><source>%1: scare tactic</source>
+    <translation>%1 : ruse d’effroi</translation></message>
+<message><source>%1: scare tactic, “%2”</source>
+    <translation>%1 : ruse d’effroi, « %2 »</translation></message>
+<message><source>%1: score</source>
+    <translation>%1 : score</translation></message>
+<message><source>%1: shooting at %2</source>
+    <translation>%1 : tir sur %2</translation></message>
+<message><source>%1: stampede</source>
+    <translation>%1 : emballement</translation></message>
+<message><source>%1: stampeding, half points</source>
+    <translation>%1 : emballement, moitié des points</translation></message>
+<message><source>%1: terror of elephants</source>
+    <translation>%1 : terreur des éléphants</translation></message>
+<message><source>%1: the army is broken</source>
+    <translation>%1 : l’armée est démoralisée</translation></message>
+<message><source>%1: the charge falls short</source>
+    <translation>%1 : la charge est trop courte</translation></message>
+<message><source>%1: the high ground</source>
+    <translation>%1 : position surélevée</translation></message>
+<message><source>%1: the mahout falls</source>
+    <translation>%1 : le cornac tombe</translation></message>
+<message><source>%1: the stampede is over</source>
+    <translation>%1 : l’emballement est fini</translation></message>
+<message><source>%1: these elephant rules have no poorly trained elephants, so it counts as trained and is worth %2 points</source>
+    <translation>%1 : ces règles ignorent les éléphants mal dressés ; il compte donc comme dressé et vaut %2 points</translation></message>
+<message><source>%1: which reaction?</source>
+    <translation>%1 : quelle réaction ?</translation></message>
+<message><source>%1: wounds caused</source>
+    <translation>%1 : blessures infligées</translation></message>
+<message><source>%1: wounds lost</source>
+    <translation>%1 : blessures subies</translation></message>
+<message numerus="yes"><source>%n hits out of %1</source>
+    <translation><numerusform>%n touche sur %1</numerusform><numerusform>%n touches sur %1</numerusform></translation></message>
+<message numerus="yes"><source>%n models</source>
+    <translation><numerusform>%n figurine</numerusform><numerusform>%n figurines</numerusform></translation></message>
+<message numerus="yes"><source>%n wounds</source>
+    <translation><numerusform>%n blessure</numerusform><numerusform>%n blessures</numerusform></translation></message>
+<message numerus="yes"><source>%n wounds unsaved</source>
+    <translation><numerusform>%n blessure non sauvegardée</numerusform><numerusform>%n blessures non sauvegardées</numerusform></translation></message>
+<message><source>0: not used yet</source>
+    <translation>0 : pas encore employée</translation></message>
+<message><source>0: shares are of the army's own total</source>
+    <translation>0 : les parts se calculent sur le total de l’armée</translation></message>
+<message><source>1: never met them. 2–3: met them once. 4–6: used to them</source>
+    <translation>1 : jamais vus. 2–3 : déjà vus. 4–6 : habitués</translation></message>
+<message><source>2D6, with the general and a warband's ranks.</source>
+    <translation>2D6, avec le général et les rangs d’une bande guerrière.</translation></message>
+<message><source>7 cannot be rolled.</source>
+    <translation>7 est impossible à obtenir.</translation></message>
+<message><source>7 is no save.</source>
+    <translation>7 : aucune sauvegarde.</translation></message>
+<message><source>A broken army loses. Otherwise the higher score wins.</source>
+    <translation>Une armée démoralisée perd. Sinon, le meilleur score l’emporte.</translation></message>
+<message><source>A character in a chariot or on an elephant moves with it, and the model can be shot at freely. A D6 for each missile hit: 1–4 strikes the mount and 5–6 the crew, where a 6 is the character, or 5–6 if he is alone. In close combat the enemy chooses between a chariot and its character, while hits on an elephant are shared out by dice.</source>
+    <translation>Un personnage sur un char ou un éléphant se déplace avec lui, et la figurine peut être visée librement. Un D6 par touche de tir : 1–4 frappe la monture et 5–6 l’équipage, le 6 désignant le personnage, ou 5–6 s’il est seul. Au corps à corps, l’ennemi choisit entre un char et son personnage, tandis que les touches sur un éléphant se répartissent au dé.</translation></message>
+<message><source>A character rides it</source>
+    <translation>Un personnage le monte</translation></message>
+<message><source>A character with no foot model is lost with his mount</source>
+    <translation>Un personnage sans figurine à pied est perdu avec sa monture</translation></message>
+<message><source>A character's mount</source>
+    <translation>Monture d’un personnage</translation></message>
+<message><source>A charge falls short</source>
+    <translation>Charge trop courte</translation></message>
+<message><source>A charge is a double move. If one does not reach, press “A charge falls short”.</source>
+    <translation>Une charge est un mouvement double. Si elle n’arrive pas au contact, choisissez « Charge trop courte ».</translation></message>
+<message><source>A charge is a double move. Its target may hold, stand and shoot if the charger starts beyond half its charge, flee, or fire and flee with one die fewer. Cavalry may countercharge cavalry.</source>
+    <translation>Une charge est un mouvement double. Sa cible peut tenir, tenir et tirer si l’assaillant part à plus d’une demi-charge, fuir, ou tirer et fuir avec un dé de moins. La cavalerie peut contre-charger la cavalerie.</translation></message>
+<message><source>A chariot's save</source>
+    <translation>Sauvegarde d’un char</translation></message>
+<message><source>A die for each hit: 1–4 the mount, 5 the crew, 6 the character</source>
+    <translation>Un dé par touche : 1–4 la monture, 5 l’équipage, 6 le personnage</translation></message>
+<message><source>A die for each hit: 1–4 the mount, 5–6 the character</source>
+    <translation>Un dé par touche : 1–4 la monture, 5–6 le personnage</translation></message>
+<message><source>A die for each hit: 1–4 the mount, 5–6 the crew</source>
+    <translation>Un dé par touche : 1–4 la monture, 5–6 l’équipage</translation></message>
+<message><source>A draw, at %1 victory points each</source>
+    <translation>Match nul, à %1 points de victoire chacun</translation></message>
+<message><source>A drilled unit can make its free change of formation and still march that turn.</source>
+    <translation>Une unité entraînée peut faire son changement de formation gratuit et une marche forcée dans le même tour.</translation></message>
+<message><source>A drilled unit may change formation for free and still march.</source>
+    <translation>Une unité entraînée peut changer de formation gratuitement et faire une marche forcée.</translation></message>
+<message><source>A fleeing unit that passes stops.</source>
+    <translation>Une unité en fuite qui réussit s’arrête.</translation></message>
+<message><source>A leader, a standard bearer and a musician cost 5 points each. A list limits each category to a share of the points: Carthage allows 25% for characters and 33% for uncommon troops, and asks for 50% of common troops.</source>
+    <translation>Un chef, un porte-étendard et un musicien coûtent 5 points chacun. Une liste limite chaque catégorie à une part des points : Carthage permet 25 % de personnages et 33 % de troupes spéciales, et exige 50 % de troupes communes.</translation></message>
+<message><source>A mounted character's save and fate</source>
+    <translation>Sauvegarde et sort d’un personnage monté</translation></message>
+<message><source>A musician breaks the tie</source>
+    <translation>Un musicien départage</translation></message>
+<message><source>A phalanx needs 16 models and a rank bonus. Attacks on its front are at −1 to hit, and cavalry cannot charge it there. A scythed chariot strikes D6+2 impact hits when it charges.</source>
+    <translation>Une phalange exige 16 figurines et un bonus de rangs. Les attaques sur son front ont −1 pour toucher, et la cavalerie ne peut pas l’y charger. Un char à faux inflige D6+2 touches d’impact quand il charge.</translation></message>
+<message><source>A profile is M, WS, BS, S, T, W, I, A and Ld. A Leadership test is passed with Ld or less on 2D6. Within 12" of the general a unit uses his Ld if it is higher, and within 12" of the army standard it rolls a failed break test again.</source>
+    <translation>Un profil comprend M, CC, CT, F, E, PV, I, A et Cd. Un test de commandement réussit si 2D6 ne dépassent pas le Cd. À 12" ou moins du général, une unité utilise son Cd s’il est meilleur ; à 12" ou moins de la grande bannière, elle relance un test de moral raté.</translation></message>
+<message><source>A scare tactic is used in the army's own turn</source>
+    <translation>Une ruse s’emploie pendant le tour de l’armée</translation></message>
+<message><source>A scare tactic works once in a battle</source>
+    <translation>Une ruse d’effroi ne sert qu’une fois par bataille</translation></message>
+<message><source>A scare tactic's reach</source>
+    <translation>Portée d’une ruse d’effroi</translation></message>
+<message><source>A stampeding elephant gives half its points; one that is dead or gone gives all</source>
+    <translation>Un éléphant emballé rapporte la moitié de ses points ; mort ou sorti, il les rapporte tous</translation></message>
+<message><source>A standard or musician on foot</source>
+    <translation>Un étendard ou un musicien à pied</translation></message>
+<message><source>A unit of fewer than %1 models cannot rally</source>
+    <translation>Une unité de moins de %1 figurines ne peut pas se rallier</translation></message>
+<message><source>A unit of fewer than %1 models cannot rally.</source>
+    <translation>Une unité de moins de %1 figurines ne peut pas se rallier.</translation></message>
+<message><source>A unit tests when friends are fleeing within 4", when friends break within 12", when it is charged in flank or rear while fighting, when shooting kills a quarter of it, and when the general dies.</source>
+    <translation>Une unité teste quand des amis fuient à 4" ou moins, quand des amis rompent à 12" ou moins, quand elle est chargée de flanc ou de dos en plein combat, quand le tir en tue un quart, et quand le général meurt.</translation></message>
+<message><source>A unit that fails a fear test cannot charge; if it was being charged, it flees when outnumbered and otherwise hits only on 6 for a round. Terror is tested when charged, or within 8" at the start of a turn, and a unit that fails flees.</source>
+    <translation>Une unité qui rate un test de peur ne peut pas charger ; si elle était chargée, elle fuit si elle est moins nombreuse, et sinon ne touche que sur 6 pendant un round. La terreur se teste quand on est chargé, ou à 8" ou moins au début d’un tour, et une unité qui échoue fuit.</translation></message>
+<message><source>A unit that fails flees.</source>
+    <translation>Une unité qui échoue fuit.</translation></message>
+<message><source>A unit that is fighting or stampeding has no reaction</source>
+    <translation>Une unité au combat ou emballée n’a pas de réaction</translation></message>
+<message><source>A unit that runs off the table gives the enemy all its points.</source>
+    <translation>Une unité qui sort de la table rapporte tous ses points à l’ennemi.</translation></message>
+<message><source>A warband adds its rank bonus to its Ld: up to +3, or +2 for light troops, and never beyond Ld 10. Whatever takes the rank bonus away takes this too, except an elephant.</source>
+    <translation>Une bande guerrière ajoute son bonus de rangs à son Cd : jusqu’à +3, ou +2 pour les troupes légères, sans dépasser 10. Tout ce qui annule le bonus de rangs annule aussi celui-ci, sauf un éléphant.</translation></message>
+<message><source>A warband that loses its rank bonus loses it for Leadership too</source>
+    <translation>Une bande guerrière qui perd son bonus de rangs le perd aussi pour le Cd</translation></message>
+<message><source>A wound to anyone aboard brings the test too.</source>
+    <translation>Une blessure infligée à l’un de ses occupants provoque aussi le test.</translation></message>
+<message><source>A##profile</source>
+    <translation>A</translation></message>
+<message><source>Across a spara barricade</source>
+    <translation>Par-dessus un mur de sparas</translation></message>
+<message><source>Add victory points</source>
+    <translation>Ajouter des points de victoire</translation></message>
+<message><source>Afraid</source>
+    <translation>Peur</translation></message>
+<message><source>African elephant</source>
+    <translation>Éléphant d’Afrique</translation></message>
+<message><source>African spearmen</source>
+    <translation>Lanciers africains</translation></message>
+<message><source>After a failed fear test they flee if outnumbered, and otherwise hit only on 6</source>
+    <translation>Après un test de peur raté, ils fuient s’ils sont moins nombreux, et sinon ne touchent que sur 6</translation></message>
+<message><source>After moving, only the front rank shoots</source>
+    <translation>Après un mouvement, seul le premier rang tire</translation></message>
+<message><source>Against more than double the WS</source>
+    <translation>Contre plus du double de sa CC</translation></message>
+<message><source>Agrianians</source>
+    <translation>Agrianes</translation></message>
+<message><source>Alexander</source>
+    <translation>Alexandre</translation></message>
+<message><source>All elephants</source>
+    <translation>Tous les éléphants</translation></message>
+<message><source>Allied hastati</source>
+    <translation>Hastati alliés</translation></message>
+<message><source>Allied principes</source>
+    <translation>Principes alliés</translation></message>
+<message><source>Allied triarii</source>
+    <translation>Triarii alliés</translation></message>
+<message><source>Allied velites</source>
+    <translation>Vélites alliés</translation></message>
+<message><source>Allies and others</source>
+    <translation>Alliés et autres</translation></message>
+<message><source>An Indian army has two elephants at most, and a poorly trained one counts half</source>
+    <translation>Une armée indienne a deux éléphants au plus, et un éléphant mal dressé compte pour moitié</translation></message>
+<message><source>An army breaks at this share of its models (%)</source>
+    <translation>Une armée rompt à cette part de ses figurines (%)</translation></message>
+<message><source>An army declares no charge in the turn of its scare tactic</source>
+    <translation>Une armée ne déclare aucune charge au tour de sa ruse</translation></message>
+<message><source>An army has a scare tactic</source>
+    <translation>Une armée a une ruse d’effroi</translation></message>
+<message><source>An army has fallen to its break point.</source>
+    <translation>Une armée est tombée à son seuil de démoralisation.</translation></message>
+<message><source>An army has one elephant at most, and a poorly trained one counts half</source>
+    <translation>Une armée a un éléphant au plus, et un éléphant mal dressé compte pour moitié</translation></message>
+<message><source>An army has one general, and this one has %1</source>
+    <translation>Une armée a un seul général, et celle-ci en a %1</translation></message>
+<message><source>An army that is used to elephants</source>
+    <translation>Une armée habituée aux éléphants</translation></message>
+<message><source>An army with elephants of its own is used to them</source>
+    <translation>Une armée qui a ses propres éléphants y est habituée</translation></message>
+<message><source>An elephant</source>
+    <translation>Un éléphant</translation></message>
+<message><source>An elephant cancels its enemy's rank bonus in the combat result and nowhere else. A phalanx is still a phalanx.</source>
+    <translation>Un éléphant annule le bonus de rangs de l’ennemi dans le résultat du combat, et nulle part ailleurs. Une phalange reste une phalange.</translation></message>
+<message><source>An elephant cancels its enemy's rank bonus, in the combat result only.</source>
+    <translation>Un éléphant annule le bonus de rangs de l’ennemi, pour le seul résultat du combat.</translation></message>
+<message><source>An elephant is within %1"</source>
+    <translation>Un éléphant est à %1" ou moins</translation></message>
+<message><source>An elephant tests on its mahout's Ld while he lives, and afterwards on its own. The general's Ld is never used.</source>
+    <translation>Un éléphant teste sous le Cd de son cornac tant qu’il vit, puis sous le sien. Celui du général ne sert jamais.</translation></message>
+<message><source>An elephant tests when shooting wounds it, and stampedes if it fails or if it loses a combat. Each turn it then runs 2D6" in a random direction and attacks whatever it meets, friend or foe. For how a stampede ends, see your book.</source>
+    <translation>Un éléphant teste quand un tir le blesse, et s’emballe s’il échoue ou s’il perd un combat. À chaque tour, il court alors de 2D6" dans une direction aléatoire et attaque ce qu’il rencontre, ami ou ennemi. Pour la fin d’un emballement, voyez votre livre.</translation></message>
+<message><source>An elephant that is stampeding on the table at the end gives half its points. One that is dead or has left the table gives them all.</source>
+    <translation>Un éléphant emballé sur la table à la fin rapporte la moitié de ses points. Mort ou sorti de la table, il les rapporte tous.</translation></message>
+<message><source>An elephant that loses a combat stampedes, and is not pursued</source>
+    <translation>Un éléphant qui perd un combat s’emballe, et n’est pas poursuivi</translation></message>
+<message><source>An elephant that shooting wounds must test, or stampede.</source>
+    <translation>Un éléphant blessé par un tir doit réussir un test, ou s’emballer.</translation></message>
+<message><source>An elephant's Leadership</source>
+    <translation>Commandement d’un éléphant</translation></message>
+<message><source>An elephant's cost</source>
+    <translation>Coût d’un éléphant</translation></message>
+<message><source>An elephant's save</source>
+    <translation>Sauvegarde d’un éléphant</translation></message>
+<message><source>An equal roll catches</source>
+    <translation>Un jet égal rattrape</translation></message>
+<message><source>Antigenes's phalanx</source>
+    <translation>Phalange d’Antigénès</translation></message>
+<message><source>Any unengaged model on foot</source>
+    <translation>Toute figurine à pied non engagée</translation></message>
+<message><source>Armour saves</source>
+    <translation>Sauvegardes d’armure</translation></message>
+<message><source>Army broken</source>
+    <translation>Armée démoralisée</translation></message>
+<message><source>Army lists</source>
+    <translation>Listes d’armée</translation></message>
+<message><source>Army standard</source>
+    <translation>Grande bannière</translation></message>
+<message><source>At the end it is</source>
+    <translation>À la fin, il est</translation></message>
+<message><source>At the phalanx's front</source>
+    <translation>Sur le front de la phalange</translation></message>
+<message><source>Attacks</source>
+    <translation>Attaques</translation></message>
+<message><source>BS %1 hits on</source>
+    <translation>CT %1 touche sur</translation></message>
+<message><source>BS##profile</source>
+    <translation>CT</translation></message>
+<message><source>Balearic slingers</source>
+    <translation>Frondeurs baléares</translation></message>
+<message><source>Ballistic Skill</source>
+    <translation>Capacité de tir</translation></message>
+<message><source>Battles fought against elephants</source>
+    <translation>Batailles livrées contre des éléphants</translation></message>
+<message><source>Between a mount, its crew and its character.</source>
+    <translation>Entre une monture, son équipage et son personnage.</translation></message>
+<message><source>Blows at an elephant are shared out like missiles</source>
+    <translation>Les coups portés à un éléphant se répartissent comme les tirs</translation></message>
+<message><source>Bonus to his save</source>
+    <translation>Bonus à sa sauvegarde</translation></message>
+<message><source>Both are 2D6", or 3D6" with M above 6. Pursuers that roll more destroy the fleeing unit; whether an equal roll does is an option. Elephants are not pursued.</source>
+    <translation>Toutes deux sont de 2D6", ou 3D6" avec un M supérieur à 6. Les poursuivants qui obtiennent plus détruisent l’unité en fuite ; une option décide si un jet égal suffit. Les éléphants ne sont pas poursuivis.</translation></message>
+<message><source>Break</source>
+    <translation>Rompre</translation></message>
+<message><source>Break test</source>
+    <translation>Test de moral</translation></message>
+<message><source>Break test, again</source>
+    <translation>Test de moral, second jet</translation></message>
+<message><source>Breaking and panic</source>
+    <translation>Déroute et panique</translation></message>
+<message><source>Breaks at %1</source>
+    <translation>Rompt à %1</translation></message>
+<message><source>Broken</source>
+    <translation>Démoralisée</translation></message>
+<message><source>Broken or destroyed</source>
+    <translation>Déroute ou destruction</translation></message>
+<message><source>Carthage</source>
+    <translation>Carthage</translation></message>
+<message><source>Carthaginian general</source>
+    <translation>Général carthaginois</translation></message>
+<message><source>Category</source>
+    <translation>Catégorie</translation></message>
+<message><source>Caught</source>
+    <translation>Rattrapés</translation></message>
+<message><source>Cavalry and chariots cannot charge an elephant</source>
+    <translation>Cavalerie et chars ne peuvent pas charger un éléphant</translation></message>
+<message><source>Cavalry and chariots cannot charge an elephant.</source>
+    <translation>Cavalerie et chars ne peuvent pas charger un éléphant.</translation></message>
+<message><source>Cavalry can never charge elephants, and only Indian cavalry stand against them.</source>
+    <translation>La cavalerie ne peut jamais charger un éléphant, et seule la cavalerie indienne lui tient tête.</translation></message>
+<message><source>Cavalry cannot charge the front of a phalanx</source>
+    <translation>La cavalerie ne peut pas charger une phalange de front</translation></message>
+<message><source>Cavalry cannot charge the front of a phalanx.</source>
+    <translation>La cavalerie ne peut pas charger une phalange de front.</translation></message>
+<message><source>Cavalry cannot stand against an elephant</source>
+    <translation>La cavalerie ne peut pas tenir face à un éléphant</translation></message>
+<message><source>Cavalry fear elephants even when used to them</source>
+    <translation>La cavalerie a peur des éléphants même si elle y est habituée</translation></message>
+<message><source>Characters</source>
+    <translation>Personnages</translation></message>
+<message><source>Characters and chariots are not broken for being few.</source>
+    <translation>Personnages et chars ne rompent pas du fait de leur petit nombre.</translation></message>
+<message><source>Characters, at most (%)</source>
+    <translation>Personnages, au plus (%)</translation></message>
+<message><source>Charged in flank or rear while fighting</source>
+    <translation>Charge de flanc ou de dos en plein combat</translation></message>
+<message><source>Charged this turn</source>
+    <translation>A chargé ce tour-ci</translation></message>
+<message><source>Chargers strike first</source>
+    <translation>Ceux qui chargent frappent en premier</translation></message>
+<message><source>Charges and reactions</source>
+    <translation>Charges et réactions</translation></message>
+<message><source>Charging</source>
+    <translation>En charge</translation></message>
+<message><source>Chariot</source>
+    <translation>Char</translation></message>
+<message><source>Chariot I</source>
+    <translation>Char I</translation></message>
+<message><source>Chariot II</source>
+    <translation>Char II</translation></message>
+<message><source>Chariot III</source>
+    <translation>Char III</translation></message>
+<message><source>Cleitus's phalanx</source>
+    <translation>Phalange de Cleitos</translation></message>
+<message><source>Close combat</source>
+    <translation>Corps à corps</translation></message>
+<message><source>Close combat, round %1</source>
+    <translation>Corps à corps, round %1</translation></message>
+<message><source>Coenus's horse</source>
+    <translation>Cavalerie de Coénos</translation></message>
+<message><source>Combat</source>
+    <translation>Combat</translation></message>
+<message><source>Combat result</source>
+    <translation>Résultat du combat</translation></message>
+<message><source>Common troops</source>
+    <translation>Troupes communes</translation></message>
+<message><source>Common troops, at least (%)</source>
+    <translation>Troupes communes, au moins (%)</translation></message>
+<message><source>Companion cavalry</source>
+    <translation>Cavalerie des Compagnons</translation></message>
+<message><source>Compulsory##moves</source>
+    <translation>Obligatoires</translation></message>
+<message><source>Countercharge</source>
+    <translation>Contre-charger</translation></message>
+<message><source>Cover</source>
+    <translation>Couvert</translation></message>
+<message><source>Crew</source>
+    <translation>Équipage</translation></message>
+<message><source>Crew %1</source>
+    <translation>Équipage %1</translation></message>
+<message><source>Crew lost</source>
+    <translation>Équipage perdu</translation></message>
+<message><source>Crew of %1</source>
+    <translation>Équipage (%1)</translation></message>
+<message><source>Crew, at %1 each</source>
+    <translation>Équipage, à %1 par homme</translation></message>
+<message><source>Crewman</source>
+    <translation>Homme d’équipage</translation></message>
+<message><source>Dead</source>
+    <translation>Mort</translation></message>
+<message><source>Dice for a stampede</source>
+    <translation>Dés pour un emballement</translation></message>
+<message><source>Dice for fast troops</source>
+    <translation>Dés pour les troupes rapides</translation></message>
+<message><source>Dice for most troops</source>
+    <translation>Dés pour la plupart des troupes</translation></message>
+<message><source>Distance, in inches</source>
+    <translation>Distance, en pouces</translation></message>
+<message><source>Distances, in inches</source>
+    <translation>Distances, en pouces</translation></message>
+<message><source>Do the chargers catch them?</source>
+    <translation>La charge les rattrape-t-elle ?</translation></message>
+<message><source>Do they pursue?</source>
+    <translation>Poursuivent-ils ?</translation></message>
+<message><source>Does the battle end now?</source>
+    <translation>La bataille s’arrête-t-elle ici ?</translation></message>
+<message><source>Down to its break point</source>
+    <translation>Seuil de démoralisation atteint</translation></message>
+<message><source>Drilled</source>
+    <translation>Entraînés</translation></message>
+<message><source>Drilled and light foot can be used to elephants</source>
+    <translation>L’infanterie entraînée ou légère peut être habituée aux éléphants</translation></message>
+<message><source>Drilled infantry may open lanes for an elephant that charges their front or stampedes into them. If used to elephants they need only a Leadership test; if not, they must pass a fear test. Cavalry cannot, except Indians.</source>
+    <translation>L’infanterie entraînée peut ouvrir des couloirs à un éléphant qui la charge de front ou s’emballe vers elle. Habituée aux éléphants, il lui suffit d’un test de commandement ; sinon, elle doit réussir un test de peur. La cavalerie ne le peut pas, sauf les Indiens.</translation></message>
+<message><source>Drilled troops may open lanes for an elephant or a scythed chariot that charges their front.</source>
+    <translation>Les troupes entraînées peuvent ouvrir des couloirs à un éléphant ou à un char à faux qui les charge de front.</translation></message>
+<message><source>Drilled troops on the march</source>
+    <translation>Troupes entraînées en marche</translation></message>
+<message><source>Each of them takes a panic test</source>
+    <translation>Chacun passe un test de panique</translation></message>
+<message><source>Each player's turn runs: start of turn, declare charges, rally, compulsory moves, move chargers, remaining moves, shooting, close combat.</source>
+    <translation>Le tour de chaque joueur : début du tour, déclaration des charges, ralliement, mouvements obligatoires, mouvements de charge, autres mouvements, tir, corps à corps.</translation></message>
+<message><source>Each point makes a save 1 better, and one point saves on 6.</source>
+    <translation>Chaque point améliore la sauvegarde de 1, et un point sauvegarde sur 6.</translation></message>
+<message><source>Each side scores its wounds, its ranks behind the first (3 at most, 2 for light troops), 1 for a standard, 1 for high ground, 1 for a flank and 2 for the rear. A musician breaks a tie. Numbers give no bonus.</source>
+    <translation>Chaque camp compte ses blessures, ses rangs derrière le premier (3 au plus, 2 pour les troupes légères), 1 pour un étendard, 1 pour une position surélevée, 1 pour un flanc et 2 pour l’arrière. Un musicien départage. Le nombre ne donne aucun bonus.</translation></message>
+<message><source>Elephant</source>
+    <translation>Éléphant</translation></message>
+<message><source>Elephant I</source>
+    <translation>Éléphant I</translation></message>
+<message><source>Elephant II</source>
+    <translation>Éléphant II</translation></message>
+<message><source>Elephant III</source>
+    <translation>Éléphant III</translation></message>
+<message><source>Elephant IV</source>
+    <translation>Éléphant IV</translation></message>
+<message><source>Elephant limit</source>
+    <translation>Limite d’éléphants</translation></message>
+<message><source>Elephant rules</source>
+    <translation>Règles d’éléphants</translation></message>
+<message><source>Elephant test</source>
+    <translation>Test d’éléphant</translation></message>
+<message><source>Elephant's Ld</source>
+    <translation>Cd de l’éléphant</translation></message>
+<message><source>Elephants and ranks</source>
+    <translation>Éléphants et rangs</translation></message>
+<message><source>Elephants cause terror in cavalry</source>
+    <translation>Les éléphants terrifient la cavalerie</translation></message>
+<message><source>Elephants do not take this bonus away</source>
+    <translation>Les éléphants n’annulent pas ce bonus</translation></message>
+<message><source>Elephants in WAB, a compilation of first-edition errata and Jervis Johnson's notes</source>
+    <translation>Elephants in WAB, un recueil d’errata de la première édition et de notes de Jervis Johnson</translation></message>
+<message><source>Enemy units that are destroyed or fleeing give their points, and the army standard 200 more. The players add whatever else their scenario gives. An army breaks when it is down to a quarter of its models.</source>
+    <translation>Les unités ennemies détruites ou en fuite rapportent leurs points, et la grande bannière 200 de plus. Les joueurs ajoutent ce que prévoit leur scénario. Une armée rompt quand elle tombe au quart de ses figurines.</translation></message>
+<message><source>Epirus</source>
+    <translation>Épire</translation></message>
+<message><source>Equal S and T wound on 4+. Each point of difference is one step, to 2+ at best; T two or three above S needs 6, and more cannot be wounded. Light armour saves on 6+ and heavy on 5+, 1 better with a shield or a horse and 2 better with a large shield. Each point of S above 3 makes it 1 worse.</source>
+    <translation>F et E égales blessent sur 4+. Chaque point d’écart vaut un cran, jusqu’à 2+ au mieux ; une E supérieure de deux ou trois demande un 6, et au-delà on ne peut pas blesser. L’armure légère sauvegarde sur 6+ et la lourde sur 5+, avec un bonus de 1 pour un bouclier ou un cheval et de 2 pour un grand bouclier. Chaque point de F au-delà de 3 la dégrade de 1.</translation></message>
+<message><source>Facing elephants</source>
+    <translation>Face aux éléphants</translation></message>
+<message><source>Failed</source>
+    <translation>Raté</translation></message>
+<message><source>Failed: %1</source>
+    <translation>Échec : %1</translation></message>
+<message><source>Fall back in good order</source>
+    <translation>Reculer en bon ordre</translation></message>
+<message><source>Falls back when outnumbering by more than, to one</source>
+    <translation>Recule seulement si elle est à plus de tant contre un</translation></message>
+<message><source>Familiarity</source>
+    <translation>Habitude</translation></message>
+<message><source>Familiarity roll</source>
+    <translation>Jet d’habitude</translation></message>
+<message><source>Familiarity with elephants</source>
+    <translation>Habitude des éléphants</translation></message>
+<message><source>Fear</source>
+    <translation>Peur</translation></message>
+<message><source>Fear and terror</source>
+    <translation>Peur et terreur</translation></message>
+<message><source>Fear of the unknown</source>
+    <translation>Peur de l’inconnu</translation></message>
+<message><source>Fear of the unknown is over</source>
+    <translation>La peur de l’inconnu est passée</translation></message>
+<message><source>Fear of the unknown: elephants cause terror in all this army's infantry</source>
+    <translation>Peur de l’inconnu : les éléphants terrifient toute l’infanterie de cette armée</translation></message>
+<message><source>Fear test</source>
+    <translation>Test de peur</translation></message>
+<message><source>Fear, reactions, lanes and flight.</source>
+    <translation>Peur, réactions, couloirs et fuite.</translation></message>
+<message><source>Fewest models in a phalanx</source>
+    <translation>Minimum de figurines d’une phalange</translation></message>
+<message><source>Fewest models that can stand or rally</source>
+    <translation>Minimum de figurines pour tenir ou se rallier</translation></message>
+<message><source>Fights on foot</source>
+    <translation>Combat à pied</translation></message>
+<message><source>Fire and flee</source>
+    <translation>Tirer et fuir</translation></message>
+<message><source>First draft</source>
+    <translation>Première ébauche</translation></message>
+<message><source>Flee</source>
+    <translation>Fuir</translation></message>
+<message><source>Fleeing</source>
+    <translation>En fuite</translation></message>
+<message><source>Flight</source>
+    <translation>Fuite</translation></message>
+<message><source>Flight and pursuit</source>
+    <translation>Fuite et poursuite</translation></message>
+<message><source>Flight of %1"</source>
+    <translation>Fuite de %1"</translation></message>
+<message><source>For a slain general, captured standards, ground held: whatever your scenario gives.</source>
+    <translation>Général tué, étendards pris, terrain tenu : ce que prévoit votre scénario.</translation></message>
+<message><source>For a warband's ferocious charge, see your book, and overrule the break test if it applies.</source>
+    <translation>Pour la charge féroce d’une bande guerrière, voyez votre livre, et passez outre au test de moral si elle s’applique.</translation></message>
+<message><source>For dice that you have settled aloud.</source>
+    <translation>Pour des dés réglés de vive voix.</translation></message>
+<message><source>For the first draft and the updated elephant rules.</source>
+    <translation>Pour la première ébauche et les règles d’éléphants révisées.</translation></message>
+<message><source>Friends are fleeing</source>
+    <translation>Des amis sont en fuite</translation></message>
+<message><source>Friends are fleeing within %1"</source>
+    <translation>Des amis fuient à %1" ou moins</translation></message>
+<message><source>Friends that are wiped out in close combat count as broken.</source>
+    <translation>Des amis anéantis au corps à corps comptent comme ayant rompu.</translation></message>
+<message><source>Friends that broke</source>
+    <translation>Amis qui ont rompu</translation></message>
+<message><source>From the front, or a stampede</source>
+    <translation>De front, ou un emballement</translation></message>
+<message><source>From your book</source>
+    <translation>D’après votre livre</translation></message>
+<message><source>From your list. 0: no limit</source>
+    <translation>D’après votre liste. 0 : sans limite</translation></message>
+<message><source>Front##of a unit</source>
+    <translation>Front</translation></message>
+<message><source>Frontage</source>
+    <translation>Largeur de front</translation></message>
+<message><source>Gauls</source>
+    <translation>Gaulois</translation></message>
+<message><source>General</source>
+    <translation>Général</translation></message>
+<message><source>General within %1"</source>
+    <translation>Général à %1" ou moins</translation></message>
+<message><source>Half effect is half the models, rounded up.</source>
+    <translation>Le demi-effet est la moitié des figurines, arrondie au supérieur.</translation></message>
+<message><source>Half of the rest, rounded up</source>
+    <translation>La moitié du reste, arrondie au supérieur</translation></message>
+<message><source>Halves are kept exactly.</source>
+    <translation>Les demi-points sont conservés.</translation></message>
+<message><source>Hand weapon</source>
+    <translation>Arme de base</translation></message>
+<message><source>Hannibal</source>
+    <translation>Hannibal</translation></message>
+<message><source>Hannibal's half-trained elephants meet Scipio's drilled maniples. The armies are our own scaling, to about 2,000 points.</source>
+    <translation>Les éléphants à demi dressés d’Hannibal affrontent les manipules entraînés de Scipion. Les armées sont notre propre réduction, à 2 000 points environ.</translation></message>
+<message><source>Hard cover</source>
+    <translation>Couvert lourd</translation></message>
+<message><source>Has a model on foot</source>
+    <translation>A une figurine à pied</translation></message>
+<message><source>Has a scare tactic</source>
+    <translation>A une ruse d’effroi</translation></message>
+<message><source>Hastati</source>
+    <translation>Hastati</translation></message>
+<message><source>Hastati I</source>
+    <translation>Hastati I</translation></message>
+<message><source>Hastati II</source>
+    <translation>Hastati II</translation></message>
+<message><source>Hastati III</source>
+    <translation>Hastati III</translation></message>
+<message><source>Heavy armour</source>
+    <translation>Armure lourde</translation></message>
+<message><source>Heraclea, 280 BC</source>
+    <translation>Héraclée, 280 av. J.-C.</translation></message>
+<message><source>High ground</source>
+    <translation>Position surélevée</translation></message>
+<message><source>Highest rank bonus</source>
+    <translation>Bonus de rangs maximal</translation></message>
+<message><source>Highest rank bonus of light troops</source>
+    <translation>Bonus de rangs maximal des troupes légères</translation></message>
+<message><source>His save in a chariot or on an elephant, and his fate when it dies.</source>
+    <translation>Sa sauvegarde sur un char ou un éléphant, et son sort si la monture meurt.</translation></message>
+<message><source>His save is 2 better in a chariot with a shield bearer or on an elephant with a howdah, and otherwise 1 better. When the mount dies he fights on foot if there is a foot model for him, and is removed if not. A mount fights on without him.</source>
+    <translation>Sa sauvegarde s’améliore de 2 sur un char avec porte-bouclier ou un éléphant avec howdah, et sinon de 1. Quand la monture meurt, il combat à pied s’il a une figurine à pied, et sinon il est retiré. Une monture continue le combat sans lui.</translation></message>
+<message><source>Hit, wound and save</source>
+    <translation>Toucher, blesser, sauvegarder</translation></message>
+<message><source>Hits in close combat</source>
+    <translation>Touches au corps à corps</translation></message>
+<message><source>Hits on</source>
+    <translation>Touche sur</translation></message>
+<message><source>Hits on a mount and its riders</source>
+    <translation>Touches sur une monture et ses occupants</translation></message>
+<message><source>Hits on the character</source>
+    <translation>Touches sur le personnage</translation></message>
+<message><source>Hits on the crew</source>
+    <translation>Touches sur l’équipage</translation></message>
+<message><source>Hits on the mount</source>
+    <translation>Touches sur la monture</translation></message>
+<message><source>Hits only on 6</source>
+    <translation>Ne touche que sur 6</translation></message>
+<message><source>Hits, wounds and saves, and the tests that follow.</source>
+    <translation>Touches, blessures et sauvegardes, et les tests qui suivent.</translation></message>
+<message><source>Hitting</source>
+    <translation>Toucher</translation></message>
+<message><source>Hold##reaction</source>
+    <translation>Tenir</translation></message>
+<message><source>How far a fleeing unit runs.</source>
+    <translation>La distance que parcourt une unité en fuite.</translation></message>
+<message><source>How many an army may have.</source>
+    <translation>Combien une armée peut en avoir.</translation></message>
+<message><source>How many hit?</source>
+    <translation>Combien touchent ?</translation></message>
+<message><source>How many of a deep unit shoot.</source>
+    <translation>Combien tirent dans une unité profonde.</translation></message>
+<message><source>How well an army knows elephants.</source>
+    <translation>Ce qu’une armée sait des éléphants.</translation></message>
+<message><source>Howdah</source>
+    <translation>Howdah</translation></message>
+<message><source>Hypaspists</source>
+    <translation>Hypaspistes</translation></message>
+<message><source>I##profile</source>
+    <translation>I</translation></message>
+<message><source>If it faces poorly trained elephants</source>
+    <translation>Si elle affronte des éléphants mal dressés</translation></message>
+<message><source>If it has met elephants</source>
+    <translation>Si elle a déjà vu des éléphants</translation></message>
+<message><source>If the charger starts beyond half its charge</source>
+    <translation>Si l’assaillant part à plus d’une demi-charge</translation></message>
+<message><source>Impact hits</source>
+    <translation>Touches d’impact</translation></message>
+<message><source>Impact hits come first</source>
+    <translation>Les touches d’impact viennent en premier</translation></message>
+<message><source>Impact hits come first, then chargers, then the rest by Initiative, and equals strike together. Models in contact fight, less those that have already fallen this round. The number of attacks can always be changed.</source>
+    <translation>Les touches d’impact viennent d’abord, puis ceux qui chargent, puis les autres par initiative, les ex æquo frappant ensemble. Les figurines au contact combattent, moins celles déjà tombées dans le round. Le nombre d’attaques peut toujours être modifié.</translation></message>
+<message><source>Impact hits, added to a D6</source>
+    <translation>Touches d’impact, ajoutées à un D6</translation></message>
+<message><source>In Rampaging Pachyderms an army that faces poorly trained elephants has one scare tactic; in the other two versions, any army that has met elephants. It is announced in place of charges, and the player is invited to name it. Each elephant that it reaches tests or stampedes. That turn the army may move and shoot, but neither charge nor march.</source>
+    <translation>Dans Pachydermes déchaînés, une armée qui affronte des éléphants mal dressés a une ruse d’effroi ; dans les deux autres versions, toute armée qui a déjà vu des éléphants. Elle s’annonce à la place des charges, et le joueur est invité à la nommer. Chaque éléphant atteint réussit un test ou s’emballe. Ce tour-là, l’armée peut bouger et tirer, mais sans charge ni marche forcée.</translation></message>
+<message><source>In Rampaging Pachyderms and the updated rules, an elephant may be poorly trained. Its whole cost, with crew and upgrades, is halved and rounded up.</source>
+    <translation>Dans Pachydermes déchaînés et les règles révisées, un éléphant peut être mal dressé. Son coût total, avec équipage et options, est divisé par deux et arrondi au supérieur.</translation></message>
+<message><source>In a mixed herd, a poorly trained elephant counts as half.</source>
+    <translation>Dans un troupeau mixte, un éléphant mal dressé compte pour moitié.</translation></message>
+<message><source>In close combat the higher WS hits on 3+. Others hit on 4+, or 5+ against more than double their WS. Shooting hits on 7 less BS, with −1 each for moving, long range, and a target that is charging, skirmishing or in soft cover; −2 for hard cover; and +1 for a large target.</source>
+    <translation>Au corps à corps, la meilleure CC touche sur 3+. Les autres touchent sur 4+, ou 5+ contre plus du double de leur CC. Un tir touche sur 7 moins la CT, avec −1 pour le mouvement, pour la longue portée et pour une cible qui charge, en tirailleurs ou à couvert léger ; −2 pour un couvert lourd ; et +1 pour une grande cible.</translation></message>
+<message><source>In contact</source>
+    <translation>Au contact</translation></message>
+<message><source>In contact: %1</source>
+    <translation>Au contact : %1</translation></message>
+<message><source>In the first draft and the updated rules, an army that faces elephants rolls a D6 before the battle: 1 it has never met them, 2–3 it has met them once, 4–6 it is used to them. An army with its own elephants is always used to them. A scenario may choose, and a campaign moves one step with each battle.</source>
+    <translation>Dans la première ébauche et les règles révisées, une armée qui affronte des éléphants lance un D6 avant la bataille : sur 1 elle n’en a jamais vu, sur 2–3 elle en a déjà vu, sur 4–6 elle y est habituée. Une armée qui a ses propres éléphants y est toujours habituée. Un scénario peut choisir, et une campagne avance d’un cran à chaque bataille.</translation></message>
+<message><source>In the first draft and the updated rules, an elephant needs 6s to hit the skirmishing infantry of an army that is used to it. Its crew hit as usual.</source>
+    <translation>Dans la première ébauche et les règles révisées, il faut des 6 à un éléphant pour toucher les tirailleurs à pied d’une armée habituée. Son équipage touche normalement.</translation></message>
+<message><source>In the first draft and the updated rules, its skirmishing, light and drilled infantry count as used to elephants.</source>
+    <translation>Dans la première ébauche et les règles révisées, ses tirailleurs, son infanterie légère et son infanterie entraînée comptent comme habitués aux éléphants.</translation></message>
+<message><source>In the open</source>
+    <translation>À découvert</translation></message>
+<message><source>In the updated rules, elephants cause terror in all the infantry of an army that is not yet used to them. This ends when one of its units fights a round against an elephant and neither breaks nor falls back, or when its scare tactic starts a stampede.</source>
+    <translation>Dans les règles révisées, les éléphants terrifient toute l’infanterie d’une armée qui n’y est pas encore habituée. Cela cesse quand une de ses unités combat un round contre un éléphant sans rompre ni reculer, ou quand sa ruse d’effroi provoque un emballement.</translation></message>
+<message><source>In the updated rules, the skirmishing infantry of an army that is used to elephants ignore the beast's save.</source>
+    <translation>Dans les règles révisées, les tirailleurs à pied d’une armée habituée aux éléphants ignorent la sauvegarde de la bête.</translation></message>
+<message><source>Indian armies</source>
+    <translation>Armées indiennes</translation></message>
+<message><source>Indian cavalry</source>
+    <translation>Cavalerie indienne</translation></message>
+<message><source>Indian elephant</source>
+    <translation>Éléphant d’Inde</translation></message>
+<message><source>Indian foot and horse add their ranks to Ld, as a warband does</source>
+    <translation>Fantassins et cavaliers indiens ajoutent leurs rangs au Cd, comme une bande guerrière</translation></message>
+<message><source>Indian foot and horse add their ranks to Ld, but are not impetuous and have no ferocious charge.</source>
+    <translation>Fantassins et cavaliers indiens ajoutent leurs rangs au Cd, mais ne sont pas impétueux et n’ont pas de charge féroce.</translation></message>
+<message><source>Indian general</source>
+    <translation>Général indien</translation></message>
+<message><source>Indian heavy chariot</source>
+    <translation>Char lourd indien</translation></message>
+<message><source>Indian longbowmen</source>
+    <translation>Archers indiens</translation></message>
+<message><source>Indian troops</source>
+    <translation>Troupes indiennes</translation></message>
+<message><source>Indian troops count as used to elephants</source>
+    <translation>Les troupes indiennes comptent comme habituées aux éléphants</translation></message>
+<message><source>Indian troops count as used to elephants, and chariots count as cavalry.</source>
+    <translation>Les troupes indiennes comptent comme habituées aux éléphants, et les chars comme de la cavalerie.</translation></message>
+<message><source>Infantry fear elephants</source>
+    <translation>L’infanterie a peur des éléphants</translation></message>
+<message><source>Infantry fear elephants unless they are used to them. Cavalry suffer terror, or fear if used to them; they can never charge an elephant, and when one charges them they must flee or fire and flee. Being drilled makes no difference. Indian cavalry may stand.</source>
+    <translation>L’infanterie a peur des éléphants, sauf si elle y est habituée. La cavalerie subit la terreur, ou la peur si elle y est habituée ; elle ne peut jamais charger un éléphant, et doit fuir, ou tirer et fuir, s’il la charge. L’entraînement n’y change rien. La cavalerie indienne peut tenir.</translation></message>
+<message><source>Infantry that are used to elephants do not fear them</source>
+    <translation>L’infanterie habituée aux éléphants n’en a pas peur</translation></message>
+<message><source>Infantry that are used to elephants may open lanes for them without being drilled.</source>
+    <translation>L’infanterie habituée aux éléphants peut leur ouvrir des couloirs sans être entraînée.</translation></message>
+<message><source>Initiative##profile</source>
+    <translation>Initiative</translation></message>
+<message><source>Is lost with his mount</source>
+    <translation>Est perdu avec sa monture</translation></message>
+<message><source>Is the army standard within %1"?</source>
+    <translation>La grande bannière est-elle à %1" ou moins ?</translation></message>
+<message><source>Is the mahout among the fallen?</source>
+    <translation>Le cornac est-il parmi les victimes ?</translation></message>
+<message><source>It costs 125 points, and 8 more for each crewman.</source>
+    <translation>Il coûte 125 points, plus 8 par homme d’équipage.</translation></message>
+<message><source>It has been used already</source>
+    <translation>Elle a déjà servi</translation></message>
+<message><source>It has other crew</source>
+    <translation>Il a un autre équipage</translation></message>
+<message><source>It is measured from</source>
+    <translation>Elle se mesure depuis</translation></message>
+<message><source>It leaves the table</source>
+    <translation>Il quitte la table</translation></message>
+<message><source>It reaches %1", and no elephant</source>
+    <translation>Elle porte à %1", sans atteindre d’éléphant</translation></message>
+<message><source>It reaches %1": %2</source>
+    <translation>Elle porte à %1" : %2</translation></message>
+<message><source>It reaches 3D6". In the first draft it scares any elephant, measured from any model on foot that is not in combat. Otherwise it scares only poorly trained elephants, measured from a standard bearer or musician on foot.</source>
+    <translation>Elle porte à 3D6". Dans la première ébauche, elle effraie tout éléphant et se mesure depuis toute figurine à pied non engagée. Sinon, elle n’effraie que les éléphants mal dressés et se mesure depuis un porte-étendard ou un musicien à pied.</translation></message>
+<message><source>It reaches any elephant within 3D6" of a model on foot that is not in combat</source>
+    <translation>Elle atteint tout éléphant à 3D6" d’une figurine à pied non engagée</translation></message>
+<message><source>It reaches poorly trained elephants within 3D6" of a standard or musician on foot</source>
+    <translation>Elle atteint les éléphants mal dressés à 3D6" d’un étendard ou d’un musicien à pied</translation></message>
+<message><source>It runs in a random direction, by your scatter die, and attacks friend or foe</source>
+    <translation>Il court au hasard, selon votre dé de dispersion, et attaque ami ou ennemi</translation></message>
+<message><source>It runs into %1</source>
+    <translation>Il percute %1</translation></message>
+<message><source>It scares</source>
+    <translation>Elle effraie</translation></message>
+<message><source>It stampedes if it fails</source>
+    <translation>Il s’emballe en cas d’échec</translation></message>
+<message><source>Italian allies</source>
+    <translation>Alliés italiens</translation></message>
+<message><source>Its scare tactic was used on turn %1</source>
+    <translation>Sa ruse d’effroi a servi au tour %1</translation></message>
+<message><source>Javelins</source>
+    <translation>Javelots</translation></message>
+<message><source>Jervis Johnson wrote three optional versions, and only one can be played at a time.</source>
+    <translation>Jervis Johnson a écrit trois versions optionnelles, et une seule se joue à la fois.</translation></message>
+<message><source>Kontos</source>
+    <translation>Kontos</translation></message>
+<message><source>Kontos: Strength added in the first round</source>
+    <translation>Kontos : force ajoutée au premier round</translation></message>
+<message><source>Laelius and Masinissa</source>
+    <translation>Laelius et Massinissa</translation></message>
+<message><source>Laevinus</source>
+    <translation>Laevinus</translation></message>
+<message><source>Lanes for elephants</source>
+    <translation>Couloirs pour les éléphants</translation></message>
+<message><source>Lanes for scythed chariots</source>
+    <translation>Couloirs pour les chars à faux</translation></message>
+<message><source>Lanes open</source>
+    <translation>Les couloirs s’ouvrent</translation></message>
+<message><source>Lanes open on a Leadership test</source>
+    <translation>Les couloirs s’ouvrent sur un test de commandement</translation></message>
+<message><source>Lanes open only to a charge in front</source>
+    <translation>Les couloirs ne s’ouvrent qu’à une charge de front</translation></message>
+<message><source>Lanes open, and it passes through</source>
+    <translation>Les couloirs s’ouvrent, et il passe au travers</translation></message>
+<message><source>Large shield</source>
+    <translation>Grand bouclier</translation></message>
+<message><source>Large target</source>
+    <translation>Grande cible</translation></message>
+<message><source>Ld of a general within reach</source>
+    <translation>Cd d’un général à portée</translation></message>
+<message><source>Ld##profile</source>
+    <translation>Cd</translation></message>
+<message><source>Leader</source>
+    <translation>Chef</translation></message>
+<message><source>Leader: attacks added</source>
+    <translation>Chef : attaques ajoutées</translation></message>
+<message><source>Leadership</source>
+    <translation>Commandement</translation></message>
+<message><source>Leadership test</source>
+    <translation>Test de commandement</translation></message>
+<message><source>Leaves the table</source>
+    <translation>Quitter la table</translation></message>
+<message><source>Left-wing horse</source>
+    <translation>Cavalerie de l’aile gauche</translation></message>
+<message><source>Legions, phalanxes and warbands, with every elephant rule.</source>
+    <translation>Légions, phalanges et bandes guerrières, avec toutes les règles d’éléphants.</translation></message>
+<message><source>Let an elephant or a scythed chariot pass through.</source>
+    <translation>Laisser passer un éléphant ou un char à faux.</translation></message>
+<message><source>Light armour</source>
+    <translation>Armure légère</translation></message>
+<message><source>Light troops</source>
+    <translation>Troupes légères</translation></message>
+<message><source>Ligurians</source>
+    <translation>Ligures</translation></message>
+<message><source>Long range</source>
+    <translation>Longue portée</translation></message>
+<message><source>Long range (over %1")</source>
+    <translation>Longue portée (plus de %1")</translation></message>
+<message><source>Longbow</source>
+    <translation>Arc long</translation></message>
+<message><source>Longbowmen I</source>
+    <translation>Archers I</translation></message>
+<message><source>Longbowmen II</source>
+    <translation>Archers II</translation></message>
+<message><source>Longbowmen III</source>
+    <translation>Archers III</translation></message>
+<message><source>Longbowmen IV</source>
+    <translation>Archers IV</translation></message>
+<message><source>Losses to shooting that cause panic (%)</source>
+    <translation>Pertes au tir qui causent la panique (%)</translation></message>
+<message><source>Lost the combat by %1</source>
+    <translation>Combat perdu de %1</translation></message>
+<message><source>M##profile</source>
+    <translation>M</translation></message>
+<message><source>Macedon</source>
+    <translation>Macédoine</translation></message>
+<message><source>Macedonian phalanx</source>
+    <translation>Phalange macédonienne</translation></message>
+<message><source>Mahout</source>
+    <translation>Cornac</translation></message>
+<message><source>Mahout and crew</source>
+    <translation>Cornac et équipage</translation></message>
+<message><source>Mahout of %1</source>
+    <translation>Cornac (%1)</translation></message>
+<message><source>Mahout's Ld</source>
+    <translation>Cd du cornac</translation></message>
+<message><source>Margin</source>
+    <translation>Écart</translation></message>
+<message><source>Masaesyli horse</source>
+    <translation>Cavalerie masaesyle</translation></message>
+<message><source>Masinissa's horse</source>
+    <translation>Cavalerie de Massinissa</translation></message>
+<message><source>Massyli horse</source>
+    <translation>Cavalerie massyle</translation></message>
+<message><source>May charge an elephant</source>
+    <translation>Peut charger un éléphant</translation></message>
+<message><source>May stand when charged</source>
+    <translation>Peut tenir face à la charge</translation></message>
+<message><source>Meleager's phalanx</source>
+    <translation>Phalange de Méléagre</translation></message>
+<message><source>Mercenaries</source>
+    <translation>Mercenaires</translation></message>
+<message><source>Met them once</source>
+    <translation>Déjà vus</translation></message>
+<message><source>Missiles</source>
+    <translation>Armes de tir</translation></message>
+<message><source>Models</source>
+    <translation>Figurines</translation></message>
+<message><source>Models in contact</source>
+    <translation>Figurines au contact</translation></message>
+<message><source>Models in the front rank</source>
+    <translation>Figurines au premier rang</translation></message>
+<message><source>Models that strike at another enemy</source>
+    <translation>Figurines qui frappent un autre ennemi</translation></message>
+<message><source>Molossian phalanx</source>
+    <translation>Phalange molosse</translation></message>
+<message><source>Mount</source>
+    <translation>Monture</translation></message>
+<message><source>Move chargers</source>
+    <translation>Contact</translation></message>
+<message><source>Movement##profile</source>
+    <translation>Mouvement</translation></message>
+<message><source>Musician</source>
+    <translation>Musicien</translation></message>
+<message><source>Name it for the log, the more outlandish the better: flaming pigs, every trumpet at once…</source>
+    <translation>Nommez-la pour le journal, la plus farfelue possible : cochons enflammés, toutes les trompettes à la fois…</translation></message>
+<message><source>Neither side has a rank bonus across a spara barricade. Persians who stand still shoot with two ranks in full and the others at half effect. After moving, only their front rank shoots.</source>
+    <translation>Aucun camp n’a de bonus de rangs par-dessus un mur de sparas. Les Perses immobiles tirent sur deux rangs au complet, et les autres à demi-effet. Après un mouvement, seul leur premier rang tire.</translation></message>
+<message><source>Never met them</source>
+    <translation>Jamais vus</translation></message>
+<message><source>No armour</source>
+    <translation>Sans armure</translation></message>
+<message><source>No charges or marches this turn</source>
+    <translation>Ni charge ni marche forcée ce tour-ci</translation></message>
+<message><source>No fear</source>
+    <translation>Aucune peur</translation></message>
+<message><source>No infantry are excepted.</source>
+    <translation>Aucune infanterie n’y échappe.</translation></message>
+<message><source>No losses</source>
+    <translation>Aucune perte</translation></message>
+<message><source>No mahout</source>
+    <translation>Sans cornac</translation></message>
+<message><source>No missiles</source>
+    <translation>Sans arme de tir</translation></message>
+<message><source>No shield</source>
+    <translation>Sans bouclier</translation></message>
+<message><source>No unit has the role of general, so nobody lends his Leadership</source>
+    <translation>Aucune unité n’a le rôle de général : personne ne prête son commandement</translation></message>
+<message><source>Nobody is near enough</source>
+    <translation>Personne n’est assez près</translation></message>
+<message><source>Not counting a mahout or a character</source>
+    <translation>Sans compter le cornac ni un personnage</translation></message>
+<message><source>Not used to elephants: a fear test comes first</source>
+    <translation>Pas habitués aux éléphants : un test de peur d’abord</translation></message>
+<message><source>Nothing</source>
+    <translation>Rien</translation></message>
+<message><source>Numidian horse</source>
+    <translation>Cavalerie numide</translation></message>
+<message><source>Off the table</source>
+    <translation>Hors de la table</translation></message>
+<message><source>On horseback</source>
+    <translation>À cheval</translation></message>
+<message><source>On the mahout's Ld while he lives. Failure is a stampede.</source>
+    <translation>Sous le Cd du cornac tant qu’il vit. En cas d’échec, il s’emballe.</translation></message>
+<message><source>Once in a battle, in place of all charges and marches.</source>
+    <translation>Une fois par bataille, au lieu de toute charge ou marche forcée.</translation></message>
+<message><source>One elephant to an army, two for Indians, and twice as many if poorly trained.</source>
+    <translation>Un éléphant par armée, deux pour les Indiens, et le double s’ils sont mal dressés.</translation></message>
+<message><source>One handful of attacks in close combat.</source>
+    <translation>Une poignée d’attaques au corps à corps.</translation></message>
+<message><source>One round, from the first blow to the pursuit.</source>
+    <translation>Un round, du premier coup à la poursuite.</translation></message>
+<message><source>Only Indian cavalry can open lanes</source>
+    <translation>Seule la cavalerie indienne peut ouvrir des couloirs</translation></message>
+<message><source>Only an army that faces poorly trained elephants has a scare tactic</source>
+    <translation>Seule une armée qui affronte des éléphants mal dressés a une ruse d’effroi</translation></message>
+<message><source>Only an army that has met elephants before has a scare tactic</source>
+    <translation>Seule une armée qui a déjà vu des éléphants a une ruse d’effroi</translation></message>
+<message><source>Only cavalry against cavalry</source>
+    <translation>Seulement entre cavaliers</translation></message>
+<message><source>Only drilled troops open lanes for a scythed chariot. They take a Leadership test to do it.</source>
+    <translation>Seules les troupes entraînées ouvrent des couloirs à un char à faux. Elles passent pour cela un test de commandement.</translation></message>
+<message><source>Only drilled troops open lanes for scythed chariots</source>
+    <translation>Seules les troupes entraînées ouvrent des couloirs aux chars à faux</translation></message>
+<message><source>Only full ranks count, as they stood when the round began. A unit that is attacked in flank or rear has none. A tie broken by a musician is lost by 1.</source>
+    <translation>Seuls comptent les rangs complets, tels qu’au début du round. Une unité attaquée de flanc ou de dos n’en a aucun. Une égalité départagée par un musicien est perdue de 1.</translation></message>
+<message><source>Open lanes</source>
+    <translation>Ouvrir des couloirs</translation></message>
+<message><source>Other character</source>
+    <translation>Autre personnage</translation></message>
+<message><source>Other victory points</source>
+    <translation>Autres points de victoire</translation></message>
+<message><source>Otherwise</source>
+    <translation>Sinon</translation></message>
+<message><source>Outnumbered by the charger</source>
+    <translation>Moins nombreux que l’assaillant</translation></message>
+<message><source>Panic at broken friends</source>
+    <translation>Panique devant des amis qui rompent</translation></message>
+<message><source>Panic at fleeing friends</source>
+    <translation>Panique devant des amis en fuite</translation></message>
+<message><source>Panic nearby</source>
+    <translation>Panique à proximité</translation></message>
+<message><source>Panic test</source>
+    <translation>Test de panique</translation></message>
+<message><source>Passed on Ld %1</source>
+    <translation>Réussi sous un Cd de %1</translation></message>
+<message><source>Passes the test</source>
+    <translation>Réussit le test</translation></message>
+<message><source>Persian volley</source>
+    <translation>Volée perse</translation></message>
+<message><source>Persian volleys</source>
+    <translation>Volées perses</translation></message>
+<message><source>Persians who stand still shoot with two ranks, and half of the rest.</source>
+    <translation>Les Perses immobiles tirent sur deux rangs, plus la moitié du reste.</translation></message>
+<message><source>Phalanxes and scythed chariots</source>
+    <translation>Phalanges et chars à faux</translation></message>
+<message><source>Pike</source>
+    <translation>Pique</translation></message>
+<message><source>Pike: ranks that fight behind the first</source>
+    <translation>Pique : rangs qui combattent derrière le premier</translation></message>
+<message><source>Pilum</source>
+    <translation>Pilum</translation></message>
+<message><source>Pilum: Strength added in the first round</source>
+    <translation>Pilum : force ajoutée au premier round</translation></message>
+<message><source>Points a model</source>
+    <translation>Points par figurine</translation></message>
+<message><source>Points agreed</source>
+    <translation>Points convenus</translation></message>
+<message><source>Points for an elephant</source>
+    <translation>Points pour un éléphant</translation></message>
+<message><source>Points for the army standard</source>
+    <translation>Points pour la grande bannière</translation></message>
+<message><source>Points for the beast</source>
+    <translation>Points de la bête</translation></message>
+<message><source>Points for upgrades</source>
+    <translation>Points des options</translation></message>
+<message><source>Poorly trained</source>
+    <translation>Mal dressé</translation></message>
+<message><source>Poorly trained elephants</source>
+    <translation>Éléphants mal dressés</translation></message>
+<message><source>Poorly trained elephants at half cost</source>
+    <translation>Éléphants mal dressés à moitié prix</translation></message>
+<message><source>Poorly trained: half the whole cost, rounded up</source>
+    <translation>Mal dressé : la moitié du coût total, arrondie au supérieur</translation></message>
+<message><source>Porus</source>
+    <translation>Porus</translation></message>
+<message><source>Porus, on his elephant, holds the river bank against Alexander. The armies are our own scaling, to about 2,000 points.</source>
+    <translation>Porus, sur son éléphant, défend la rive contre Alexandre. Les armées sont notre propre réduction, à 2 000 points environ.</translation></message>
+<message><source>Practised skirmishers are hit only on 6</source>
+    <translation>Les tirailleurs aguerris ne sont touchés que sur 6</translation></message>
+<message><source>Principes</source>
+    <translation>Principes</translation></message>
+<message><source>Principes I</source>
+    <translation>Principes I</translation></message>
+<message><source>Principes II</source>
+    <translation>Principes II</translation></message>
+<message><source>Profiles and Leadership</source>
+    <translation>Profils et commandement</translation></message>
+<message><source>Psychology</source>
+    <translation>Psychologie</translation></message>
+<message><source>Punic citizens</source>
+    <translation>Citoyens puniques</translation></message>
+<message><source>Punic veterans</source>
+    <translation>Vétérans puniques</translation></message>
+<message><source>Pursuers catch a fleeing unit when they match its roll, and not only when they beat it.</source>
+    <translation>Les poursuivants rattrapent les fuyards s’ils égalent leur jet, et pas seulement s’ils le dépassent.</translation></message>
+<message><source>Pursuit</source>
+    <translation>Poursuite</translation></message>
+<message><source>Pyrrhus</source>
+    <translation>Pyrrhus</translation></message>
+<message><source>Pyrrhus brings elephants against legions that have never seen one. The armies are our own scaling, to about 2,000 points.</source>
+    <translation>Pyrrhus lance ses éléphants sur des légions qui n’en ont jamais vu. Les armées sont notre propre réduction, à 2 000 points environ.</translation></message>
+<message><source>Rally test</source>
+    <translation>Test de ralliement</translation></message>
+<message><source>Rally##phase</source>
+    <translation>Ralliement</translation></message>
+<message><source>Rampaging Pachyderms</source>
+    <translation>Pachydermes déchaînés</translation></message>
+<message><source>Range, in inches</source>
+    <translation>Portée, en pouces</translation></message>
+<message><source>Ranges: %1.</source>
+    <translation>Portées : %1.</translation></message>
+<message><source>Rank and file</source>
+    <translation>Hommes du rang</translation></message>
+<message><source>Rank bonus lost</source>
+    <translation>Bonus de rangs perdu</translation></message>
+<message><source>Rank bonus lost to</source>
+    <translation>Bonus de rangs annulé par</translation></message>
+<message><source>Ranks behind the first</source>
+    <translation>Rangs derrière le premier</translation></message>
+<message><source>Reach, in inches</source>
+    <translation>Portée, en pouces</translation></message>
+<message><source>Reaction</source>
+    <translation>Réaction</translation></message>
+<message><source>Rear##of a unit</source>
+    <translation>Arrière</translation></message>
+<message><source>Rides on</source>
+    <translation>Reste monté</translation></message>
+<message><source>Right-wing horse</source>
+    <translation>Cavalerie de l’aile droite</translation></message>
+<message><source>Role</source>
+    <translation>Rôle</translation></message>
+<message><source>Roll for it</source>
+    <translation>Tirer au dé</translation></message>
+<message><source>Roman cavalry</source>
+    <translation>Cavalerie romaine</translation></message>
+<message><source>Roman elephant</source>
+    <translation>Éléphant romain</translation></message>
+<message><source>Roman general</source>
+    <translation>Général romain</translation></message>
+<message><source>Rome</source>
+    <translation>Rome</translation></message>
+<message><source>Royal elephant</source>
+    <translation>Éléphant royal</translation></message>
+<message><source>Royal squadron</source>
+    <translation>Escadron royal</translation></message>
+<message><source>S %1 cannot wound T %2</source>
+    <translation>F %1 ne peut pas blesser E %2</translation></message>
+<message><source>S %1 leaves nothing of a %2+ save</source>
+    <translation>F %1 annule une sauvegarde de %2+</translation></message>
+<message><source>S##profile</source>
+    <translation>F</translation></message>
+<message><source>Saves of elephants and chariots</source>
+    <translation>Sauvegardes des éléphants et des chars</translation></message>
+<message><source>Saves on</source>
+    <translation>Sauvegarde sur</translation></message>
+<message><source>Saves worsen above this S</source>
+    <translation>La sauvegarde se dégrade au-delà de cette F</translation></message>
+<message><source>Scare ready</source>
+    <translation>Ruse prête</translation></message>
+<message><source>Scare spent</source>
+    <translation>Ruse jouée</translation></message>
+<message><source>Scare tactic</source>
+    <translation>Ruse d’effroi</translation></message>
+<message><source>Scare tactic: %1</source>
+    <translation>Ruse d’effroi : %1</translation></message>
+<message><source>Scared by the enemy's tactic</source>
+    <translation>Effrayé par la ruse ennemie</translation></message>
+<message><source>Scipio</source>
+    <translation>Scipion</translation></message>
+<message><source>Score needed, before taking off BS</source>
+    <translation>Score requis, avant de retirer la CT</translation></message>
+<message><source>Scythed</source>
+    <translation>À faux</translation></message>
+<message><source>Scythed chariot</source>
+    <translation>Char à faux</translation></message>
+<message><source>Scythes: %1D6+%2 impact hits</source>
+    <translation>Faux : %1D6+%2 touches d’impact</translation></message>
+<message><source>Settled it aloud? Type the losses, such as “m1 -3”, and the combat counts them.</source>
+    <translation>Réglé de vive voix ? Tapez les pertes, par exemple « m1 -3 », et le combat les comptera.</translation></message>
+<message><source>Share out hits</source>
+    <translation>Répartir les touches</translation></message>
+<message><source>Shared by dice</source>
+    <translation>Réparties au dé</translation></message>
+<message><source>Shield</source>
+    <translation>Bouclier</translation></message>
+<message><source>Shield bearer</source>
+    <translation>Porte-bouclier</translation></message>
+<message><source>Short bow</source>
+    <translation>Arc court</translation></message>
+<message><source>Shots</source>
+    <translation>Tirs</translation></message>
+<message><source>Side A</source>
+    <translation>Camp A</translation></message>
+<message><source>Side B</source>
+    <translation>Camp B</translation></message>
+<message><source>Side charged</source>
+    <translation>Côté chargé</translation></message>
+<message><source>Skirmishers dodge elephants</source>
+    <translation>Les tirailleurs esquivent les éléphants</translation></message>
+<message><source>Skirmishers find the weak spots</source>
+    <translation>Les tirailleurs trouvent les points faibles</translation></message>
+<message><source>Skirmishers who are used to elephants</source>
+    <translation>Tirailleurs habitués aux éléphants</translation></message>
+<message><source>Skirmishers who are used to elephants ignore its save</source>
+    <translation>Les tirailleurs habitués aux éléphants ignorent sa sauvegarde</translation></message>
+<message><source>Soft cover</source>
+    <translation>Couvert léger</translation></message>
+<message><source>Something else</source>
+    <translation>Autre chose</translation></message>
+<message><source>Spara and Persian volleys</source>
+    <translation>Sparas et volées perses</translation></message>
+<message><source>Spara barricade</source>
+    <translation>Mur de sparas</translation></message>
+<message><source>Spear</source>
+    <translation>Lance</translation></message>
+<message><source>Spear: ranks that fight behind the first</source>
+    <translation>Lance : rangs qui combattent derrière le premier</translation></message>
+<message><source>Stampedes</source>
+    <translation>S’emballe</translation></message>
+<message><source>Stampeding</source>
+    <translation>Emballé</translation></message>
+<message><source>Stand and shoot</source>
+    <translation>Tenir et tirer</translation></message>
+<message><source>Standard bearer</source>
+    <translation>Porte-étendard</translation></message>
+<message><source>Standard##elephant rules</source>
+    <translation>Standard</translation></message>
+<message><source>Start##of a turn</source>
+    <translation>Début</translation></message>
+<message><source>Still fighting</source>
+    <translation>Toujours au combat</translation></message>
+<message><source>Still fleeing</source>
+    <translation>Toujours en fuite</translation></message>
+<message><source>Still stampeding</source>
+    <translation>Toujours emballé</translation></message>
+<message><source>Strength##profile</source>
+    <translation>Force</translation></message>
+<message><source>Strikes the enemy's</source>
+    <translation>Côté de l’ennemi attaqué</translation></message>
+<message><source>Stubborn</source>
+    <translation>Tenaces</translation></message>
+<message><source>Stubborn: no test this time</source>
+    <translation>Tenaces : pas de test cette fois</translation></message>
+<message><source>T equal to S</source>
+    <translation>E égale à F</translation></message>
+<message><source>T four or more above S</source>
+    <translation>E supérieure à F de quatre ou plus</translation></message>
+<message><source>T one above S</source>
+    <translation>E supérieure à F de un</translation></message>
+<message><source>T one below S</source>
+    <translation>E inférieure à F de un</translation></message>
+<message><source>T three above S</source>
+    <translation>E supérieure à F de trois</translation></message>
+<message><source>T two above S</source>
+    <translation>E supérieure à F de deux</translation></message>
+<message><source>T two or more below S</source>
+    <translation>E inférieure à F de deux ou plus</translation></message>
+<message><source>T##profile</source>
+    <translation>E</translation></message>
+<message><source>Tarentine phalanx</source>
+    <translation>Phalange tarentine</translation></message>
+<message><source>Terror</source>
+    <translation>Terreur</translation></message>
+<message><source>Terror nearby</source>
+    <translation>Terreur à proximité</translation></message>
+<message><source>Terror test</source>
+    <translation>Test de terreur</translation></message>
+<message><source>The Hydaspes, 326 BC</source>
+    <translation>L’Hydaspe, 326 av. J.-C.</translation></message>
+<message><source>The Pauravas</source>
+    <translation>Royaume paurava</translation></message>
+<message><source>The Roman elephant</source>
+    <translation>L’éléphant romain</translation></message>
+<message><source>The army breaks when this many models are left</source>
+    <translation>L’armée rompt quand il lui reste ce nombre de figurines</translation></message>
+<message><source>The army costs %1 points, %2 more than agreed</source>
+    <translation>L’armée coûte %1 points, %2 de plus que convenu</translation></message>
+<message><source>The army has declared a charge this turn</source>
+    <translation>L’armée a déclaré une charge ce tour-ci</translation></message>
+<message><source>The army has elephants of its own</source>
+    <translation>L’armée a ses propres éléphants</translation></message>
+<message><source>The army has nobody on foot to measure it from</source>
+    <translation>L’armée n’a personne à pied d’où la mesurer</translation></message>
+<message><source>The army may neither charge nor march this turn</source>
+    <translation>L’armée ne peut faire ni charge ni marche forcée ce tour-ci</translation></message>
+<message><source>The army may neither charge nor march this turn.</source>
+    <translation>L’armée ne peut faire ni charge ni marche forcée ce tour-ci.</translation></message>
+<message><source>The army standard gives a second roll</source>
+    <translation>La grande bannière donne un second jet</translation></message>
+<message><source>The author suggests one elephant to an army, or two for Indians, and twice as many if they are poorly trained. It is an option.</source>
+    <translation>L’auteur suggère un éléphant par armée, ou deux pour les Indiens, et le double s’ils sont mal dressés. C’est une option.</translation></message>
+<message><source>The beast</source>
+    <translation>La bête</translation></message>
+<message><source>The beast's own Ld: its mahout is dead</source>
+    <translation>Le Cd de la bête : son cornac est mort</translation></message>
+<message><source>The bonus is also added to the general's Ld when the warband uses that.</source>
+    <translation>Le bonus s’ajoute aussi au Cd du général quand la bande l’utilise.</translation></message>
+<message><source>The break test</source>
+    <translation>Le test de moral</translation></message>
+<message><source>The character</source>
+    <translation>Le personnage</translation></message>
+<message><source>The chargers do not reach their target.</source>
+    <translation>La charge n’atteint pas sa cible.</translation></message>
+<message><source>The combat result</source>
+    <translation>Le résultat du combat</translation></message>
+<message><source>The crew</source>
+    <translation>L’équipage</translation></message>
+<message><source>The elephant attacks them</source>
+    <translation>L’éléphant les attaque</translation></message>
+<message><source>The elephant limit</source>
+    <translation>La limite d’éléphants</translation></message>
+<message><source>The elephant limit is switched off</source>
+    <translation>La limite d’éléphants est désactivée</translation></message>
+<message><source>The enemy chooses</source>
+    <translation>L’ennemi choisit</translation></message>
+<message><source>The enemy chooses between a chariot and its character</source>
+    <translation>L’ennemi choisit entre un char et son personnage</translation></message>
+<message><source>The enemy has elephants</source>
+    <translation>L’ennemi a des éléphants</translation></message>
+<message><source>The enemy has elephants on the table</source>
+    <translation>L’ennemi a des éléphants sur la table</translation></message>
+<message><source>The enemy has poorly trained elephants</source>
+    <translation>L’ennemi a des éléphants mal dressés</translation></message>
+<message><source>The enemy scores its points.</source>
+    <translation>L’ennemi marque ses points.</translation></message>
+<message><source>The fear test comes first and the Leadership test after it. Indian cavalry open lanes as infantry do, other cavalry cannot for chariots either, and a stampede may come from any side.</source>
+    <translation>Le test de peur vient d’abord, puis le test de commandement. La cavalerie indienne ouvre des couloirs comme l’infanterie, les autres cavaliers ne le peuvent pas non plus face aux chars, et un éléphant emballé peut venir de tout côté.</translation></message>
+<message><source>The front of a phalanx</source>
+    <translation>Le front d’une phalange</translation></message>
+<message><source>The general is dead</source>
+    <translation>Le général est mort</translation></message>
+<message><source>The general's Leadership</source>
+    <translation>Le commandement du général</translation></message>
+<message><source>The lanes fail to open</source>
+    <translation>Les couloirs ne s’ouvrent pas</translation></message>
+<message><source>The leader's attacks</source>
+    <translation>Les attaques du chef</translation></message>
+<message><source>The loser tests Leadership on 2D6 plus the margin. Below 5 models it breaks without a test and cannot rally. If it outnumbers the enemy by more than two to one it falls back in good order and does not break. Drilled troops, skirmishers and cavalry that pass may choose to fall back.</source>
+    <translation>Le perdant teste son commandement sur 2D6 plus l’écart. À moins de 5 figurines, il rompt sans test et ne peut pas se rallier. S’il est à plus de deux contre un, il recule en bon ordre au lieu de rompre. Troupes entraînées, tirailleurs et cavaliers qui réussissent peuvent choisir de reculer.</translation></message>
+<message><source>The losers</source>
+    <translation>Les perdants</translation></message>
+<message><source>The mahout is alive</source>
+    <translation>Le cornac est vivant</translation></message>
+<message><source>The mahout is one of the crew, and the players say which crewman falls.</source>
+    <translation>Le cornac fait partie de l’équipage, et les joueurs disent quel homme tombe.</translation></message>
+<message><source>The mahout's Ld, never the general's</source>
+    <translation>Le Cd du cornac, jamais celui du général</translation></message>
+<message><source>The mount is dead</source>
+    <translation>La monture est morte</translation></message>
+<message><source>The ranges are those of the first draft, applied to the updated rules too. The campaign's steps are those of the updated rules, applied to the first draft too.</source>
+    <translation>Les plages sont celles de la première ébauche, appliquées aussi aux règles révisées. Les crans de la campagne sont ceux des règles révisées, appliqués aussi à la première ébauche.</translation></message>
+<message><source>The roster has no number for it. Your answer is kept.</source>
+    <translation>La liste d’armée ne donne pas de nombre. Votre réponse est conservée.</translation></message>
+<message><source>The roster says “%1”. What is it this time?</source>
+    <translation>La liste d’armée indique « %1 ». Combien cette fois ?</translation></message>
+<message><source>The rules do not say which crewman a hit strikes: choose, or dice for it.</source>
+    <translation>Les règles ne disent pas quel homme est touché : choisissez, ou tirez au dé.</translation></message>
+<message><source>The scare tactic</source>
+    <translation>La ruse d’effroi</translation></message>
+<message><source>The scenario or the campaign decides</source>
+    <translation>Le scénario ou la campagne décide</translation></message>
+<message><source>The shooters moved</source>
+    <translation>Les tireurs ont bougé</translation></message>
+<message><source>The source both allows and forbids lanes to undrilled infantry that are used to elephants. We follow its summary, which forbids them. An option gives the other reading.</source>
+    <translation>La source permet et interdit à la fois les couloirs à l’infanterie non entraînée habituée aux éléphants. Nous suivons son résumé, qui les interdit. Une option donne l’autre lecture.</translation></message>
+<message><source>The stampede is over</source>
+    <translation>L’emballement est fini</translation></message>
+<message><source>The standard elephant rules have no scare tactic</source>
+    <translation>Les règles d’éléphants standard n’ont pas de ruse d’effroi</translation></message>
+<message><source>The table's edge</source>
+    <translation>Le bord de la table</translation></message>
+<message><source>The target is charging</source>
+    <translation>La cible charge</translation></message>
+<message><source>The target is skirmishing</source>
+    <translation>La cible est en tirailleurs</translation></message>
+<message><source>The target's Toughness</source>
+    <translation>Endurance de la cible</translation></message>
+<message><source>The target's Weapon Skill</source>
+    <translation>Capacité de combat de la cible</translation></message>
+<message><source>The target's save</source>
+    <translation>Sauvegarde de la cible</translation></message>
+<message><source>Their base Ld is 5. Their foot and horse add their rank bonus to it as a warband does, but are not impetuous and have no ferocious charge.</source>
+    <translation>Leur Cd de base est de 5. Fantassins et cavaliers y ajoutent leur bonus de rangs comme une bande guerrière, mais ne sont pas impétueux et n’ont pas de charge féroce.</translation></message>
+<message><source>These elephant rules have no familiarity roll</source>
+    <translation>Ces règles d’éléphants n’ont pas de jet d’habitude</translation></message>
+<message><source>These shots need %1</source>
+    <translation>Ces tirs demandent %1</translation></message>
+<message><source>Thessalian horse</source>
+    <translation>Cavalerie thessalienne</translation></message>
+<message><source>They also ignore the elephant's save</source>
+    <translation>Ils ignorent aussi la sauvegarde de l’éléphant</translation></message>
+<message><source>They are not drilled</source>
+    <translation>Ils ne sont pas entraînés</translation></message>
+<message><source>They attack the elephant</source>
+    <translation>Ils attaquent l’éléphant</translation></message>
+<message><source>They catch the fleeing unit on %1 or more</source>
+    <translation>Ils rattrapent les fuyards sur %1 ou plus</translation></message>
+<message><source>They failed their fear test</source>
+    <translation>Ils ont raté leur test de peur</translation></message>
+<message><source>They flee %1". A charge is a double move.</source>
+    <translation>Ils fuient de %1". Une charge est un mouvement double.</translation></message>
+<message><source>They flee if they fail</source>
+    <translation>Ils fuient en cas d’échec</translation></message>
+<message><source>They flee with one die fewer</source>
+    <translation>Ils fuient avec un dé de moins</translation></message>
+<message><source>They have no missiles</source>
+    <translation>Ils n’ont pas d’armes de tir</translation></message>
+<message><source>They have not moved</source>
+    <translation>Ils n’ont pas bougé</translation></message>
+<message><source>They hold. Do they choose to fall back in good order?</source>
+    <translation>Ils tiennent. Choisissent-ils de reculer en bon ordre ?</translation></message>
+<message><source>They need more than 6. Your book says whether and how that is rolled.</source>
+    <translation>Il leur faut plus de 6. Votre livre dit si c’est possible, et comment.</translation></message>
+<message><source>They outnumber the enemy by more than %1 to 1, so a failure only makes them fall back</source>
+    <translation>Ils sont à plus de %1 contre 1 : un échec les fait seulement reculer</translation></message>
+<message><source>They strike at Initiative %1</source>
+    <translation>Ils frappent à l’initiative %1</translation></message>
+<message><source>This army's drilled, light and skirmishing foot do not fear elephants</source>
+    <translation>Dans cette armée, fantassins entraînés, légers et tirailleurs n’ont pas peur des éléphants</translation></message>
+<message><source>This holds for their missiles too.</source>
+    <translation>Cela vaut aussi pour leurs tirs.</translation></message>
+<message><source>This is the moment for your scare tactic. It costs all your charges and marches this turn.</source>
+    <translation>C’est le moment de votre ruse d’effroi. Elle vous coûte toute charge et toute marche forcée ce tour-ci.</translation></message>
+<message><source>This round</source>
+    <translation>Ce round</translation></message>
+<message><source>Threat</source>
+    <translation>Menace</translation></message>
+<message><source>Throwing spear</source>
+    <translation>Lance de jet</translation></message>
+<message><source>Throwing spear: Strength added in the first round</source>
+    <translation>Lance de jet : force ajoutée au premier round</translation></message>
+<message><source>To hit in close combat</source>
+    <translation>Toucher au corps à corps</translation></message>
+<message><source>To hit its front</source>
+    <translation>Pour la toucher de front</translation></message>
+<message><source>To hit skirmishers who are used to elephants</source>
+    <translation>Pour toucher des tirailleurs habitués aux éléphants</translation></message>
+<message><source>To hit with missiles</source>
+    <translation>Toucher au tir</translation></message>
+<message><source>To hit, after a failed fear test</source>
+    <translation>Pour toucher, après un test de peur raté</translation></message>
+<message><source>To hit: WS %1 against WS %2</source>
+    <translation>Pour toucher : CC %1 contre CC %2</translation></message>
+<message><source>To put a character in a unit, in a chariot or on an elephant, use “Join or leave a unit”.</source>
+    <translation>Pour placer un personnage dans une unité, sur un char ou sur un éléphant, choisissez « Rejoindre ou quitter une unité ».</translation></message>
+<message><source>To save</source>
+    <translation>Pour sauvegarder</translation></message>
+<message><source>To save: %1+ against S %2</source>
+    <translation>Sauvegarde : %1+ contre F %2</translation></message>
+<message><source>To test: %1</source>
+    <translation>À tester : %1</translation></message>
+<message><source>To wound</source>
+    <translation>Pour blesser</translation></message>
+<message><source>To wound: S %1 against T %2</source>
+    <translation>Pour blesser : F %1 contre E %2</translation></message>
+<message><source>Toughness</source>
+    <translation>Endurance</translation></message>
+<message><source>Trained elephants</source>
+    <translation>Éléphants dressés</translation></message>
+<message><source>Troops are fast above this M</source>
+    <translation>Les troupes sont rapides au-delà de ce M</translation></message>
+<message><source>Troops in terror of elephants test if one is within %1" as their turn starts</source>
+    <translation>Les troupes terrifiées par les éléphants testent si l’un d’eux est à %1" ou moins au début de leur tour</translation></message>
+<message><source>Troops that fear an elephant must pass a fear test to charge it</source>
+    <translation>Les troupes qui craignent un éléphant doivent réussir un test de peur pour le charger</translation></message>
+<message><source>Turn of the scare tactic</source>
+    <translation>Tour de la ruse d’effroi</translation></message>
+<message><source>Two ranks shoot in full</source>
+    <translation>Deux rangs tirent au complet</translation></message>
+<message><source>Tychaeus's horse</source>
+    <translation>Cavalerie de Tychaios</translation></message>
+<message><source>Type the casualties</source>
+    <translation>Saisir les pertes</translation></message>
+<message><source>Uncommon troops</source>
+    <translation>Troupes spéciales</translation></message>
+<message><source>Uncommon troops, at most (%)</source>
+    <translation>Troupes spéciales, au plus (%)</translation></message>
+<message><source>Undrilled troops and lanes</source>
+    <translation>Couloirs et troupes non entraînées</translation></message>
+<message><source>Undrilled troops open lanes</source>
+    <translation>Couloirs sans entraînement</translation></message>
+<message><source>Units within %1" of their general use his Leadership.</source>
+    <translation>Les unités à %1" ou moins de leur général utilisent son commandement.</translation></message>
+<message><source>Unsaved wounds</source>
+    <translation>Blessures non sauvegardées</translation></message>
+<message><source>Updated##elephant rules</source>
+    <translation>Révisées</translation></message>
+<message><source>Upgrades, a model</source>
+    <translation>Options, par figurine</translation></message>
+<message><source>Upgrades, the unit</source>
+    <translation>Options, pour l’unité</translation></message>
+<message><source>Used to elephants</source>
+    <translation>Habitués aux éléphants</translation></message>
+<message><source>Used to them</source>
+    <translation>Habitués</translation></message>
+<message><source>Velites I</source>
+    <translation>Vélites I</translation></message>
+<message><source>Velites II</source>
+    <translation>Vélites II</translation></message>
+<message><source>Veteran phalanx</source>
+    <translation>Phalange de vétérans</translation></message>
+<message><source>Victory</source>
+    <translation>Victoire</translation></message>
+<message><source>Victory for %1, by %2 victory points to %3</source>
+    <translation>%1 l’emporte, par %2 points de victoire à %3</translation></message>
+<message><source>Victory for %1: the enemy is broken. Victory points: %2 to %3</source>
+    <translation>%1 l’emporte : l’ennemi est démoralisé. Points de victoire : %2 à %3</translation></message>
+<message><source>Victory points</source>
+    <translation>Points de victoire</translation></message>
+<message><source>Victory points for elephants</source>
+    <translation>Points de victoire des éléphants</translation></message>
+<message><source>Victory points to add</source>
+    <translation>Points de victoire à ajouter</translation></message>
+<message><source>W %1/%2</source>
+    <translation>PV %1/%2</translation></message>
+<message><source>W##profile</source>
+    <translation>PV</translation></message>
+<message><source>WS##profile</source>
+    <translation>CC</translation></message>
+<message><source>Warband</source>
+    <translation>Bande guerrière</translation></message>
+<message><source>Warband Leadership</source>
+    <translation>Commandement des bandes guerrières</translation></message>
+<message><source>Warband's ranks, up to Ld 10</source>
+    <translation>Rangs de la bande, jusqu’à un Cd de 10</translation></message>
+<message><source>Warbands are impetuous: see your book for who must charge.</source>
+    <translation>Les bandes guerrières sont impétueuses : votre livre dit qui doit charger.</translation></message>
+<message><source>Warhammer Ancient Battles</source>
+    <translation>Warhammer Ancient Battles</translation></message>
+<message><source>We have no source for what spears, pikes and thrown weapons add, for a leader's attacks, for the saves of elephants and chariots, for shots that need more than 6, or for stubborn and impetuous troops. You are asked to read them from your book, and each figure is kept for the battle.</source>
+    <translation>Nous n’avons aucune source pour l’effet des lances, des piques et des armes de jet, les attaques d’un chef, les sauvegardes des éléphants et des chars, les tirs qui demandent plus de 6, ni les troupes tenaces ou impétueuses. Vous les lisez dans votre livre, et chaque valeur est conservée pour la bataille.</translation></message>
+<message><source>Weapon Skill</source>
+    <translation>Capacité de combat</translation></message>
+<message><source>Weapons and leaders</source>
+    <translation>Armes et chefs</translation></message>
+<message><source>Weapons, beasts and special troops</source>
+    <translation>Armes, bêtes et troupes particulières</translation></message>
+<message><source>What does it run into next?</source>
+    <translation>Que percute-t-il ensuite ?</translation></message>
+<message><source>What does it run into?</source>
+    <translation>Que percute-t-il ?</translation></message>
+<message><source>What is your scare tactic?</source>
+    <translation>Quelle est votre ruse ?</translation></message>
+<message><source>What it gives the enemy at the end.</source>
+    <translation>Ce qu’il rapporte à l’ennemi à la fin.</translation></message>
+<message><source>Whatever your scenario gives.</source>
+    <translation>Ce que prévoit votre scénario.</translation></message>
+<message><source>When attacked in flank or rear, or in rough ground.</source>
+    <translation>En cas d’attaque de flanc ou de dos, ou en terrain difficile.</translation></message>
+<message><source>Where a stampeding elephant runs, and what it meets.</source>
+    <translation>Où court un éléphant emballé, et ce qu’il rencontre.</translation></message>
+<message><source>Where is it charged?</source>
+    <translation>De quel côté vient la charge ?</translation></message>
+<message><source>Which army?</source>
+    <translation>Quelle armée ?</translation></message>
+<message><source>Which combat?</source>
+    <translation>Quel combat ?</translation></message>
+<message><source>Which elephant?</source>
+    <translation>Quel éléphant ?</translation></message>
+<message><source>Which elephants are within %1"?</source>
+    <translation>Quels éléphants sont à %1" ou moins ?</translation></message>
+<message><source>Which elephants does it reach?</source>
+    <translation>Quels éléphants atteint-elle ?</translation></message>
+<message><source>Who feels fear or terror, and who may stand or charge.</source>
+    <translation>Qui subit peur ou terreur, et qui peut tenir ou charger.</translation></message>
+<message><source>Who is hit</source>
+    <translation>Qui est touché</translation></message>
+<message><source>Who is near friends that flee or break.</source>
+    <translation>Qui est près d’amis qui fuient ou rompent.</translation></message>
+<message><source>Who is near?</source>
+    <translation>Qui est à proximité ?</translation></message>
+<message><source>Who is within %1" of an enemy elephant?</source>
+    <translation>Qui est à %1" ou moins d’un éléphant ennemi ?</translation></message>
+<message><source>Who is within %1" of fleeing friends?</source>
+    <translation>Qui est à %1" ou moins d’amis en fuite ?</translation></message>
+<message><source>Who is wounded?</source>
+    <translation>Qui est blessé ?</translation></message>
+<message><source>Who starts the turn near an elephant.</source>
+    <translation>Qui commence le tour près d’un éléphant.</translation></message>
+<message><source>Who strikes, and when</source>
+    <translation>Qui frappe, et quand</translation></message>
+<message><source>Who was within %1" of %2?</source>
+    <translation>Qui était à %1" ou moins de %2 ?</translation></message>
+<message><source>Whose charge?</source>
+    <translation>Quelle charge ?</translation></message>
+<message><source>Wings</source>
+    <translation>Ailes</translation></message>
+<message><source>With fewer than %1 models, they break without a test</source>
+    <translation>À moins de %1 figurines, ils rompent sans test</translation></message>
+<message><source>With his mount dead, a character with a foot model fights on</source>
+    <translation>Sa monture morte, un personnage qui a une figurine à pied continue le combat</translation></message>
+<message><source>With its crew and upgrades, halved if poorly trained.</source>
+    <translation>Avec équipage et options, divisé par deux s’il est mal dressé.</translation></message>
+<message><source>With nobody aboard, every hit strikes the mount</source>
+    <translation>Sans personne à bord, chaque touche frappe la monture</translation></message>
+<message><source>With the higher WS</source>
+    <translation>Avec la meilleure CC</translation></message>
+<message><source>Within the limit</source>
+    <translation>Dans la limite</translation></message>
+<message><source>Without one he is lost with his elephant or chariot.</source>
+    <translation>Sans elle, il est perdu avec son éléphant ou son char.</translation></message>
+<message><source>Wounded by shooting</source>
+    <translation>Blessé par un tir</translation></message>
+<message><source>Wounds and saves</source>
+    <translation>Blessures et sauvegardes</translation></message>
+<message><source>Wounds lost</source>
+    <translation>Blessures subies</translation></message>
+<message><source>Wounds on</source>
+    <translation>Blesse sur</translation></message>
+<message><source>Wounds taken</source>
+    <translation>Blessures subies</translation></message>
+<message><source>Wounds##caused</source>
+    <translation>Blessures</translation></message>
+<message><source>Wounds##profile</source>
+    <translation>Points de vie</translation></message>
+<message><source>Wounds, ranks and standards.</source>
+    <translation>Blessures, rangs et étendards.</translation></message>
+<message><source>Your book says how a stampede ends.</source>
+    <translation>Votre livre dit comment finit un emballement.</translation></message>
+<message><source>Your book says when stubborn troops are spared a test.</source>
+    <translation>Votre livre dit quand les troupes tenaces sont dispensées de test.</translation></message>
+<message><source>Your infantry suffer terror of elephants until a unit stands through a round against one.</source>
+    <translation>Votre infanterie est terrifiée par les éléphants jusqu’à ce qu’une unité tienne un round contre l’un d’eux.</translation></message>
+<message><source>Zama, 202 BC</source>
+    <translation>Zama, 202 av. J.-C.</translation></message>
+<message><source>caught</source>
+    <translation>rattrapés</translation></message>
+<message><source>fails</source>
+    <translation>échec</translation></message>
+<message><source>flee flees broken rout##quick entry</source>
+    <translation>fuit fuite déroute</translation></message>
+<message><source>mahout##quick entry</source>
+    <translation>cornac</translation></message>
+<message><source>mount %1, crew %2</source>
+    <translation>monture %1, équipage %2</translation></message>
+<message><source>mount %1, crew %2, character %3</source>
+    <translation>monture %1, équipage %2, personnage %3</translation></message>
+<message><source>off gone left##quick entry</source>
+    <translation>sorti sortie dehors</translation></message>
+<message><source>reaches %1"</source>
+    <translation>porte à %1"</translation></message>
+<message><source>runs %1"</source>
+    <translation>court sur %1"</translation></message>
+<message><source>stampede stampedes##quick entry</source>
+    <translation>emballe emballement</translation></message>
+<message><source>they get away</source>
+    <translation>ils s’échappent</translation></message>
+</context>
+</TS>
