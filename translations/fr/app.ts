@@ -6,16 +6,22 @@
 <name>adjutant</name>
 <message><source>%1 is the roster being read: write to another file</source>
     <translation>%1 est la liste en cours de lecture : écrivez dans un autre fichier</translation></message>
+<message><source>%1: the limit is %2 runs of its procedure</source>
+    <translation>%1 : la limite est de %2 exécutions de sa procédure</translation></message>
 <message><source>--pages goes with --format pdf</source>
     <translation>--pages ne va qu’avec --format pdf</translation></message>
 <message><source>CSV and JSON hold every entry. PNG is a file for each chart.</source>
     <translation>CSV et JSON contiennent toutes les entrées. PNG donne un fichier par graphique.</translation></message>
+<message><source>Certain</source>
+    <translation>Certain</translation></message>
 <message><source>Check a file of house rules, and name any fault.</source>
     <translation>Vérifier un fichier de règles maison et en signaler tout défaut.</translation></message>
 <message><source>End the story with the full log.</source>
     <translation>Terminer le récit par le journal complet.</translation></message>
 <message><source>For a PDF: roster (the default), opponent or labels.</source>
     <translation>Pour un PDF : roster (par défaut), opponent ou labels.</translation></message>
+<message><source>Give the exact odds of each result of a ruling.</source>
+    <translation>Donner les probabilités exactes de chaque résultat d’un arbitrage.</translation></message>
 <message><source>Make the finished sample battle in a new file.</source>
     <translation>Créer la bataille de démonstration, terminée, dans un nouveau fichier.</translation></message>
 <message><source>One of json, csv, text and pdf.</source>

@@ -44,6 +44,8 @@
     <translation>Modifier un fait, dans l’ordre affiché</translation></message>
 <message><source>Change it…</source>
     <translation>Modifier…</translation></message>
+<message><source>Chart all the odds</source>
+    <translation>Graphique de toutes les probabilités</translation></message>
 <message><source>Choose that answer; for yes or no, its first letter too</source>
     <translation>Choisir cette réponse ; pour oui ou non, son initiale aussi</translation></message>
 <message><source>Close</source>
