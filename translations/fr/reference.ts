@@ -13,7 +13,7 @@
 <message><source>Optional rules in play</source>
     <translation>Règles optionnelles en vigueur</translation></message>
 <message><source>Our reading: %1</source>
-    <translation>Notre interprétation : %1</translation></message>
+    <translation>Notre lecture : %1</translation></message>
 <message><source>Sequence of play</source>
     <translation>Séquence de jeu</translation></message>
 <message><source>Source: %1</source>

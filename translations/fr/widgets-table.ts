@@ -45,7 +45,7 @@
 <message><source>Change it…</source>
     <translation>Modifier…</translation></message>
 <message><source>Chart all the odds</source>
-    <translation>Graphique de toutes les probabilités</translation></message>
+    <translation>Tracer toutes les probabilités</translation></message>
 <message><source>Choose that answer; for yes or no, its first letter too</source>
     <translation>Choisir cette réponse ; pour oui ou non, son initiale aussi</translation></message>
 <message><source>Close</source>

@@ -42,7 +42,9 @@ public:
         const bool chosen = option.state.testFlag(QStyle::State_Selected);
         if (chosen)
             paintBox(*painter, option.rect, c.accentSoft, c.accent, option.widget->hasFocus() ? 2 : 1);
-        paintText(*painter, room, index.data(RuleRole).toString(), Type::Caption, c.muted);
+        // The parts of one rule, such as "A22.41", share its number.
+        paintText(*painter, QRect(room.topLeft(), QSize(px(32), room.height())),
+                  index.data(RuleRole).toString().section(u'.', 0, 0), Type::Caption, c.muted);
         room.adjust(px(34), 0, 0, 0);
         const auto origin = static_cast<Origin>(index.data(OriginRole).toInt());
         const QString name = nameOf(origin).toString();
@@ -87,6 +89,7 @@ RulesScreen::RulesScreen(Shell& shell, const QString& ruleSet, const QString& ru
     columns_->addLayout(reading_, 1);
     columns_->addLayout(trying_, 1);
     page_ = scrolling(holding(columns_));
+    columns_->setContentsMargins(0, 0, 4, 0);
     body->addWidget(holding(row({page_})), 1);
 
     onKey(this, QKeySequence::Find, [this] {

@@ -33,9 +33,11 @@ QList<Rule> findRules(const RuleSetInfo& rules, const QString& query) {
     QList<Rule> named;
     QList<Rule> others;
     for (const Rule& rule : rules.rules) {
+        const QString id = folded(rule.id);
         const auto isIn = [&](const QString& text) {
-            return std::ranges::all_of(
-                wanted, [&](const QString& word) { return word == folded(rule.id) || text.contains(word); });
+            return std::ranges::all_of(wanted, [&](const QString& word) {
+                return word == id || id.startsWith(word + u'.') || text.contains(word);
+            });
         };
         if (isIn(folded(rule.title.toString())))
             named << rule;

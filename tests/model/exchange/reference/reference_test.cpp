@@ -34,6 +34,7 @@ TEST(RuleSearch, WantsEveryWordWhateverItsCaseOrAccents) {
     EXPECT_THAT(found(rules, "ROUT"), ElementsAre("R2", "R1"));
     EXPECT_THAT(found(rules, "melee -2 rout"), ElementsAre("R1"));
     EXPECT_THAT(found(rules, "r1"), ElementsAre("R1"));
+    EXPECT_THAT(found(ruleSet("adlg")->info(), "a22"), testing::IsSupersetOf({"A22", "A22.41"}));
     EXPECT_THAT(found(rules, "reading elephant"), ElementsAre("R2"));
     EXPECT_THAT(found(rules, "distances"), ElementsAre("R10"));
     EXPECT_THAT(found(rules, "rout .*("), ElementsAre());
