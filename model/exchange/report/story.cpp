@@ -111,8 +111,12 @@ private:
         std::array<int, 2> lost{};
         for (const TurnRecord& turn : turns)
             lost = {lost[0] + turn.sides[0].lost, lost[1] + turn.sides[1].lost};
-        QList<Text> sentences{plural(battle_.now.turn, "In %n turn, %1 lost %2 of %3, and %4 lost %5 of %6.", "In %n turns, %1 lost %2 of %3, and %4 lost %5 of %6.", battle_.sides[0], lost[0], lost[0] + turns.last().sides[0].strength, battle_.sides[1], lost[1], lost[1] + turns.last().sides[1].strength)};
-        if (const TurnRecord& worst = *std::ranges::max_element(turns, {}, lostIn); turns.size() > 2 && lostIn(worst) > 0)
+        QList<Text> sentences{plural(battle_.now.turn, "In %n turn, %1 lost %2 of %3, and %4 lost %5 of %6.",
+                                     "In %n turns, %1 lost %2 of %3, and %4 lost %5 of %6.", battle_.sides[0], lost[0],
+                                     lost[0] + turns.last().sides[0].strength, battle_.sides[1], lost[1],
+                                     lost[1] + turns.last().sides[1].strength)};
+        if (const TurnRecord& worst = *std::ranges::max_element(turns, {}, lostIn);
+            turns.size() > 2 && lostIn(worst) > 0)
             sentences << msg("Turn %1 was the bloodiest, with %2 lost.", worst.turn, lostIn(worst));
         return Text::sentences(sentences);
     }
@@ -127,14 +131,15 @@ private:
             qsizetype units = 0;
             for (const Command& command : start.commandsOf(side.id)) {
                 const QList<Unit> members = shownUnits(start, command.id);
- units += members.size();
- if (!members.isEmpty())
+                units += members.size();
+                if (!members.isEmpty())
                     lines << StoryLine{.lead = words("%1:##lead", command), .text = rollCall(members)};
             }
-            const auto hidden =
-                std::ranges::count_if(start.unitsOf(side.id), [this](const Unit& unit) { return mask_.hides(unit.id); });
-            QList<Text> sums{plural(units, "%n unit.", "%n units."),
-                             msg("%1: %2.", rules_.info().strengthName, figures_.turns().first().sides.at(index).strength)};
+            const auto hidden = std::ranges::count_if(start.unitsOf(side.id),
+                                                      [this](const Unit& unit) { return mask_.hides(unit.id); });
+            QList<Text> sums{
+                plural(units, "%n unit.", "%n units."),
+                msg("%1: %2.", rules_.info().strengthName, figures_.turns().first().sides.at(index).strength)};
             if (hidden > 0)
                 sums << plural(hidden, "%n more is hidden.", "%n more are hidden.");
             else if (rules_.info().hasPoints)
@@ -168,7 +173,8 @@ private:
                 named << msg("%1 (%2)", battle_.nameOf(loss.unit), loss.amount);
             if (side.lost > 0)
                 sentences << (side.losses.size() > lossesNamed
-                                  ? msg("%1 lost %2, above all from %3.", battle_.sides[index], side.lost, Text::list(named))
+                                  ? msg("%1 lost %2, above all from %3.", battle_.sides[index], side.lost,
+                                        Text::list(named))
                                   : msg("%1 lost %2, from %3.", battle_.sides[index], side.lost, Text::list(named)));
         }
         return Text::sentences(sentences);
@@ -191,7 +197,8 @@ private:
             } else if (whole.turningPoint || starred || unlikely_.contains(sequence) || isCommentedOn(sequence)) {
                 const Entry entry = mask_(whole);
                 const Text odds = unlikely_.contains(sequence) ? tellingOf(unlikely_[sequence]) : Text();
-                lines << StoryLine{starred ? StoryLine::Kind::Starred : StoryLine::Kind::Event, closed(entry.title), closed(Text::sentences({causeOf(whole), entry.details, odds}))};
+                lines << StoryLine{starred ? StoryLine::Kind::Starred : StoryLine::Kind::Event, closed(entry.title),
+                                   closed(Text::sentences({causeOf(whole), entry.details, odds}))};
             }
         }
         return lines;
@@ -218,7 +225,8 @@ private:
 
     void addPhotographs(const std::function<bool(const ReportPhotograph&)>& wanted) {
         for (const ReportPhotograph& photograph : std::as_const(photographs_))
-            if (const QImage image = wanted(photograph) ? pictureOf(photograph.image, photographPixels) : QImage(); !image.isNull())
+            if (const QImage image = wanted(photograph) ? pictureOf(photograph.image, photographPixels) : QImage();
+                !image.isNull())
                 story_ << StoryBlock{.kind = Kind::Photograph, .text = photograph.caption, .photograph = image};
         photographs_.removeIf(wanted);
     }
@@ -308,8 +316,9 @@ private:
         add(Kind::Heading, msg("The butcher's bill"));
         for (int index = 0; index < 2; ++index) {
             const Side& side = battle_.sides[index];
-            StoryTable table{{words("Unit"), words("At the start"), words("Lost##column"), words("Left##remaining"), words("Fate")},
-                             {1, 2, 3}};
+            StoryTable table{
+                {words("Unit"), words("At the start"), words("Lost##column"), words("Left##remaining"), words("Fate")},
+                {1, 2, 3}};
             for (const Command& command : battle_.commandsOf(side.id)) {
                 const QList<Unit> units = shownUnits(battle_, command.id);
                 if (units.isEmpty())
@@ -338,8 +347,12 @@ private:
         add(Kind::Heading, msg("The full log"));
         for (const TurnRecord& turn : figures_.turns().mid(1)) {
             StoryTable table{{words("No.##entry"), words("What happened"), words("Dice")}, {0}};
+            bool lastIsBarePhase = false; // one in which nothing happens is not worth a line
             for (const int sequence : turn.entries) {
                 const Entry entry = mask_(journal_.entry(sequence));
+                if (lastIsBarePhase && entry.kind == EntryKind::Phase)
+                    table.rows.removeLast();
+                lastIsBarePhase = entry.kind == EntryKind::Phase && entry.details.isEmpty();
                 table.rows << StoryTable::Row{{QString::number(sequence),
                                                mask_.say(Text::sentences({entry.title, entry.details})), diceOf(entry)},
                                               entry.kind == EntryKind::Phase};
@@ -392,8 +405,9 @@ Text sideWithPlayer(const Side& side) {
 QString diceOf(const Entry& entry) {
     QStringList rolls;
     for (const Roll& roll : entry.answers.rolls)
-        rolls << (roll.source == RollSource::Program ? words("%1: %2 (rolled by Adjutant)", roll.dice.label, describe(roll))
-                                                     : words("%1: %2", roll.dice.label, describe(roll)));
+        rolls << (roll.source == RollSource::Program
+                      ? words("%1: %2 (rolled by Adjutant)", roll.dice.label, describe(roll))
+                      : words("%1: %2", roll.dice.label, describe(roll)));
     return rolls.join("; ");
 }
 
