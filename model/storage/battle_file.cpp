@@ -3,6 +3,7 @@
 #include "model/base/limits.h"
 #include "model/rules/registry.h"
 #include "model/storage/battle_tables.h"
+#include "model/storage/entry_pack.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -99,21 +100,24 @@ const QString& BattleFile::path() const {
 
 StoredBattle BattleFile::load() const {
     StoredBattle battle;
-    QList<Database::Row> rows;
     int count = 0;
     database_->read([&] {
         battle = {tables::scenario(*database_), Journal(tables::start(*database_)), tables::drafts(*database_)};
         count = tables::entryCount(*database_);
-        rows = tables::entryRows(*database_, 1, limits::entriesInBattle + 1);
     });
-    try {
-        for (const Database::Row& row : std::as_const(rows))
-            battle.journal.append(tables::decodeEntry(row));
-    } catch (const Error& error) {
-        throw database_->damage(msg("entry %1: %2", battle.journal.size() + 1, error.text()));
+    // Entries never change, so these are read a few at a time, and a writer need not wait for them all.
+    for (int first = 1; first <= count; first += entriesInPack) {
+        const int last = std::min(count, first + entriesInPack - 1);
+        QList<Entry> run = tables::pack(*database_, first);
+        if (run.size() != last - first + 1)
+            run = tables::entries(*database_, first, last);
+        try {
+            for (const Entry& entry : std::as_const(run))
+                battle.journal.append(entry);
+        } catch (const Error& error) {
+            throw database_->damage(error.text());
+        }
     }
-    if (battle.journal.size() != count)
-        throw database_->damage(msg("entry %1 is missing", battle.journal.size() + 1));
     return battle;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/base/json.h"
 #include "model/battle/battle_json.h"
+#include "model/storage/entry_pack.h"
 
 #include <QDebug>
 
@@ -17,11 +18,11 @@ qint64 checksum(const QByteArray& bytes) {
 }
 
 /// A row that begins with a body and its checksum.
-QJsonObject verified(const Database::Row& row) {
-    const QByteArray body = row.value(0).toByteArray();
+QByteArray verified(const Database::Row& row) {
+    QByteArray body = row.value(0).toByteArray();
     if (row.isEmpty() || checksum(body) != row[1].toLongLong())
         throw Error(msg("it is not as it was written"));
-    return json::parseObject(body);
+    return body;
 }
 
 /// Whatever could not be read back is refused now, while there is still somebody to tell.
@@ -41,16 +42,40 @@ void putPart(Database& database, const QString& name, const QJsonObject& object,
 template <class Read>
 auto decoded(const Database& database, const QString& place, const QList<Database::Row>& rows, Read read) {
     try {
-        return read(verified(rows.value(0)));
+        return read(json::parseObject(verified(rows.value(0))));
     } catch (const Error& error) {
         throw database.damage(error.within(place).text());
     }
 }
 
+QList<Database::Row> partRows(const Database& database, const QString& name) {
+    return database.run("SELECT CAST(body AS BLOB), checksum FROM parts WHERE name = ?", {name});
+}
+
 template <class Read>
 auto part(const Database& database, const QString& name, Read read) {
-    return decoded(database, name,
-                   database.run("SELECT CAST(body AS BLOB), checksum FROM parts WHERE name = ?", {name}), read);
+    return decoded(database, name, partRows(database, name), read);
+}
+
+QString packName(int first) {
+    return QString("pack-%1/%2").arg(packLayout).arg(first, 6, 10, QChar(u'0'));
+}
+
+/// Of the entries that end with `last`, when they fill a pack.
+void putPack(Database& database, int last) {
+    const int first = last - entriesInPack + 1;
+    QList<Entry> run;
+    try {
+        run = entries(database, first, last);
+    } catch (const FileError& error) { // an old entry gone bad is no reason to refuse a new one
+        if (error.fault() != Fault::Damaged)
+            throw;
+        qWarning() << error.what();
+        return;
+    }
+    if (const QByteArray body = packed(run); unpacked(body) == run)
+        database.run("REPLACE INTO parts (body, checksum, name) VALUES (?, ?, ?)",
+                     {body, checksum(body), packName(first)});
 }
 
 Scenario readScenario(const QJsonObject& json) {
@@ -131,6 +156,8 @@ void append(Database& database, const QList<Entry>& entries) {
         if (now != last)
             putSummary(database, count, now);
         last = now;
+        if (count % entriesInPack == 0)
+            putPack(database, count);
     }
     database.run("UPDATE head SET entries = ?", {count});
 }
@@ -181,14 +208,32 @@ BattleSummary summary(const Database& database) {
     return summary;
 }
 
-QList<Database::Row> entryRows(const Database& database, int first, int last) {
-    return database.run(
-        "SELECT CAST(body AS BLOB), checksum FROM entries WHERE sequence BETWEEN ? AND ? ORDER BY sequence",
+QList<Entry> entries(const Database& database, int first, int last) {
+    const auto rows = database.run(
+        "SELECT CAST(body AS BLOB), checksum, sequence FROM entries WHERE sequence BETWEEN ? AND ? ORDER BY sequence",
         {first, last});
+    QList<Entry> read;
+    for (int sequence = first; sequence <= last; ++sequence) {
+        const Database::Row row = rows.value(sequence - first);
+        if (row.value(2).toInt() != sequence)
+            throw database.damage(msg("entry %1 is missing", sequence));
+        try {
+            read << entryFromJson(json::parseObject(verified(row)));
+        } catch (const Error& error) {
+            throw database.damage(msg("entry %1: %2", sequence, error.text()));
+        }
+    }
+    return read;
 }
 
-Entry decodeEntry(const Database::Row& row) {
-    return entryFromJson(verified(row));
+QList<Entry> pack(const Database& database, int first) {
+    try {
+        const QList<Database::Row> rows = partRows(database, packName(first));
+        return rows.isEmpty() ? QList<Entry>() : unpacked(verified(rows.first()));
+    } catch (const Error& error) {
+        qWarning() << "A pack is passed over:" << error.what();
+        return {};
+    }
 }
 
 } // namespace adjutant::tables

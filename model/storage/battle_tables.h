@@ -20,8 +20,8 @@ QList<Request> drafts(const Database& database);
 int entryCount(const Database& database);
 BattleSummary summary(const Database& database);
 
-/// Entries are fetched, then decoded, so that a writer need not wait for the decoding.
-QList<Database::Row> entryRows(const Database& database, int first, int last);
-Entry decodeEntry(const Database::Row& row);
+QList<Entry> entries(const Database& database, int first, int last);
+/// The pack that begins with that entry; nothing if there is none that can be read.
+QList<Entry> pack(const Database& database, int first);
 
 } // namespace adjutant::tables

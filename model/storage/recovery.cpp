@@ -1,6 +1,7 @@
 #include "model/base/limits.h"
 #include "model/rules/registry.h"
 #include "model/storage/battle_tables.h"
+#include "model/storage/entry_pack.h"
 
 #include <QFileInfo>
 
@@ -37,15 +38,20 @@ StoredBattle beginning(const Database& database) {
             Journal(*start)};
 }
 
-/// One query an entry, so that a bad page costs only the entries on it.
+/// One query an entry, so that a bad page costs only the entries on it. A pack may hold those too.
 QList<std::optional<Entry>> readableEntries(const Database& database) {
     const int stated =
         std::clamp(attempt([&] { return tables::entryCount(database); }).value_or(0), 0, limits::entriesInBattle);
     QList<std::optional<Entry>> entries;
+    QList<Entry> pack;
     int last = stated;
     for (int sequence = 1; sequence <= std::min(last + longestGap, limits::entriesInBattle); ++sequence) {
-        entries << attempt(
-            [&] { return tables::decodeEntry(tables::entryRows(database, sequence, sequence).value(0)); });
+        const int place = (sequence - 1) % entriesInPack;
+        if (place == 0)
+            pack = tables::pack(database, sequence);
+        entries << attempt([&] { return tables::entries(database, sequence, sequence).first(); });
+        if (!entries.last() && place < pack.size())
+            entries.last() = pack.at(place);
         if (entries.last())
             last = std::max(last, sequence);
     }

@@ -1,6 +1,7 @@
 #include "model/base/limits.h"
 #include "model/battle/table_actions.h"
 #include "model/storage/battle_file.h"
+#include "model/storage/entry_pack.h"
 #include "model/storage/library.h"
 #include "tests/support/model/files.h"
 #include "tests/support/model/game.h"
@@ -101,6 +102,18 @@ TEST_F(BattleFileTest, AChangedLetterIsNoticedAndCostsOneEntry) {
     EXPECT_EQ(recovered.session.journal().inForce(), (QList{1, 2, 3, 4}));
     EXPECT_EQ(recovered.session.journal().entry(3).title.toString(), "Lost entry");
     EXPECT_EQ(recovered.file->photographs().value(0).caption, "kept");
+}
+
+TEST_F(BattleFileTest, APackAndItsEntriesStandInForEachOther) {
+    writeNotes(entriesInPack + 2);
+    open->file->sendCopy(other);
+    EXPECT_EQ(runSql(other, "SELECT name FROM parts WHERE name LIKE 'pack%'").size(), 1);
+    runSql(other, "UPDATE parts SET body = 'x' WHERE name LIKE 'pack%'");
+    EXPECT_TRUE(readBattle(other).journal.entries() == session().journal().entries());
+
+    runSql(path, "DELETE FROM entries WHERE sequence = 3");
+    EXPECT_TRUE(recoverBattle(path, folder.filePath("new")).lost.isEmpty());
+    EXPECT_TRUE(readBattle(folder.filePath("new")).journal.entries() == session().journal().entries());
 }
 
 TEST_F(BattleFileTest, AMissingLastEntryIsNoticed) {

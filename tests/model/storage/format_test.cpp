@@ -2,6 +2,7 @@
 #include "model/base/json.h"
 #include "model/battle/battle_json.h"
 #include "model/storage/battle_tables.h"
+#include "model/storage/entry_pack.h"
 #include "model/storage/library.h"
 #include "tests/support/model/files.h"
 #include "tests/support/model/game.h"
@@ -67,6 +68,20 @@ TEST_F(Formats, ABattleOfFormat1OpensAndPlaysOn) {
 
     RandomPlayer(open.session, 1).play(30);
     EXPECT_TRUE(readBattle(path).journal.battle() == open.session.battle());
+}
+
+TEST_F(Formats, APackThatIsCutShortIsRefusedAndOneThatIsChangedIsSafeToRead) {
+    const QByteArray whole = packed(readBattle(copyOf("battle-1.adjutant")).journal.entries().first(5));
+    for (qsizetype at = 0; at < whole.size(); ++at) {
+        EXPECT_NE(errorOf([&] { unpacked(whole.first(at)); }), "") << at;
+        QByteArray changed = whole;
+        changed[at] = static_cast<char>(changed[at] ^ 0x55);
+        const std::string error = errorOf([&] {
+            for (const Entry& entry : unpacked(changed))
+                toJson(entry);
+        });
+        EXPECT_THAT(error, testing::AnyOf("", "it is not as it was written"));
+    }
 }
 
 TEST_F(Formats, ALibraryOfFormat1Opens) {

@@ -1,6 +1,7 @@
 #include "model/battle/battle_json.h"
 #include "model/battle/correction.h"
 #include "model/storage/battle_file.h"
+#include "model/storage/entry_pack.h"
 #include "tests/support/model/game.h"
 #include "tests/support/model/random_play.h"
 
@@ -45,6 +46,7 @@ void expectFileEquals(const OpenBattle& live) {
     for (const Entry& entry : journal.entries())
         ASSERT_TRUE(stored.journal.entry(entry.sequence) == entry) << written(toJson(entry));
     EXPECT_TRUE(stored.journal.battle() == journal.battle());
+    EXPECT_TRUE(unpacked(packed(journal.entries())) == journal.entries());
     EXPECT_TRUE(stored.drafts == live.session.drafts());
     EXPECT_TRUE(stored.scenario == live.scenario);
     EXPECT_EQ(stored.journal.inForce(), journal.inForce());
