@@ -112,7 +112,7 @@ RosterView::RosterView() {
     body()->setContentsMargins(8, 5, 6, 3);
     body()->setSpacing(1);
     // With the whole width to themselves, as at large text sizes, the armies stand side by side.
-    auto* columns = new Columns(600, 3);
+    auto* columns = new Columns(530, 3);
     armies_ = columns->line();
     body()->addWidget(columns, 1);
     for (std::size_t index = 0; index < lists_.size(); ++index) {
