@@ -4,12 +4,26 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
+<message><source>%1 (in a battle only)</source>
+    <translation>%1 (en bataille seulement)</translation></message>
 <message><source>%1 is the roster being read: write to another file</source>
     <translation>%1 est la liste en cours de lecture : écrivez dans un autre fichier</translation></message>
 <message><source>%1: the limit is %2 runs of its procedure</source>
     <translation>%1 : la limite est de %2 exécutions de sa procédure</translation></message>
+<message><source>--%1 is missing</source>
+    <translation>il manque --%1</translation></message>
+<message><source>--%1: expected a whole number from 0, not “%2”</source>
+    <translation>--%1 : il faut un nombre entier à partir de 0, et non « %2 »</translation></message>
+<message><source>--%1: “%2” is not one of: %3</source>
+    <translation>--%1 : « %2 » ne fait pas partie de : %3</translation></message>
+<message><source>--dice: expected faces such as 4,3, not “%1”</source>
+    <translation>--dice : il faut des faces comme 4,3, et non « %1 »</translation></message>
 <message><source>--pages goes with --format pdf</source>
     <translation>--pages ne va qu’avec --format pdf</translation></message>
+<message><source>Answer many requests, one JSON object a line, from standard input.</source>
+    <translation>Répondre à une série de requêtes lues sur l’entrée standard, un objet JSON par ligne.</translation></message>
+<message><source>As it stood just after that entry; 0 is the start.</source>
+    <translation>L’état juste après cette entrée ; 0 est le début.</translation></message>
 <message><source>CSV and JSON hold every entry. PNG is a file for each chart.</source>
     <translation>CSV et JSON contiennent toutes les entrées. PNG donne un fichier par graphique.</translation></message>
 <message><source>Certain</source>
@@ -18,22 +32,72 @@
     <translation>Vérifier un fichier de règles maison et en signaler tout défaut.</translation></message>
 <message><source>End the story with the full log.</source>
     <translation>Terminer le récit par le journal complet.</translation></message>
+<message><source>Entry %1 is not a ruling, so it can only be taken back</source>
+    <translation>L’entrée %1 n’est pas un arbitrage : on peut seulement la retirer</translation></message>
+<message><source>Examples</source>
+    <translation>Exemples</translation></message>
+<message><source>Exit status: 0 done, 1 bad input or a failure, 2 wrong usage.</source>
+    <translation>Code de sortie : 0 succès, 1 donnée incorrecte ou échec, 2 erreur d’utilisation.</translation></message>
 <message><source>For a PDF: roster (the default), opponent or labels.</source>
     <translation>Pour un PDF : roster (par défaut), opponent ou labels.</translation></message>
 <message><source>Give the exact odds of each result of a ruling.</source>
     <translation>Donner les probabilités exactes de chaque résultat d’un arbitrage.</translation></message>
+<message><source>Latest entries</source>
+    <translation>Dernières entrées</translation></message>
+<message><source>List the rule sets, with their options, procedures, facts and examples.</source>
+    <translation>Lister les jeux de règles, avec leurs options, procédures, faits et exemples.</translation></message>
+<message><source>Make a whole copy, even while the battle is being played.</source>
+    <translation>Faire une copie complète, même en cours de partie.</translation></message>
+<message><source>Make one ruling, with no battle, and show its working.</source>
+    <translation>Rendre un arbitrage, hors bataille, et montrer le détail du calcul.</translation></message>
 <message><source>Make the finished sample battle in a new file.</source>
     <translation>Créer la bataille de démonstration, terminée, dans un nouveau fichier.</translation></message>
+<message><source>Name a rule set to see the facts that each procedure takes.</source>
+    <translation>Nommez un jeu de règles pour voir les faits que demande chaque procédure.</translation></message>
+<message><source>Nothing of that kind is due</source>
+    <translation>Rien de tel n’est à faire</translation></message>
 <message><source>One of json, csv, text and pdf.</source>
     <translation>Au choix : json, csv, text ou pdf.</translation></message>
+<message><source>Play actions, one JSON object a line, from standard input.</source>
+    <translation>Jouer des actions lues sur l’entrée standard, un objet JSON par ligne.</translation></message>
 <message><source>Play with these house rules.</source>
     <translation>Jouer avec ces règles maison.</translation></message>
+<message><source>Print JSON, for programs.</source>
+    <translation>Écrire du JSON, pour les programmes.</translation></message>
+<message><source>Procedures</source>
+    <translation>Procédures</translation></message>
 <message><source>Read a roster (.ros, .rosz, CSV, .xlsx or Adjutant's JSON) and show its units and points.</source>
     <translation>Lire une liste d’armée (.ros, .rosz, CSV, .xlsx ou JSON d’Adjutant) et afficher ses unités et ses points.</translation></message>
+<message><source>Roll the same dice each time.</source>
+    <translation>Obtenir les mêmes dés à chaque fois.</translation></message>
+<message><source>Save what can be read of a damaged battle in a new file.</source>
+    <translation>Enregistrer dans un nouveau fichier ce qui reste lisible d’une bataille endommagée.</translation></message>
+<message><source>Show a battle's state.</source>
+    <translation>Afficher l’état d’une bataille.</translation></message>
+<message><source>Show hidden units, for an umpire.</source>
+    <translation>Montrer les unités cachées, pour un arbitre.</translation></message>
+<message><source>Show the version.</source>
+    <translation>Afficher la version.</translation></message>
+<message><source>Show this help.</source>
+    <translation>Afficher cette aide.</translation></message>
+<message><source>Start a battle in a new file. It never overwrites.</source>
+    <translation>Commencer une bataille dans un nouveau fichier, sans jamais en écraser un.</translation></message>
+<message><source>The faces that you rolled, in order. Without it the program rolls.</source>
+    <translation>Les faces que vous avez obtenues, dans l’ordre. Sinon, le programme lance les dés.</translation></message>
 <message><source>The rule set that the army is for.</source>
     <translation>Le jeu de règles de l’armée.</translation></message>
+<message><source>To save what can be read: %1</source>
+    <translation>Pour sauver ce qui reste lisible : %1</translation></message>
+<message><source>Usage: %1</source>
+    <translation>Utilisation : %1</translation></message>
+<message><source>Use an optional rule. It may be given more than once.</source>
+    <translation>Utiliser une règle optionnelle. Peut être répété.</translation></message>
 <message><source>Warning: %1</source>
     <translation>Attention : %1</translation></message>
+<message><source>Which example; the command “rules” lists them.</source>
+    <translation>L’exemple à jouer ; la commande « rules » en donne la liste.</translation></message>
+<message><source>Working</source>
+    <translation>Détail du calcul</translation></message>
 <message><source>Write a roster in another format.</source>
     <translation>Écrire une liste d’armée dans un autre format.</translation></message>
 <message><source>Write the story of a battle, finished or not.</source>
@@ -42,6 +106,36 @@
     <translation>Écrire dans ce fichier plutôt que sur la sortie standard.</translation></message>
 <message><source>Written: %1</source>
     <translation>Écrit : %1</translation></message>
+<message><source>a command is needed, one of: %1</source>
+    <translation>il faut une commande parmi : %1</translation></message>
+<message><source>a request needs one of these fields: %1</source>
+    <translation>une requête doit avoir l’un de ces champs : %1</translation></message>
+<message><source>an argument is missing</source>
+    <translation>il manque un argument</translation></message>
+<message><source>expected FACT=VALUE, not “%1”</source>
+    <translation>il faut FACT=VALUE, et non « %1 »</translation></message>
+<message><source>give either dice or a seed, not both</source>
+    <translation>indiquez des dés ou une graine, mais pas les deux</translation></message>
+<message><source>give either “unit” or “subject”, not both</source>
+    <translation>indiquez « unit » ou « subject », mais pas les deux</translation></message>
+<message><source>more dice are needed: %1</source>
+    <translation>il manque des dés : %1</translation></message>
+<message><source>rolled by Adjutant</source>
+    <translation>jet d’Adjutant</translation></message>
+<message><source>the fact %1 is needed (%2): %3</source>
+    <translation>il manque le fait %1 (%2) : %3</translation></message>
+<message><source>the output cannot be written</source>
+    <translation>impossible d’écrire la sortie</translation></message>
+<message><source>there is no result “%1” to overrule (known: %2)</source>
+    <translation>impossible de passer outre au résultat « %1 », qui n’existe pas (résultats connus : %2)</translation></message>
+<message><source>unexpected argument “%1”</source>
+    <translation>argument inattendu « %1 »</translation></message>
+<message><source>unknown action “%1” (known: %2)</source>
+    <translation>action inconnue « %1 » (actions connues : %2)</translation></message>
+<message><source>unknown command “%1”</source>
+    <translation>commande inconnue « %1 »</translation></message>
+<message><source>“%1” is in %2</source>
+    <translation>« %1 » se trouve dans %2</translation></message>
 <message><source>“%1” is ready to play with %2.</source>
     <translation>« %1 » est jouable avec %2.</translation></message>
 </context>

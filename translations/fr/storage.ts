@@ -1,0 +1,66 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made. -->
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+<name>adjutant</name>
+<message numerus="yes"><source>%n could not be read, the first at entry %1.</source>
+    <translation><numerusform>%n était illisible : l’entrée %1.</numerusform><numerusform>%n étaient illisibles, à partir de l’entrée %1.</numerusform></translation></message>
+<message numerus="yes"><source>%n entries were recovered.</source>
+    <translation><numerusform>%n entrée a été récupérée.</numerusform><numerusform>%n entrées ont été récupérées.</numerusform></translation></message>
+<message><source>Check the armies against the table.</source>
+    <translation>Comparez les armées avec la table.</translation></message>
+<message><source>It could not be read from a damaged file. Check the armies against the table.</source>
+    <translation>Elle était illisible dans un fichier endommagé. Comparez les armées avec la table.</translation></message>
+<message><source>Lost entry</source>
+    <translation>Entrée perdue</translation></message>
+<message><source>SQLite does not accept the setting %1</source>
+    <translation>SQLite n’accepte pas le réglage %1</translation></message>
+<message><source>This photograph is empty</source>
+    <translation>Cette photo est vide</translation></message>
+<message><source>a newer version of Adjutant wrote this file (format %1; this version reads up to %2)</source>
+    <translation>ce fichier vient d’une version plus récente d’Adjutant (format %1 ; cette version lit jusqu’au format %2)</translation></message>
+<message><source>another program is using this file</source>
+    <translation>un autre programme utilise ce fichier</translation></message>
+<message><source>entry %1: %2</source>
+    <translation>entrée %1 : %2</translation></message>
+<message><source>it has no format version</source>
+    <translation>il n’a pas de version de format</translation></message>
+<message><source>it is not as it was written</source>
+    <translation>son contenu a été altéré</translation></message>
+<message><source>its armies cannot be read, so nothing can be recovered</source>
+    <translation>ses armées sont illisibles, rien ne peut donc être récupéré</translation></message>
+<message><source>its folder is read-only</source>
+    <translation>son dossier est en lecture seule</translation></message>
+<message><source>the disk is full, or refuses to take more</source>
+    <translation>le disque est plein, ou refuse d’écrire davantage</translation></message>
+<message><source>there is no photograph %1</source>
+    <translation>il n’y a pas de photo %1</translation></message>
+<message><source>there is no such file</source>
+    <translation>ce fichier n’existe pas</translation></message>
+<message><source>there is no such folder</source>
+    <translation>ce dossier n’existe pas</translation></message>
+<message><source>this battle is open for reading only</source>
+    <translation>cette bataille est ouverte en lecture seule</translation></message>
+<message><source>this battle is open in another window or program</source>
+    <translation>cette bataille est ouverte dans une autre fenêtre ou un autre programme</translation></message>
+<message><source>this file already exists, and was left as it is</source>
+    <translation>ce fichier existe déjà et a été laissé tel quel</translation></message>
+<message><source>this file cannot be opened; check its permissions and its folder's</source>
+    <translation>impossible d’ouvrir ce fichier ; vérifiez ses droits et ceux de son dossier</translation></message>
+<message><source>this file is damaged (%1)</source>
+    <translation>ce fichier est endommagé (%1)</translation></message>
+<message><source>this file is read-only</source>
+    <translation>ce fichier est en lecture seule</translation></message>
+<message><source>this file or its folder is read-only</source>
+    <translation>ce fichier ou son dossier est en lecture seule</translation></message>
+<message><source>this folder cannot be made</source>
+    <translation>impossible de créer ce dossier</translation></message>
+<message><source>this is not an Adjutant battle</source>
+    <translation>ce n’est pas une bataille d’Adjutant</translation></message>
+<message><source>this is not an Adjutant library</source>
+    <translation>ce n’est pas une bibliothèque d’Adjutant</translation></message>
+<message><source>this is not one of Adjutant's files</source>
+    <translation>ce n’est pas un fichier d’Adjutant</translation></message>
+</context>
+</TS>
