@@ -19,7 +19,6 @@ install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/adjutant.svg
     DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/manual)
-install(FILES debian/lintian-overrides DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/lintian/overrides RENAME adjutant)
 
 # Debian wants these at the best compression and with no date inside, which CMake's own archiver cannot do.
 find_program(GZIP gzip REQUIRED)
@@ -37,6 +36,7 @@ install_compressed(debian/changelog ${CMAKE_INSTALL_DOCDIR})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME adjutant)
+# Debian requires an address, and the project has none yet. This one is plainly no mailbox.
 set(CPACK_PACKAGE_CONTACT "The Adjutant developers <adjutant@example.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "table-side assistant for historical miniature wargames")
 set(CPACK_PACKAGE_DESCRIPTION "\

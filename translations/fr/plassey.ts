@@ -720,6 +720,8 @@
     <translation>C’est le dernier tour.</translation></message>
 <message><source>This is the test for being struck by rockets, and a unit that is both takes −2 only once. Elephants count as mounted.</source>
     <translation>Il s’agit du test dû à un impact de fusées, et une unité à la fois irrégulière et montée ne subit le −2 qu’une fois. Les éléphants comptent comme montés.</translation></message>
+<message><source>Those who see it may run too</source>
+    <translation>Ceux qui la voient peuvent fuir à leur tour</translation></message>
 <message><source>To either side, at any moment, once.</source>
     <translation>Pour l’un ou l’autre camp, à tout moment, une seule fois.</translation></message>
 <message><source>To which side?</source>

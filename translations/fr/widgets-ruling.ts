@@ -6,6 +6,8 @@
 <name>adjutant</name>
 <message><source>+ Add a modifier</source>
     <translation>+ Modificateur</translation></message>
+<message><source>All of them</source>
+    <translation>Tous</translation></message>
 <message><source>All the working</source>
     <translation>Tout le détail</translation></message>
 <message><source>Answer this first, or skip the ruling and set the values yourselves</source>

@@ -128,6 +128,8 @@
     <translation>Phase suivante</translation></message>
 <message><source>Next phase; a second time skips what is due</source>
     <translation>Phase suivante ; une seconde fois, passe ce qui reste à faire</translation></message>
+<message><source>Next: %1</source>
+    <translation>Suivant : %1</translation></message>
 <message><source>No later ruling leaned on it.</source>
     <translation>Aucun arbitrage ultérieur n’en dépend.</translation></message>
 <message><source>Nothing is due. Choose an action below, or just type what happened.</source>
