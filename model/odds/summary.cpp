@@ -179,10 +179,14 @@ OddsSummary summarise(const Odds& odds, const NameOf& nameOf) {
 OddsSummary oddsAtTheTable(const RulingRun& run, Detail detail, const NameOf& nameOf,
                            const std::function<bool()>& abandoned) {
     OddsMode mode{.interactive = true, .mostRuns = runsForLine, .oneStep = true, .abandoned = abandoned};
-    if (detail == Detail::Line) {
-        const Outcome now = run({.interactive = true});
-        const bool needsNoWalk = isAtTest(now) || (now.forecasts && now.rolls.isEmpty());
-        return summarise(needsNoWalk ? Odds{now} : oddsOf(run, mode), nameOf);
+    const Outcome now = run({.interactive = true});
+    const bool isForecast = now.forecasts && now.rolls.isEmpty();
+    if (detail == Detail::Line)
+        return summarise(isAtTest(now) || isForecast ? Odds{now} : oddsOf(run, mode), nameOf);
+    // A forecast tells the whole story already, so it must not wait behind a long walk.
+    if (isForecast) {
+        const Odds brief = oddsOf(run, mode);
+        return summarise(brief.isTooLarge() ? Odds{now} : brief, nameOf);
     }
     mode.mostRuns = runsForCharts;
     const Odds step = oddsOf(run, mode);

@@ -1,6 +1,7 @@
 // The base game, quick entry, army lists and the forecast.
 #include "model/dice/dice_source.h"
 #include "model/odds/odds.h"
+#include "model/odds/summary.h"
 #include "tests/model/rules/wab/wab_game.h"
 #include "tests/support/model/random_play.h"
 
@@ -272,6 +273,21 @@ TEST(WabForecast, MatchesTheDiceForAnElephantWithCrewStrikingTogether) {
     game.set("e1", "charging", false);
     game.set("e1", "crew", 0);
     expectForecastMatchesTheDice(game, "e1", "r2", {{"r2/in-contact", 1}, {"r2-flees/e1/pursues", false}});
+}
+
+TEST(WabForecast, IsChartedWithoutWalkingTheWholeRound) {
+    WabGame game("hydaspes");
+    game.charge("s1", "p2", {}, {1, 1});
+    const Request request{"wab.combat", game.combatOf("s1"), {.facts = {{"s1/in-contact", 5}}}};
+    int runs = 0;
+    const auto run = [&](RunMode mode) {
+        ++runs;
+        return game.preview(request, mode).outcome;
+    };
+    const OddsSummary summary = oddsAtTheTable(run, Detail::Charts);
+    EXPECT_EQ(summary.tables.value(0).title.toString(), "This round");
+    EXPECT_EQ(summary.tables.value(1).title.toString(), "Broken or destroyed");
+    EXPECT_LT(runs, 250);
 }
 
 TEST(WabBattle, RandomPlayNeverOverdrawsAUnit) {
