@@ -90,7 +90,7 @@ private:
         const QString text = attribute(key);
         bool isNumber = false;
         const double value = text.toDouble(&isNumber);
-        if (!text.isEmpty() && !(isNumber && qAbs(value) <= 1e9))
+        if (!text.isEmpty() && (!isNumber || qIsNaN(value) || qAbs(value) > 1e9))
             throw Error(
                 msg("Line %1: “%2” is not a number that “%3” can be", xml_.line(), text.left(40), QString(key)));
         return isNumber ? value : fallback;
