@@ -86,8 +86,8 @@ RulesScreen::RulesScreen(Shell& shell, const QString& ruleSet, const QString& ru
     layout->addLayout(body, 1);
 
     columns_->setSpacing(12);
-    columns_->addLayout(reading_, 1);
-    columns_->addLayout(trying_, 1);
+    columns_->addLayout(reading_);
+    columns_->addLayout(trying_, 5);
     page_ = scrolling(holding(columns_));
     columns_->setContentsMargins(0, 0, 4, 0);
     body->addWidget(holding(row({page_})), 1);
@@ -97,10 +97,8 @@ RulesScreen::RulesScreen(Shell& shell, const QString& ruleSet, const QString& ru
         search_->selectAll();
     });
     onKey(this, Qt::CTRL | Qt::Key_T, [this] {
-        if (try_) {
+        if (try_)
             try_->takeFocus();
-            page_->ensureWidgetVisible(focusWidget());
-        }
     });
     onKey(this, Qt::Key_Escape, [this] { shell_.back(); });
     setFocusProxy(search_);
@@ -151,7 +149,7 @@ QWidget* RulesScreen::index() {
     count_ = paragraph({}, Type::Small, Ink::Muted);
 
     auto* card = new Card;
-    card->setFixedWidth(qMin(px(360), 440));
+    card->setFixedWidth(qMin(px(335), 440));
     card->body()->setContentsMargins(10, 10, 10, 8);
     card->body()->addWidget(search_);
     card->body()->addWidget(set_);
@@ -243,7 +241,6 @@ bool RulesScreen::eventFilter(QObject* watched, QEvent* event) {
         QApplication::sendEvent(page_, event);
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && try_) {
         try_->takeFocus();
-        page_->ensureWidgetVisible(focusWidget());
     } else {
         return false;
     }
@@ -253,7 +250,7 @@ bool RulesScreen::eventFilter(QObject* watched, QEvent* event) {
 void RulesScreen::resizeEvent(QResizeEvent* /*event*/) {
     const bool roomy = isRoomy(this);
     columns_->setDirection(roomy ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    columns_->setStretch(0, roomy ? 1 : 0);
+    columns_->setStretch(0, roomy ? 4 : 0);
 }
 
 void RulesScreen::showEvent(QShowEvent* event) {

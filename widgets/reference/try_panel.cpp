@@ -3,6 +3,7 @@
 #include "widgets/common/field_editor.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 
 namespace adjutant::ui {
 
@@ -82,6 +83,17 @@ void TryPanel::takeFocus() {
         for (QPushButton* button : card_->findChildren<QPushButton*>())
             if (button->isVisible() && button->accessibleName() == words("Try again"))
                 button->setFocus();
+    // Queued, because the card has yet to be laid out at its new height.
+    QMetaObject::invokeMethod(
+        this, [this] { scrollToFocus(); }, Qt::QueuedConnection);
+}
+
+void TryPanel::scrollToFocus() {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QWidget* focused = focusWidget();
+    for (QWidget* outer = parentWidget(); outer && focused; outer = outer->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(outer))
+            area->ensureWidgetVisible(focused, 0, px(60));
 }
 
 void TryPanel::open(const Procedure* procedure) {

@@ -29,6 +29,7 @@ public:
 private:
     void open(const Procedure* procedure);
     void present(const Answers& answers);
+    void scrollToFocus();
 
     RulesInForce inForce_;
     const Procedure* procedure_ = nullptr;

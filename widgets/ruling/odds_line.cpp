@@ -165,7 +165,12 @@ int OddsLine::barWidth() const {
 }
 
 QSize OddsLine::sizeHint() const {
-    return {qMin(px(340), barWidth() + textWidth(title(), Type::Strong) + px(38)), targetSize()};
+    // What the ruling needs comes first, so it keeps half of the card.
+    const int most = qMax(px(180), parentWidget() ? parentWidget()->width() * 45 / 100 : 0);
+    const int width = qMin(most, barWidth() + textWidth(title(), Type::Strong) + px(38));
+    const QRect wrapped =
+        QFontMetrics(ui::font(Type::Small)).boundingRect({0, 0, width - px(28), 0}, Qt::TextWordWrap, title());
+    return {width, qMax(targetSize(), wrapped.height())};
 }
 
 void OddsLine::paintEvent(QPaintEvent* /*event*/) {
@@ -175,6 +180,12 @@ void OddsLine::paintEvent(QPaintEvent* /*event*/) {
         paintBox(painter, rect(), c.accentSoft, hasFocus() ? c.accent : QColor(), 2);
     QRect room = rect().adjusted(px(6), 0, -px(22), 0);
     paintMark(painter, QRect(room.right(), 0, px(22), height()), open_ ? Mark::Up : Mark::Down, c.accent);
+    if (textWidth(title(), Type::Strong) > room.width()) {
+        painter.setFont(ui::font(Type::Small));
+        painter.setPen(c.text);
+        painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter | Qt::TextWordWrap, title());
+        return;
+    }
     room.setRight(room.right() - paintText(painter, room, title(), Type::Strong, c.text, Qt::AlignRight) - px(8));
     if (share_ && room.width() >= px(24))
         paintBar(painter, room, *share_, c.accent);
