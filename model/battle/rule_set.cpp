@@ -114,6 +114,14 @@ void RuleSet::lose(Play& play, const QString& unit, int amount) const {
     play.reduce(unit, amount);
 }
 
+void RuleSet::regain(Play& play, const QString& unit, int amount) const {
+    const Unit before = play.unit(unit);
+    play.add(unit, field::strength, amount);
+    play.clear(unit, status::destroyed);
+    if (!before.is(status::hidden))
+        play.detail(msg("%1 → %2", before.strength(), before.strength() + amount));
+}
+
 void RuleSet::suffer(Play& play, const QString& unit, const QString& status) const {
     play.give(unit, status);
 }

@@ -175,6 +175,7 @@ public:
 
     /// Quick entry and the − key come through these, and must raise the same tests as the guided rulings. They may ask.
     virtual void lose(Play& play, const QString& unit, int amount) const;
+    virtual void regain(Play& play, const QString& unit, int amount) const;
     virtual void suffer(Play& play, const QString& unit, const QString& status) const;
     virtual void rally(Play& play, const QString& unit) const;
 

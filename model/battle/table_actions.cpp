@@ -28,11 +28,8 @@ void lose(Play& play) {
 void recover(Play& play) {
     const Unit unit = play.unit();
     const int gained = play.ask(amount);
-    play.add(unit.id, field::strength, gained);
-    play.clear(unit.id, status::destroyed);
     play.title(msg("%1: %2 regained", unit, gained));
-    if (!unit.is(status::hidden))
-        play.detail(msg("%1 → %2", unit.strength(), unit.strength() + gained));
+    play.rules().regain(play, unit.id, gained);
 }
 
 StatusKind askStatus(Play& play, bool held) {

@@ -308,6 +308,7 @@ public:
     void judge(Play& play) const override { base_->judge(play); }
     void lose(Play& play, const QString& unit, int amount) const override { base_->lose(play, unit, amount); }
     void suffer(Play& play, const QString& unit, const QString& id) const override { base_->suffer(play, unit, id); }
+    void regain(Play& play, const QString& unit, int amount) const override { base_->regain(play, unit, amount); }
     void rally(Play& play, const QString& unit) const override { base_->rally(play, unit); }
     CommandSummary summary(const Battle& battle, const Command& command) const override {
         return base_->summary(battle, command);

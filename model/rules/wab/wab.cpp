@@ -179,6 +179,16 @@ public:
         followLosses(play, body, id, wounds);
     }
 
+    /// In wounds, as losses are, so that + takes back −.
+    void regain(Play& play, const QString& id, int amount) const override {
+        const Unit unit = play.unit(id);
+        const int each = std::max(1, unit.get(stat::w));
+        const int models = (std::max(0, amount - unit.get(state::woundsTaken)) + each - 1) / each;
+        play.add(id, state::woundsTaken, models * each - amount);
+        if (models > 0)
+            RuleSet::regain(play, id, models);
+    }
+
     void suffer(Play& play, const QString& id, const QString& given) const override {
         const Unit body = bodyOf(play.battle(), id);
         const bool fighting = isFightingNow(play.battle(), body);

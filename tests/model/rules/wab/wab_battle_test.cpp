@@ -208,6 +208,17 @@ TEST_F(Zama, QuickWoundsOnAnElephantRaiseItsTest) {
     EXPECT_THAT(game.due(), ElementsAre("wab.elephant-test e1", "wab.elephant-test e2"));
 }
 
+TEST_F(Zama, RegainingGivesBackWoundsBeforeModels) {
+    game.play("table.lose", "e1", {{"amount", 2}});
+    game.play("table.recover", "e1", {{"amount", 1}});
+    EXPECT_EQ(game.unit("e1").strength(), 1);
+    EXPECT_EQ(game.unit("e1").fields["wounds-taken"], Value(1));
+    game.play("table.lose", "e1", {{"amount", 4}});
+    game.play("table.recover", "e1", {{"amount", 2}});
+    EXPECT_TRUE(game.unit("e1").onTable());
+    EXPECT_EQ(game.unit("e1").fields["wounds-taken"], Value(3));
+}
+
 TEST(WabBattle, AnImportedUnitIsAskedForWhatItsProfileLacks) {
     Scenario scenario = withBook("zama");
     unitIn(scenario, "M2").fields = {{"strength", 20}, {"a", "2D6"}, {"ws", "-"}, {"s", 3}, {"t", 3}, {"i", 3}};
