@@ -24,8 +24,16 @@ struct Arguments {
     QString library;
 };
 
-[[noreturn]] void stop(const QString& message, int status) {
-    std::fprintf(stderr, "adjutant: %s\n", qPrintable(message));
+/// For last words, said before the window's application exists.
+QByteArray inUsersLanguage(const Text& text) {
+    int count = 0;
+    const QCoreApplication console(count, nullptr);
+    useLanguage();
+    return text.toString().toLocal8Bit();
+}
+
+[[noreturn]] void stop(const Text& message, int status) {
+    std::fprintf(stderr, "adjutant: %s\n", inUsersLanguage(message).constData());
     std::exit(status);
 }
 
@@ -38,14 +46,14 @@ Arguments readArguments(std::span<char*> given) {
     parser.addOptions({QCommandLineOption("example", {}, "ID"), QCommandLineOption("library", {}, "PATH"),
                        QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
     if (!parser.parse(all) || parser.positionalArguments().size() > 1)
-        stop(parser.errorText().isEmpty() ? words("one battle at a time") : parser.errorText(), 2);
+        stop(parser.errorText().isEmpty() ? msg("one battle at a time") : Text::verbatim(parser.errorText()), 2);
     if (parser.isSet("help") || parser.isSet("version")) {
-        const QString help = words("Usage: adjutant [FILE.adjutant] [--example ID] [--library PATH]\n\n"
-                                   "A table-side assistant for historical miniature wargames.\n\n"
-                                   "  FILE.adjutant   go on with this battle\n"
-                                   "  --example ID    start an example battle; adjutant-cli rules lists them\n"
-                                   "  --library PATH  use this library of armies, and keep new battles beside it");
-        std::puts(qPrintable(parser.isSet("help") ? help : "adjutant " ADJUTANT_VERSION));
+        const Text help = msg("Usage: adjutant [FILE.adjutant] [--example ID] [--library PATH]\n\n"
+                              "A table-side assistant for historical miniature wargames.\n\n"
+                              "  FILE.adjutant   go on with this battle\n"
+                              "  --example ID    start an example battle; adjutant-cli rules lists them\n"
+                              "  --library PATH  use this library of armies, and keep new battles beside it");
+        std::puts(parser.isSet("help") ? inUsersLanguage(help).constData() : "adjutant " ADJUTANT_VERSION);
         std::exit(0);
     }
     return {parser.positionalArguments().value(0), parser.value("example"), parser.value("library")};
@@ -103,7 +111,7 @@ int main(int argc, char** argv) {
         if (!arguments.example.isEmpty())
             example(arguments.example);
     } catch (const Error& error) {
-        stop(error.text().toString(), 1);
+        stop(error.text(), 1);
     }
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Adjutant");

@@ -68,6 +68,8 @@
     <translation>Procédures</translation></message>
 <message><source>Read a roster (.ros, .rosz, CSV, .xlsx or Adjutant's JSON) and show its units and points.</source>
     <translation>Lire une liste d’armée (.ros, .rosz, CSV, .xlsx ou JSON d’Adjutant) et afficher ses unités et ses points.</translation></message>
+<message><source>Restore the backup of %1? The damaged file is kept.</source>
+    <translation>Restaurer la sauvegarde du %1 ? Le fichier endommagé est conservé.</translation></message>
 <message><source>Roll the same dice each time.</source>
     <translation>Obtenir les mêmes dés à chaque fois.</translation></message>
 <message><source>Save what can be read of a damaged battle in a new file.</source>
@@ -90,6 +92,20 @@
     <translation>Pour sauver ce qui reste lisible : %1</translation></message>
 <message><source>Usage: %1</source>
     <translation>Utilisation : %1</translation></message>
+<message><source>Usage: adjutant [FILE.adjutant] [--example ID] [--library PATH]
+
+A table-side assistant for historical miniature wargames.
+
+  FILE.adjutant   go on with this battle
+  --example ID    start an example battle; adjutant-cli rules lists them
+  --library PATH  use this library of armies, and keep new battles beside it</source>
+    <translation>Usage : adjutant [FICHIER.adjutant] [--example ID] [--library CHEMIN]
+
+Un assistant de table pour les jeux d’histoire avec figurines.
+
+  FICHIER.adjutant  reprendre cette bataille
+  --example ID      lancer une bataille d’exemple ; adjutant-cli rules en donne la liste
+  --library CHEMIN  utiliser cette bibliothèque d’armées, et garder les nouvelles batailles à côté</translation></message>
 <message><source>Use an optional rule. It may be given more than once.</source>
     <translation>Utiliser une règle optionnelle. Peut être répété.</translation></message>
 <message><source>Warning: %1</source>
@@ -120,6 +136,8 @@
     <translation>indiquez « unit » ou « subject », mais pas les deux</translation></message>
 <message><source>more dice are needed: %1</source>
     <translation>il manque des dés : %1</translation></message>
+<message><source>one battle at a time</source>
+    <translation>une seule bataille à la fois</translation></message>
 <message><source>rolled by Adjutant</source>
     <translation>jet d’Adjutant</translation></message>
 <message><source>the fact %1 is needed (%2): %3</source>
