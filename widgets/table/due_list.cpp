@@ -17,6 +17,17 @@ QString scoreOf(const Dice& dice) {
     return dice.count == 1 ? die : QString::number(dice.count) + die;
 }
 
+/// A melee has too many names for a cell, so it goes by its tags.
+Text cellTitle(const Battle& battle, const QString& subject) {
+    const auto fight = std::ranges::find(battle.engagements, subject, &Engagement::id);
+    if (fight == battle.engagements.end())
+        return battle.labelOf(subject);
+    std::array<QStringList, 2> tags;
+    for (const QString& id : fight->units)
+        tags.at(battle.sideOf(id) == battle.sideOf(fight->units.first()) ? 0 : 1) << battle.unit(id).tag;
+    return msg("%1 against %2", tags[0].join(u' '), tags[1].join(u' '));
+}
+
 } // namespace
 
 DueList::DueList(const Table& table)
@@ -63,6 +74,7 @@ void DueList::present(const std::optional<Request>& open) {
         inGrid << test.request.due;
         if (cells.size() < mostInTheGrid) {
             cells << item(test.request, battle.labelOf(test.request.subject));
+            cells.last().title = cellTitle(battle, test.request.subject).toString(hidden);
             cells.last().detail = hidden.contains(test.request.subject) ? QString() : scoreOf(test.dice);
         }
     }
