@@ -42,19 +42,20 @@ QJsonObject describeRule(const Rule& rule) {
 
 QJsonObject describeSet(const RuleSetInfo& info, const QList<Scenario>& battles) {
     const auto named = [](const auto& item) { return QJsonObject{{"id", item.id}, {"name", item.name.toString()}}; };
-    return {{"id", info.id},
-            {"name", info.name.toString()},
-            {"summary", info.summary.toString()},
-            {"source", info.source.toString()},
-            {"phases", described(info.phases, named)},
-            {"statuses", described(info.statuses, named)},
-            {"options", described(info.options, [](const Option& option) { return describeQuestion(option.question); })},
-            {"procedures", described(info.procedures, describeProcedure)},
-            {"table-actions", described(tableActions(), describeProcedure)},
-            {"rules", described(info.rules, describeRule)},
-            {"examples", described(battles, [](const Scenario& battle) {
-                 return QJsonObject{{"id", battle.id}, {"title", battle.title}, {"summary", battle.summary}};
-             })}};
+    return {
+        {"id", info.id},
+        {"name", info.name.toString()},
+        {"summary", info.summary.toString()},
+        {"source", info.source.toString()},
+        {"phases", described(info.phases, named)},
+        {"statuses", described(info.statuses, named)},
+        {"options", described(info.options, [](const Option& option) { return describeQuestion(option.question); })},
+        {"procedures", described(info.procedures, describeProcedure)},
+        {"table-actions", described(tableActions(), describeProcedure)},
+        {"rules", described(info.rules, describeRule)},
+        {"examples", described(battles, [](const Scenario& battle) {
+             return QJsonObject{{"id", battle.id}, {"title", battle.title}, {"summary", battle.summary}};
+         })}};
 }
 
 QString usageOf(const Question& question) {

@@ -14,8 +14,12 @@ struct ReportCommand : WithBattle {};
 TEST_F(ReportCommand, WritesTheSampleInEveryFormatWithNoDisplay) {
     const QString sample = folder.filePath("sample.adjutant");
     ASSERT_EQ(runCli({"battle", "sample", sample}).status, 0);
-    for (const auto& [format, start] : {std::pair("html", "<!DOCTYPE html>"), {"markdown", "# Plassey"}, {"pdf", "%PDF"},
-                                        {"csv", "\xEF\xBB\xBF" "entry,time"}, {"json", "{"}}) {
+    for (const auto& [format, start] : {std::pair("html", "<!DOCTYPE html>"),
+                                        {"markdown", "# Plassey"},
+                                        {"pdf", "%PDF"},
+                                        {"csv", "\xEF\xBB\xBF"
+                                                "entry,time"},
+                                        {"json", "{"}}) {
         const Ran ran = runCli({"battle", "report", sample, "--format", format});
         EXPECT_EQ(ran.status, 0) << ran.err;
         EXPECT_THAT(ran.out, StartsWith(start));

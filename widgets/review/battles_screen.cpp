@@ -111,7 +111,8 @@ private:
         battles_->setMinimumHeight(px(150));
         connect(battles_, &QTreeWidget::itemActivated, this, [this] { actions_.first()->click(); });
         nothing_ = paragraph({}, Type::Body, Ink::Muted);
-        actions_ = {new Button(words("Review##verb"), [this] { shell_.showReview(chosen()); }, Button::Look::Primary),
+        actions_ = {new Button(
+                        words("Review##verb"), [this] { shell_.showReview(chosen()); }, Button::Look::Primary),
                     new Button(words("Open at the table"), [this] { shell_.openBattle(chosen()); }),
                     new Button(words("Take off the list"), [this] { forget(); })};
         QLayout* buttons = flow();
@@ -126,7 +127,8 @@ private:
     }
 
     QWidget* recordsCard() {
-        records_ = table(words("Each army's record"), {words("Army"), words("Won##record"), words("Drawn##record"), words("Lost##record")});
+        records_ = table(words("Each army's record"),
+                         {words("Army"), words("Won##record"), words("Drawn##record"), words("Lost##record")});
         records_->setSelectionMode(QAbstractItemView::NoSelection);
         records_->setMinimumHeight(px(150));
         for (const int column : {1, 2, 3}) {
@@ -135,7 +137,9 @@ private:
         }
         auto* card = new Card;
         card->body()->addWidget(label(words("Each army's record"), Type::Heading));
-        card->body()->addWidget(paragraph(words("Over the finished battles in this list. One with no verdict counts as drawn."), Type::Small, Ink::Muted));
+        card->body()->addWidget(
+            paragraph(words("Over the finished battles in this list. One with no verdict counts as drawn."),
+                      Type::Small, Ink::Muted));
         card->body()->addWidget(records_, 1);
         return card;
     }
@@ -169,15 +173,17 @@ private:
             if (found.size() == 1 || battle.path == was)
                 battles_->setCurrentItem(item);
         }
-        nothing_->setText(all_.isEmpty() ? words("The battles that you play will be listed here. Until then, try the sample battle.")
-                                         : words("No battle fits that search."));
+        nothing_->setText(
+            all_.isEmpty() ? words("The battles that you play will be listed here. Until then, try the sample battle.")
+                           : words("No battle fits that search."));
         nothing_->setVisible(found.isEmpty());
         for (Button* action : std::as_const(actions_))
             action->setEnabled(!found.isEmpty());
         records_->clear();
         for (const ArmyRecord& record : recordsOf(found)) {
-            QTreeWidgetItem* item = addRow(records_, {record.name.simplified() + u'\n' + nameOfRules(record.rules), QString::number(record.won),
-                                                      QString::number(record.drawn), QString::number(record.lost)});
+            QTreeWidgetItem* item = addRow(records_, {record.name.simplified() + u'\n' + nameOfRules(record.rules),
+                                                      QString::number(record.won), QString::number(record.drawn),
+                                                      QString::number(record.lost)});
             for (const int column : {1, 2, 3})
                 item->setTextAlignment(column, Qt::AlignCenter);
         }

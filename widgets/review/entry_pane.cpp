@@ -59,8 +59,9 @@ QLineEdit* textField(const QString& text, const QString& purpose) {
 } // namespace
 
 EntryPane::EntryPane(Shell& shell, ReviewedBattle& battle)
-    : shell_(shell), battle_(battle), title_(paragraph({}, Type::Heading)), details_(paragraph({}, Type::Body, Ink::Muted)),
-      dice_(paragraph({}, Type::Strong)), working_(new WorkingView), attachments_(new QVBoxLayout) {
+    : shell_(shell), battle_(battle), title_(paragraph({}, Type::Heading)),
+      details_(paragraph({}, Type::Body, Ink::Muted)), dice_(paragraph({}, Type::Strong)), working_(new WorkingView),
+      attachments_(new QVBoxLayout) {
     working_->onRule = [this](const QString& rule) { shell_.showRules(battle_.rules().info().id, rule); };
     star_ = new Button(
         words("Star##verb"), [this] { change([this](OpenBattle& open) { open.session.toggleStar(sequence_); }); },
@@ -94,9 +95,11 @@ void EntryPane::present(int sequence) {
     const Journal& journal = battle_.journal();
     const Mask mask(journal.battle());
     const Battle& start = journal.start();
-    const Entry entry = sequence == 0 ? Entry{.title = msg("Before the first move"),
-                                              .details = msg("%1 against %2", sideWithPlayer(start.sides[0]), sideWithPlayer(start.sides[1]))}
-                                      : mask(journal.entry(sequence));
+    const Entry entry =
+        sequence == 0
+            ? Entry{.title = msg("Before the first move"),
+                    .details = msg("%1 against %2", sideWithPlayer(start.sides[0]), sideWithPlayer(start.sides[1]))}
+            : mask(journal.entry(sequence));
     const Text standing = sequence == 0 ? Text() : standingOf(journal, sequence);
     const bool shownAsNote = entry.kind == EntryKind::Note && standing.isEmpty();
     fill(title_, mask.say(entry.title));
@@ -114,7 +117,8 @@ void EntryPane::present(int sequence) {
 void EntryPane::showAttachments() {
     clear(attachments_);
     QList<int> notes = battle_.notesOn(sequence_);
-    if (sequence_ > 0 && battle_.journal().entry(sequence_).kind == EntryKind::Note && !notes.contains(sequence_) && note_->isEnabled())
+    if (sequence_ > 0 && battle_.journal().entry(sequence_).kind == EntryKind::Note && !notes.contains(sequence_) &&
+        note_->isEnabled())
         notes.prepend(sequence_);
     for (const int note : std::as_const(notes))
         attachments_->addWidget(noteRow(note));
@@ -141,7 +145,9 @@ QWidget* EntryPane::noteRow(int note) {
 
 QWidget* EntryPane::photographRow(const Photograph& photograph) {
     if (!thumbnails_.contains(photograph.id))
-        shell_.attempt([&] { thumbnails_[photograph.id] = QPixmap::fromImage(pictureOf(battle_.file().image(photograph.id), px(150))); });
+        shell_.attempt([&] {
+            thumbnails_[photograph.id] = QPixmap::fromImage(pictureOf(battle_.file().image(photograph.id), px(150)));
+        });
     QLabel* picture = paragraph();
     picture->setPixmap(thumbnails_.value(photograph.id));
     picture->setAccessibleName(words("Photograph: %1", photograph.caption));
@@ -153,7 +159,8 @@ QWidget* EntryPane::photographRow(const Photograph& photograph) {
         // Nothing else shows a caption, so the screen is left as it is and the focus goes where it was going.
         shell_.attempt([&] { battle_.change([&](OpenBattle& open) { open.file->setCaption(id, caption->text()); }); });
     });
-    auto* remove = new Button(words("Remove"), [this, photograph] { removePhotograph(photograph); }, Button::Look::Link);
+    auto* remove = new Button(
+        words("Remove"), [this, photograph] { removePhotograph(photograph); }, Button::Look::Link);
     remove->setAccessibleName(words("Remove this photograph"));
     return holding(row({picture, caption, remove}));
 }
@@ -175,7 +182,8 @@ void EntryPane::addNote() {
 }
 
 void EntryPane::addPhotograph() {
-    const QString path = shell_.askFileToOpen(words("Add a photograph"), words("Pictures (%1)", QString("*.jpg *.jpeg *.png *.JPG *.JPEG *.PNG")));
+    const QString path = shell_.askFileToOpen(words("Add a photograph"),
+                                              words("Pictures (%1)", QString("*.jpg *.jpeg *.png *.JPG *.JPEG *.PNG")));
     if (!path.isEmpty())
         change([&](OpenBattle& open) { open.file->addPhotograph(sequence_, readPhotograph(path)); });
 }

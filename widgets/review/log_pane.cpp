@@ -37,7 +37,8 @@ LogPane::LogPane(const ReviewedBattle& battle) : battle_(battle), search_(new QL
     });
     const Battle& now = battle.journal().battle();
     const QList<Alternative> records = recordsOf(now);
-    const QList<Alternative> sides = QList<Alternative>{{{}, msg("Both sides")}} + now.choices({now.sides[0].id, now.sides[1].id});
+    const QList<Alternative> sides =
+        QList<Alternative>{{{}, msg("Both sides")}} + now.choices({now.sides[0].id, now.sides[1].id});
     // In the order of LogFilter::Kind.
     const QList<Alternative> kinds{{{}, msg("All kinds")},
                                    {"turning-points", msg("Turning points")},
@@ -51,7 +52,8 @@ LogPane::LogPane(const ReviewedBattle& battle) : battle_(battle), search_(new QL
     records_ = chooser(msg("Unit"), records, [this, records](int index) { filter_.record = records[index].id; });
     filters->addWidget(records_);
     filters->addWidget(chooser(msg("Side"), sides, [this, sides](int index) { filter_.side = sides[index].id; }));
-    filters->addWidget(chooser(msg("Kind of entry"), kinds, [this](int index) { filter_.kind = static_cast<LogFilter::Kind>(index); }));
+    filters->addWidget(chooser(msg("Kind of entry"), kinds,
+                               [this](int index) { filter_.kind = static_cast<LogFilter::Kind>(index); }));
     takenBack_ = new Button(
         words("Undone and corrected"),
         [this] {
@@ -60,7 +62,8 @@ LogPane::LogPane(const ReviewedBattle& battle) : battle_(battle), search_(new QL
             refresh();
         },
         Button::Look::Chip);
-    everything_ = new Button(words("Show all"), [this] { showEverything(); }, Button::Look::Link);
+    everything_ = new Button(
+        words("Show all"), [this] { showEverything(); }, Button::Look::Link);
     filters->addWidget(takenBack_);
     filters->addWidget(everything_);
     nothing_ = paragraph({}, Type::Body, Ink::Muted);
@@ -72,7 +75,8 @@ LogPane::LogPane(const ReviewedBattle& battle) : battle_(battle), search_(new QL
     body()->addWidget(log_, 1);
 }
 
-QComboBox* LogPane::chooser(const Text& name, const QList<Alternative>& alternatives, const std::function<void(int)>& chosen) {
+QComboBox* LogPane::chooser(const Text& name, const QList<Alternative>& alternatives,
+                            const std::function<void(int)>& chosen) {
     const OneOf question{"filter", name, alternatives};
     auto* box = static_cast<QComboBox*>(fieldEditor(question, QString(), [this, question, chosen](const Value& value) {
         chosen(static_cast<int>(question.indexOf(value.toString())));

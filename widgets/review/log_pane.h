@@ -31,7 +31,8 @@ public:
     std::function<void()> onFiltered;
 
 private:
-    QComboBox* chooser(const Text& name, const QList<Alternative>& alternatives, const std::function<void(int)>& chosen);
+    QComboBox* chooser(const Text& name, const QList<Alternative>& alternatives,
+                       const std::function<void(int)>& chosen);
     void showEverything();
 
     const ReviewedBattle& battle_;

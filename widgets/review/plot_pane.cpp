@@ -13,12 +13,12 @@ PlotPane::PlotPane() : topics_(new ButtonSet(4)), grid_(new QGridLayout) {
     grid_->setRowStretch(0, 1);
     for (int column = 0; column < 2; ++column) {
         views_.at(column) = new PlotView;
- views_.at(column)->setMinimumHeight(px(140));
+        views_.at(column)->setMinimumHeight(px(140));
         captions_.at(column) = paragraph({}, Type::Small, Ink::Muted);
         captions_.at(column)->setAlignment(Qt::AlignTop);
         QSizePolicy even = captions_.at(column)->sizePolicy();
- even.setHorizontalPolicy(QSizePolicy::Ignored);
- captions_.at(column)->setSizePolicy(even);
+        even.setHorizontalPolicy(QSizePolicy::Ignored);
+        captions_.at(column)->setSizePolicy(even);
         grid_->addWidget(views_.at(column), 0, column);
         grid_->addWidget(captions_.at(column), 1, column);
     }
@@ -52,7 +52,7 @@ void PlotPane::showTopic(const QString& topic) {
         captions_.at(column)->setText(shown.value(column).caption);
         views_.at(column)->setVisible(column < shown.size());
         captions_.at(column)->setVisible(column < shown.size());
- grid_->setColumnStretch(column, column < shown.size() ? 1 : 0);
+        grid_->setColumnStretch(column, column < shown.size() ? 1 : 0);
     }
 }
 

@@ -20,7 +20,7 @@ private:
     QList<Plot> plots_;
     QString topic_;
     ButtonSet* topics_;
- QGridLayout* grid_;
+    QGridLayout* grid_;
     std::array<PlotView*, 2> views_{};
     std::array<QLabel*, 2> captions_{};
 };

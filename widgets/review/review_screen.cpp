@@ -81,7 +81,10 @@ QWidget* ReviewScreen::header() {
     campaign_ = new Button({}, [this] { showSheet(campaignSheet(shell_, battle_, isRoomy(this))); });
     strip->line()->addWidget(campaign_);
     auto* report = new Button(
-        words("Report"), [this] { shell_.attempt([this] { showSheet(reportSheet(shell_, battle_, isRoomy(this), [this] { refresh(); })); }); },
+        words("Report"),
+        [this] {
+            shell_.attempt([this] { showSheet(reportSheet(shell_, battle_, isRoomy(this), [this] { refresh(); })); });
+        },
         Button::Look::Primary);
     strip->line()->addWidget(report->setKey(Qt::CTRL | Qt::Key_E));
     return strip;

@@ -29,7 +29,8 @@ void ReviewedBattle::analyse() {
     figures_.emplace(*rules_, journal());
     notes_.clear();
     for (const int sequence : journal().inForce())
-        if (const Entry& entry = journal().entry(sequence); entry.kind == EntryKind::Note && !journal().isCorrected(sequence))
+        if (const Entry& entry = journal().entry(sequence);
+            entry.kind == EntryKind::Note && !journal().isCorrected(sequence))
             notes_[entry.targets.value(0, sequence)] << sequence;
     photographs_ = file_->photographs();
     QSet<int> photographed;

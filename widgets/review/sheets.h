@@ -9,7 +9,7 @@ namespace adjutant::ui {
 /// The report's formats, and a last word to go with it. `changed` is called when that has been attached.
 QWidget* reportSheet(Shell& shell, ReviewedBattle& battle, bool roomy, const std::function<void()>& changed);
 
-/// The survivors, with the strength that each takes into the next battle. 
+/// The survivors, with the strength that each takes into the next battle.
 QWidget* campaignSheet(Shell& shell, const ReviewedBattle& battle, bool roomy);
 
 } // namespace adjutant::ui

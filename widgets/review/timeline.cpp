@@ -27,13 +27,15 @@ void Timeline::present(const ReviewedBattle& battle) {
     stops_ = {{0, journal.start().now}};
     for (const int sequence : journal.inForce()) {
         const Entry& entry = journal.entry(sequence);
-        const bool isRemark = entry.kind == EntryKind::Star || (entry.kind == EntryKind::Note && !entry.targets.isEmpty());
+        const bool isRemark =
+            entry.kind == EntryKind::Star || (entry.kind == EntryKind::Note && !entry.targets.isEmpty());
         Moment moment = stops_.last().moment;
         for (const Effect& change : entry.effects)
             if (const auto* set = std::get_if<effect::SetMoment>(&change))
                 moment = set->moment;
         if (!isRemark)
-            stops_ << Stop{sequence, moment, journal.isStarred(sequence), entry.turningPoint && !journal.isCorrected(sequence)};
+            stops_ << Stop{sequence, moment, journal.isStarred(sequence),
+                           entry.turningPoint && !journal.isCorrected(sequence)};
     }
     const QSignalBlocker quiet(this);
     setRange(0, static_cast<int>(stops_.size()) - 1);
@@ -83,7 +85,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     paintBox(painter, QRect(bar.topLeft(), QPoint(handle, bar.bottom())), c.accent, {}, 0, px(3));
     int labelsEnd = -width();
     int marksEnd = -width();
- int starsEnd = -width();
+    int starsEnd = -width();
     for (qsizetype stop = 0; stop < stops_.size(); ++stop) {
         const Stop& here = stops_.at(stop);
         const bool beginsTurn = stop == 0 || here.moment.turn != stops_.at(stop - 1).moment.turn;

@@ -147,7 +147,8 @@ void RulingCard::showSteps() {
     };
     const auto isFolded = [this](const QString& key) { return !showsEarlierStages_ && isBehind(outcome_, key); };
     std::optional<Step> modifier;
-    qsizetype crowdedOut = outcome_.diagram && outcome_.stageStart > 0 && !showsEarlierStages_ ? firstStepShown(outcome_.steps) : 0;
+    qsizetype crowdedOut =
+        outcome_.diagram && outcome_.stageStart > 0 && !showsEarlierStages_ ? firstStepShown(outcome_.steps) : 0;
     for (const Step& step : std::as_const(outcome_.steps)) {
         const bool isCrowdedOut = crowdedOut-- > 0;
         if (isFolded(step.question.key))

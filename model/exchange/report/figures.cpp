@@ -106,7 +106,7 @@ Figures::Figures(const RuleSet& rules, const Journal& journal)
     for (qsizetype index = 0; index < std::max(last[0].gauges.size(), last[1].gauges.size()); ++index)
         for (const std::size_t side : bothSides)
             if (index < last.at(side).gauges.size())
- addGauge(last.at(side).gauges[index], side);
+                addGauge(last.at(side).gauges[index], side);
 }
 
 /// Each category is a turn's end, so a turn is played between the one before it and its own.
@@ -141,7 +141,7 @@ void Figures::addGauge(const Gauge& last, std::size_t side) {
     const QString label = journal_.battle().say(last.label);
     const bool isLadder = last.kind == Gauge::Kind::Ladder;
     // Each side has its own ladder, while meters and scores share a scale.
-    if (isLadder ||  course_.last().topic != label)
+    if (isLadder || course_.last().topic != label)
         addByTurn("gauge-" + QString::number(course_.size()), label,
                   isLadder ? words("%1: %2", sideName(side), label) : words("%1, at the end of each turn", label));
     Plot& plot = course_.last();
@@ -185,7 +185,8 @@ QList<Plot> Figures::course(std::optional<int> at) const {
     for (const Plotted& line : plotted_) {
         Plot& plot = plots[line.plot];
         if (const Gauge* now = labelled(gauges.at(line.side), line.label)) {
-            const Text reading = msg("%1: %2.", plot.levels.isEmpty() ? sideName(line.side) : plot.topic, readingOf(*now));
+            const Text reading =
+                msg("%1: %2.", plot.levels.isEmpty() ? sideName(line.side) : plot.topic, readingOf(*now));
             plot.caption = Text::sentences({toText(plot.caption), reading}).toString();
         }
     }

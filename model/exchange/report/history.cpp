@@ -15,7 +15,9 @@ int lostSoFar(const Unit* unit) {
 SideRecord recordOf(const RuleSet& rules, const Battle& before, const Battle& after, const QString& side,
                     const QSet<QString>& hidden) {
     SideRecord record{.gauges = rules.gauges(after, side)};
-    record.gauges.removeIf([&rules](const Gauge& gauge) { return gauge.kind == Gauge::Kind::Fact || gauge.label == rules.info().strengthName; });
+    record.gauges.removeIf([&rules](const Gauge& gauge) {
+        return gauge.kind == Gauge::Kind::Fact || gauge.label == rules.info().strengthName;
+    });
     for (qsizetype at = 0; at < after.units.size(); ++at) {
         const Unit& unit = after.units[at];
         if (unit.side != side || hidden.contains(unit.id))

@@ -25,7 +25,7 @@ struct SideRecord {
     int strength = 0;
     int lost = 0;
     QList<UnitLoss> losses; ///< the heaviest first
-    QList<Gauge> gauges; ///< those that have a number, and are not its strength again
+    QList<Gauge> gauges;    ///< those that have a number, and are not its strength again
 };
 
 struct TurnRecord {

@@ -94,8 +94,8 @@ double Luck::read(const Roll& roll, int sequence, const Battle& battle) {
     const auto add = [&](qsizetype die, Sample::Kind kind, Thrown thrown, const Tally& tally) {
         const QString side = dice.sides.value(dice.sides.size() > 1 ? die : 0);
         if (side == battle.sides[0].id || side == battle.sides[1].id)
-            samples_ << Sample{sequence, side == battle.sides[0].id ? 0 : 1, roll.source == RollSource::Program, kind,
-                               thrown,   tally};
+            samples_ << Sample{
+                sequence, side == battle.sides[0].id ? 0 : 1, roll.source == RollSource::Program, kind, thrown, tally};
     };
     const bool isTest = dice.use == DiceUse::Sum && dice.goal.isSet();
     if (roll.source == RollSource::Waived) {
@@ -121,7 +121,8 @@ double Luck::read(const Roll& roll, int sequence, const Battle& battle) {
     }
     if (!isTest)
         return dice.use == DiceUse::Sum && dice.count > 1 ? tailOf(fair(all), roll.value) : 1;
-    const double pass = dice.goal.kind == Goal::Kind::AtMost ? fair(all).atMost(dice.goal.score) : fair(all).atLeast(dice.goal.score);
+    const double pass =
+        dice.goal.kind == Goal::Kind::AtMost ? fair(all).atMost(dice.goal.score) : fair(all).atLeast(dice.goal.score);
     if (!isInDoubt(pass))
         return 1;
     const bool passed = dice.goal.metBy(roll.value);

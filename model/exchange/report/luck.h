@@ -71,13 +71,13 @@ private:
     };
 
     static void count(const Sample& sample, SideLuck& side);
- /// Returns the chance of its outcome.
+    /// Returns the chance of its outcome.
     double read(const Roll& roll, int sequence, const Battle& battle);
     const Distribution& fair(Thrown thrown);
 
-    QList<Sample> samples_; ///< by sequence
+    QList<Sample> samples_;                        ///< by sequence
     QList<std::array<SideLuck, 2>> runningTotals_; ///< before every so many samples
- QList<UnlikelyRoll> unlikely_;
+    QList<UnlikelyRoll> unlikely_;
     QMap<Thrown, Distribution> fair_;
 };
 

@@ -65,7 +65,9 @@ bool Mask::isSecret(const Entry& entry) const {
     if (hidden_.isEmpty())
         return false;
     const auto rollTells = [this](const Roll& roll) { return isHeldIn(roll.dice.key) || isNamedIn(roll.dice.label); };
-    const auto reasonTells = [this](const Reason& reason) { return isNamedIn(reason.text) || isNamedIn(reason.amount); };
+    const auto reasonTells = [this](const Reason& reason) {
+        return isNamedIn(reason.text) || isNamedIn(reason.amount);
+    };
     return hides(entry.subject) || isNamedIn(entry.title) || isHeldIn(toJson(entry.answers.facts)) ||
            isHeldIn(toJson(entry.results)) || std::ranges::any_of(entry.answers.rolls, rollTells) ||
            std::ranges::any_of(entry.reasons, reasonTells);
@@ -86,8 +88,8 @@ Entry Mask::operator()(Entry entry) const {
     });
     entry.details = Text::sentences(details);
     entry.effects.removeIf([&](const Effect& change) {
-        const bool ofTheRuling = std::holds_alternative<effect::SetChartCell>(change) ||
-                                 std::holds_alternative<effect::AddDue>(change);
+        const bool ofTheRuling =
+            std::holds_alternative<effect::SetChartCell>(change) || std::holds_alternative<effect::AddDue>(change);
         return (secret && ofTheRuling) || isHeldIn(toJson(change));
     });
     if (secret) {

@@ -19,7 +19,6 @@ public:
     Entry operator()(Entry entry) const;
 
 private:
-    
     bool isHeldIn(const QJsonValue& json) const;
 
     QSet<QString> hidden_;

@@ -34,7 +34,7 @@ QString htmlOf(const StoryLine& line) {
     if (line.kind == StoryLine::Kind::Quotation)
         return element("p", "class=\"quotation\"", escaped(words("“%1”", line.text)));
     const QString star = line.kind == StoryLine::Kind::Starred ? "<span class=\"star\">★</span> " : "";
-    
+
     return element("p", "class=\"line\"", star + "<b>" + escaped(line.lead) + "</b> " + escaped(line.text));
 }
 
@@ -52,7 +52,8 @@ QString htmlOf(const StoryTable& table) {
     QString rows;
     for (const StoryTable::Row& row : table.rows)
         rows += rowOf(row.cells, "td", row.isHeading ? " class=\"heading\"" : "");
-    return element("table", "width=\"100%\" cellspacing=\"0\"", element("thead", {}, rowOf(table.header, "th", {})) + rows);
+    return element("table", "width=\"100%\" cellspacing=\"0\"",
+                   element("thead", {}, rowOf(table.header, "th", {})) + rows);
 }
 
 /// Markup that a browser and Qt's rich text both understand: all but pictures.
@@ -85,7 +86,8 @@ QString textOf(const StoryBlock& block) {
 }
 
 QString figureOf(const QString& picture, const QString& caption) {
-    return element("figure", {}, picture + (caption.isEmpty() ? QString() : element("figcaption", {}, escaped(caption))));
+    return element("figure", {},
+                   picture + (caption.isEmpty() ? QString() : element("figcaption", {}, escaped(caption))));
 }
 
 QString webOf(const StoryBlock& block) {
@@ -169,7 +171,8 @@ private:
         blocks_ << PageBlock{.draw = draw, .height = plots.size() == 1 ? 200.0 : 165.0, .keepWithNext = true};
         QString captions;
         for (const Plot& plot : plots)
-            captions += element("td", QString("class=\"caption\" width=\"%1%\"").arg(100 / plots.size()), escaped(plot.caption));
+            captions += element("td", QString("class=\"caption\" width=\"%1%\"").arg(100 / plots.size()),
+                                escaped(plot.caption));
         addText(element("table", "width=\"100%\" cellspacing=\"0\"", element("tr", {}, captions)), 2);
     }
 
@@ -190,7 +193,8 @@ private:
 
 /// Anything that could begin markup gets a backslash, and a line break cannot end a cell or begin a block.
 QString markdown(const QString& text) {
-    static const QRegularExpression markup(R"([\\`*_{}\[\]<>#|~&$@!]|^[-+=]|(?<=\d)[.)](?= )(?<=^\d.|^\d\d.|^\d{3}.|^\d{4}.)|:(?=//)|(?<=www)\.)");
+    static const QRegularExpression markup(
+        R"([\\`*_{}\[\]<>#|~&$@!]|^[-+=]|(?<=\d)[.)](?= )(?<=^\d.|^\d\d.|^\d{3}.|^\d{4}.)|:(?=//)|(?<=www)\.)");
     QString safe = text.simplified();
     QList<qsizetype> places;
     for (const auto& match : markup.globalMatch(safe))
@@ -235,8 +239,10 @@ QString markdownOf(const Plot& plot) {
 QString markdownOf(const StoryLine& line) {
     if (line.kind == StoryLine::Kind::Quotation)
         return "- *" + markdown(words("“%1”", line.text)) + u'*';
-    
-    return ((line.kind == StoryLine::Kind::Starred ? "- ★ **" : "- **") + markdown(line.lead) + "** " + markdown(line.text)).trimmed();
+
+    return ((line.kind == StoryLine::Kind::Starred ? "- ★ **" : "- **") + markdown(line.lead) + "** " +
+            markdown(line.text))
+        .trimmed();
 }
 
 QString markdownOf(const StoryBlock& block) {
@@ -294,11 +300,13 @@ QByteArray pdfOf(const Story& story) {
 
 void previewIn(QTextDocument& document, const Story& story, double scale) {
     static const QRegularExpression length("(\\d+)px");
-    const QString printed = styleSheet("print") + "h2 { margin-top: 22px; } h3, p.result { margin-top: 11px; } p { margin-top: 4px; }";
+    const QString printed =
+        styleSheet("print") + "h2 { margin-top: 22px; } h3, p.result { margin-top: 11px; } p { margin-top: 4px; }";
     QString style;
     qsizetype copied = 0;
     for (const auto& match : length.globalMatch(printed)) {
-        style += printed.mid(copied, match.capturedStart() - copied) + QString::number(qRound(match.captured(1).toInt() * scale));
+        style += printed.mid(copied, match.capturedStart() - copied) +
+                 QString::number(qRound(match.captured(1).toInt() * scale));
         copied = match.capturedEnd(1);
     }
     document.clear();
@@ -313,9 +321,11 @@ void previewIn(QTextDocument& document, const Story& story, double scale) {
     for (const StoryBlock& block : story) {
         QString figures;
         for (const Plot& plot : block.plots)
-            figures += figure(plotImage(plot, block.plots.size() == 1 ? widePlot : narrowPlot, scale * 0.7), plot.caption);
+            figures +=
+                figure(plotImage(plot, block.plots.size() == 1 ? widePlot : narrowPlot, scale * 0.7), plot.caption);
         if (block.kind == Kind::Photograph)
-            figures = figure(block.photograph.scaled(narrowPlot * scale, Qt::KeepAspectRatio, Qt::SmoothTransformation), block.text);
+            figures = figure(block.photograph.scaled(narrowPlot * scale, Qt::KeepAspectRatio, Qt::SmoothTransformation),
+                             block.text);
         html += figures.isEmpty() ? textOf(block) : element("table", "width=\"100%\"", element("tr", {}, figures));
     }
     document.setHtml(html);

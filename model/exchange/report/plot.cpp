@@ -183,7 +183,7 @@ private:
     /// Names are shortened to fit. Numbers never are: every second or fifth is written instead.
     void paintCategories() {
         constexpr qsizetype fewCategories = 6;
- constexpr qsizetype mostMeasured = 24;
+        constexpr qsizetype mostMeasured = 24;
         double widest = 0;
         // Measuring is slow, and of very many labels, which are numbers, the last is the widest.
         for (const QString& label : plot_.categories.last(std::min(plot_.categories.size(), mostMeasured)))

@@ -93,9 +93,8 @@ QJsonObject sideJson(const Battle& battle, const Figures& figures, const SideLuc
         const SideRecord& record = turn.sides.at(index);
         QJsonArray gauges;
         for (const Gauge& gauge : record.gauges)
-            
-                gauges << QJsonObject{
-                    {"label", battle.say(gauge.label)}, {"value", gauge.value}, {"limit", gauge.limit}};
+
+            gauges << QJsonObject{{"label", battle.say(gauge.label)}, {"value", gauge.value}, {"limit", gauge.limit}};
         turns << QJsonObject{
             {"turn", turn.turn}, {"strength", record.strength}, {"lost", record.lost}, {"gauges", gauges}};
     }

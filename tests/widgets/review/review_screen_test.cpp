@@ -131,7 +131,8 @@ TEST_F(Review, ShowsEveryMomentOfAnyGameAsItWas) {
 
 TEST_F(Review, TheLogFiltersAndAUnitsStoryIsOneClick) {
     review(skirmish());
-    const QAbstractItemModelTester tester(find<ui::LogView>().model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
+    const QAbstractItemModelTester tester(find<ui::LogView>().model(),
+                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
     const int whole = logRows();
     clickRow("Matchlockmen");
     EXPECT_EQ(logRows(), 3);
@@ -287,12 +288,15 @@ TEST_F(Review, EveryPaneIsInReachAndNamedAtTwiceTheTextSize) {
     for (int step = 0; step < 10 && ui::textPercent() < 200; ++step)
         press("Ctrl++");
     ASSERT_EQ(ui::textPercent(), 200);
-    for (const auto& [tab, sign] : {std::pair("Armies", "39th Foot"), {"Charts", "at the end of each turn"},
-                                    {"Moment", "The fire die counts as"}, {"Log", "6-pounders fire"}}) {
+    for (const auto& [tab, sign] : {std::pair("Armies", "39th Foot"),
+                                    {"Charts", "at the end of each turn"},
+                                    {"Moment", "The fire die counts as"},
+                                    {"Log", "6-pounders fire"}}) {
         click(tab);
         EXPECT_THAT(screenText(), HasSubstr(sign));
         for (QWidget* widget : showing()) {
-            if (!qobject_cast<QAbstractButton*>(widget) && !qobject_cast<QLineEdit*>(widget) && !qobject_cast<QComboBox*>(widget))
+            if (!qobject_cast<QAbstractButton*>(widget) && !qobject_cast<QLineEdit*>(widget) &&
+                !qobject_cast<QComboBox*>(widget))
                 continue;
             EXPECT_FALSE(widget->accessibleName().isEmpty());
             EXPECT_TRUE(window().rect().contains(QRect(widget->mapTo(&window(), QPoint()), widget->size())))

@@ -225,10 +225,11 @@ TEST(Campaign, SurvivorsCarryOverWithTheLossesThatThePlayersRestore) {
 
 TEST(Campaign, FamiliarityWithElephantsMovesOn) {
     Journal fought(muster(example("heraclea")));
-    
+
     QStringList steps{fought.battle().side("rome").fields.value("familiarity").toString()};
     for (int battle = 0; battle < 2; ++battle) {
-        fought = Journal(muster(nextBattle(*ruleSet("wab"), fought, recoveredStrengths(fought.battle(), Restoring::All), "Asculum")));
+        fought = Journal(muster(
+            nextBattle(*ruleSet("wab"), fought, recoveredStrengths(fought.battle(), Restoring::All), "Asculum")));
         steps << fought.battle().side("rome").fields.value("familiarity").toString();
     }
     EXPECT_EQ(steps, QStringList({"never-met", "maybe", "used"}));
