@@ -121,8 +121,11 @@ std::vector<Placed> flow(const QStringList& parts, int pixels, const QRectF& are
         const bool inLastColumn = at.x() > area.left();
         if (size.width() > width + (gutter / 2) || size.height() > area.height())
             continue;
-        if (overflows && inLastColumn)
-            break;
+        if (overflows && inLastColumn) {
+            if (area.bottom() - at.y() < area.height() / 8)
+                break;
+            continue; // one tall chart must not cost the rest of the column
+        }
         next.at = overflows ? QPointF(area.left() + width + gutter, area.top()) : at;
         at = next.at + QPointF(0, size.height() + (pixels * 0.35));
         placed.push_back(std::move(next));
