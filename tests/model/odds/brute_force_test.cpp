@@ -16,6 +16,8 @@ using RunWith = std::function<Outcome(const Answers&, RunMode)>;
 
 class Draw {
 public:
+    explicit Draw(std::uint64_t seed) : engine_(seed) {}
+
     int below(qsizetype bound) { return static_cast<int>(engine_() % static_cast<std::uint64_t>(bound)); }
     template <class Item>
     Item among(const QList<Item>& items) {
@@ -45,7 +47,7 @@ public:
     }
 
 private:
-    std::mt19937_64 engine_{1757};
+    std::mt19937_64 engine_;
 };
 
 /// Lets only some rolls vary, so that a long ruling can be counted a part at a time.
@@ -216,7 +218,7 @@ protected:
     }
 
     std::shared_ptr<const RuleSet> rules = ruleSet(GetParam());
-    Draw draw;
+    Draw draw{1757};
     std::map<QString, int> compared; ///< cases, for each procedure that rolls
 };
 
