@@ -84,7 +84,7 @@ int run(const Arguments& arguments) {
     const std::unique_ptr<Library> library = openLibrary(arguments.library);
     if (!library)
         return 1;
-    startLogging(QFileInfo(library->path()).absolutePath() + "/adjutant.log");
+    startLogging(QFileInfo(library->path()).absolutePath() + "/logs/adjutant.log");
     ui::MainWindow window(*library);
     window.resize(window.size().boundedTo(window.QWidget::screen()->availableSize()));
     const auto begin = [&] {

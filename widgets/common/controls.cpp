@@ -247,12 +247,16 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
         paintMark(painter, QRect(room.left() - px(2), 0, px(14), height()), Mark::Tick, ink);
         room.adjust(px(16), 0, 0, 0);
     }
-    if (!detail_.isEmpty())
+    // The name of a key gives way to the title; a score does not.
+    const bool namesKey = strong || !shortcut().isEmpty();
+    const bool crowded = textWidth(title_, titleType()) + textWidth(detail_, Type::Caption) + px(6) > room.width();
+    const bool showsDetail = !detail_.isEmpty() && (!namesKey || !crowded);
+    if (showsDetail)
         room.adjust(0, 0,
                     -paintText(painter, room, detail_, Type::Caption, strong ? c.onStrong : c.muted, Qt::AlignRight) -
                         px(6),
                     0);
-    paintText(painter, room, title_, titleType(), ink, detail_.isEmpty() ? Qt::AlignHCenter : Qt::AlignLeft);
+    paintText(painter, room, title_, titleType(), ink, showsDetail ? Qt::AlignLeft : Qt::AlignHCenter);
 }
 
 void Button::keyPressEvent(QKeyEvent* event) {
