@@ -218,8 +218,6 @@
     <translation><numerusform>%n unité n’a pas de type de troupe : ses facteurs seront demandés en bataille</numerusform><numerusform>%n unités n’ont pas de type de troupe : leurs facteurs seront demandés en bataille</numerusform></translation></message>
 <message numerus="yes"><source>%n units routed</source>
     <translation><numerusform>%n unité en déroute</numerusform><numerusform>%n unités en déroute</numerusform></translation></message>
-<message><source>+ Add a row</source>
-    <translation>+ Ajouter une ligne</translation></message>
 <message><source>1 UD</source>
     <translation>1 UD</translation></message>
 <message><source>1 UD less on a die up to</source>
@@ -504,8 +502,6 @@
     <translation>Grecs classiques</translation></message>
 <message><source>Cleombrotus</source>
     <translation>Cléombrote</translation></message>
-<message><source>Close the row</source>
-    <translation>Fermer la ligne</translation></message>
 <message><source>Closest points</source>
     <translation>Points les plus proches</translation></message>
 <message><source>Cohesion</source>
@@ -912,8 +908,6 @@
     <translation>Les javelots comptent toujours</translation></message>
 <message><source>Javelins, first round</source>
     <translation>Javelots, premier round</translation></message>
-<message><source>Keep these rows in the library</source>
-    <translation>Garder ces lignes en bibliothèque</translation></message>
 <message><source>Khurasanian</source>
     <translation>Khorassaniens</translation></message>
 <message><source>Knights</source>
@@ -1200,8 +1194,6 @@
     <translation>Lisez-le dans votre livre, ou donnez leurs troupes aux deux unités avec « Fixer une valeur ».</translation></message>
 <message><source>Rear</source>
     <translation>Arrière</translation></message>
-<message><source>Remove the row</source>
-    <translation>Supprimer la ligne</translation></message>
 <message><source>Right wing</source>
     <translation>Aile droite</translation></message>
 <message><source>Romano-British</source>
@@ -1542,10 +1534,6 @@
     <translation>Les unités qui ont la même cible tirent ensemble : +1 par unité en plus, +%1 au maximum.</translation></message>
 <message><source>Units, without expendables</source>
     <translation>Unités, hors sacrifiables</translation></message>
-<message><source>Use the library's rows</source>
-    <translation>Prendre les lignes de la bibliothèque</translation></message>
-<message><source>Value</source>
-    <translation>Valeur</translation></message>
 <message><source>Velites</source>
     <translation>Vélites</translation></message>
 <message><source>Victory for %1: the enemy is demoralised</source>

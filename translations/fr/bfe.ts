@@ -486,8 +486,6 @@
     <translation>Pour toucher</translation></message>
 <message><source>To the front</source>
     <translation>Vers l’avant</translation></message>
-<message><source>To the rear</source>
-    <translation>Vers l’arrière</translation></message>
 <message><source>Tribal horse</source>
     <translation>Cavaliers tribaux</translation></message>
 <message><source>Tribal riflemen</source>

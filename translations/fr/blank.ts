@@ -6,10 +6,6 @@
 <name>adjutant</name>
 <message><source>A game of your own</source>
     <translation>Votre propre jeu</translation></message>
-<message><source>Disordered</source>
-    <translation>En désordre</translation></message>
-<message><source>Movement</source>
-    <translation>Mouvement</translation></message>
 <message><source>Pinned</source>
     <translation>Cloué au sol</translation></message>
 <message><source>Start of the turn</source>

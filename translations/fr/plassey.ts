@@ -112,8 +112,6 @@
     <translation>Sur un résultat de repli ou de déroute, les éléphants s’emballent. Un D6 donne la direction : 1 avant, 2 gauche, 3 droite, 4–6 arrière. Les unités autres que les tirailleurs perdent 1 point de force, sont ébranlées et testent comme si elles étaient chargées.</translation></message>
 <message><source>A rout makes friends within %1" test</source>
     <translation>Une déroute fait tester les amis à %1" ou moins</translation></message>
-<message><source>A rout shakes the friends who see it</source>
-    <translation>Une déroute inquiète les amis qui la voient</translation></message>
 <message><source>A sample, played through the real rules. The losses and failed tests that players would read from their book are made up.</source>
     <translation>Une démonstration, jouée avec les vraies règles. Les pertes et les tests ratés que les joueurs liraient dans leur livre sont inventés.</translation></message>
 <message><source>A stampede</source>
@@ -582,8 +580,6 @@
     <translation>Ébranlée</translation></message>
 <message><source>Shaken already</source>
     <translation>Déjà ébranlée</translation></message>
-<message><source>Shaken for a D6 turns after turn</source>
-    <translation>Ébranlée pendant 1D6 tours après le tour</translation></message>
 <message><source>Shaken to the end of turn</source>
     <translation>Ébranlée jusqu’à la fin du tour</translation></message>
 <message><source>Shaken to the end of turn %1</source>

@@ -14,6 +14,8 @@
     <translation><numerusform>%n point à corriger</numerusform><numerusform>%n points à corriger</numerusform></translation></message>
 <message numerus="yes"><source>%n warnings</source>
     <translation><numerusform>%n alerte</numerusform><numerusform>%n alertes</numerusform></translation></message>
+<message><source>+ Add a row</source>
+    <translation>+ Ajouter une ligne</translation></message>
 <message><source>A new unit of no troop type</source>
     <translation>Une nouvelle unité, sans type de troupe</translation></message>
 <message><source>Add to the library</source>
@@ -36,6 +38,8 @@
     <translation>CSV pour un tableur…</translation></message>
 <message><source>Check against these optional rules</source>
     <translation>Vérifier avec ces règles optionnelles</translation></message>
+<message><source>Close the row</source>
+    <translation>Fermer la ligne</translation></message>
 <message><source>Commands and units</source>
     <translation>Corps et unités</translation></message>
 <message><source>Copy as text for a forum</source>
@@ -90,6 +94,8 @@
     <translation>JSON pour un autre Adjutant…</translation></message>
 <message><source>Keep as a troop type</source>
     <translation>Garder comme type de troupe</translation></message>
+<message><source>Keep these rows in the library</source>
+    <translation>Garder ces lignes en bibliothèque</translation></message>
 <message><source>Library</source>
     <translation>Bibliothèque</translation></message>
 <message><source>Name of the army</source>
@@ -158,6 +164,8 @@
     <translation>Unités</translation></message>
 <message><source>Up</source>
     <translation>Monter</translation></message>
+<message><source>Use the library's rows</source>
+    <translation>Prendre les lignes de la bibliothèque</translation></message>
 <message><source>Use “%1”</source>
     <translation>Utiliser « %1 »</translation></message>
 <message><source>Warning</source>

@@ -165,7 +165,7 @@
 <message><source>Reminder</source>
     <translation>Rappel</translation></message>
 <message><source>Remove the row</source>
-    <translation>Retirer la ligne</translation></message>
+    <translation>Supprimer la ligne</translation></message>
 <message><source>Remove this from the sheet</source>
     <translation>Retirer de la fiche</translation></message>
 <message><source>Removed from the sheet.</source>
