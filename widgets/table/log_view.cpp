@@ -20,6 +20,13 @@ int wrappedHeight(const QString& text, Type type, int width) {
     return qMin(textHeight(text, type, width), mostLines * textHeight("x", type, width));
 }
 
+/// Where there is no room for all of it the side is left out, since each entry's stripe and names tell that too.
+QString headingOf(const Battle& battle, const Moment& moment, int width) {
+    const QString whole = battle.describe(moment).toString().toUpper();
+    return textWidth(whole, Type::Caption) <= width ? whole
+                                                    : battle.describe({moment.turn, moment.phase}).toString().toUpper();
+}
+
 } // namespace
 
 class LogView::Model : public QAbstractListModel {
@@ -105,7 +112,7 @@ public:
         const Colours& c = colours();
         const Layout parts = layOut(index.row(), option.rect);
         if (parts.moment.height() > 0)
-            paintText(*painter, parts.moment, journal.battle().describe(entry.moment).toString().toUpper(),
+            paintText(*painter, parts.moment, headingOf(journal.battle(), entry.moment, parts.moment.width()),
                       Type::Caption, c.muted);
         const bool current = option.state.testFlag(QStyle::State_HasFocus);
         if (current || entry.sequence == model_.marked || option.state.testFlag(QStyle::State_MouseOver))
