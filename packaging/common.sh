@@ -49,7 +49,7 @@ install_missing() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# Clang 22 builds this code in about half the time that g++ 12 takes, so it is preferred where apt has it.
+# Clang 22 builds this code faster than g++ 12, so it is preferred where apt has it.
 choose_compiler() {
     [[ ${CXX:-} || -f $top/build/release/build.ninja ]] && return
     if ! is_installed clang-22 && command -v apt-get >/dev/null; then
@@ -66,7 +66,11 @@ choose_compiler() {
 # prepare with-tests|without-tests: installs what is missing and configures build/release.
 prepare() {
     # A newer compiler's new warning must stop CI, and never a player.
-    local options=("-DADJUTANT_STRICT=${ADJUTANT_STRICT:-OFF}")
+    # An existing build keeps its setting, because a change would compile everything again.
+    local options=()
+    if [[ ${ADJUTANT_STRICT:-} || ! -f $top/build/release/build.ninja ]]; then
+        options+=("-DADJUTANT_STRICT=${ADJUTANT_STRICT:-OFF}")
+    fi
     if [[ $1 == with-tests ]]; then
         install_missing "${program_packages[@]}" "${test_packages[@]}"
         options+=(-DADJUTANT_TESTS=ON)

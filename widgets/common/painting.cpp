@@ -25,6 +25,51 @@ private:
     QPainter& painter_;
 };
 
+struct BoxLook {
+    QColor fill;
+    QColor edge;
+    int edgeWidth = 0;
+    int radius = 0;
+};
+
+void drawBox(QPainter& painter, const QRectF& box, const BoxLook& look) {
+    const Smooth smooth(painter);
+    const double inset = look.edgeWidth / 2.0;
+    painter.setPen(look.edgeWidth > 0 ? QPen(look.edge, look.edgeWidth) : QPen(Qt::NoPen));
+    painter.setBrush(look.fill.alpha() == 0 ? QBrush() : QBrush(look.fill));
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), look.radius - inset, look.radius - inset);
+}
+
+/// Smoothing a large outline is slow, so only the corners are smoothed, once, and the rest is plain rectangles.
+void pieceTogether(QPainter& painter, const QRect& box, const BoxLook& look) {
+    const int r = look.radius;
+    const int e = look.edgeWidth;
+    static QHash<std::pair<quint64, int>, QImage> kept;
+    QImage& corners = kept[{(quint64(look.fill.rgba()) << 32) | look.edge.rgba(), (r * 16) + e}];
+    if (corners.isNull()) {
+        corners = QImage(2 * r, 2 * r, QImage::Format_ARGB32_Premultiplied);
+        corners.fill(Qt::transparent);
+        QPainter onCorners(&corners);
+        drawBox(onCorners, corners.rect(), look);
+    }
+    const QRect inner = box.adjusted(r, r, -r, -r);
+    for (const int x : {0, r})
+        for (const int y : {0, r})
+            painter.drawImage(box.left() + (x > 0 ? r + inner.width() : 0),
+                              box.top() + (y > 0 ? r + inner.height() : 0), corners, x, y, r, r);
+    const auto fill = [&painter](int x, int y, int width, int height, const QColor& colour) {
+        if (width > 0 && height > 0 && colour.alpha() > 0)
+            painter.fillRect(x, y, width, height, colour);
+    };
+    fill(box.left() + e, inner.top(), box.width() - (2 * e), inner.height(), look.fill);
+    fill(inner.left(), box.top() + e, inner.width(), r - e, look.fill);
+    fill(inner.left(), inner.bottom() + 1, inner.width(), r - e, look.fill);
+    fill(inner.left(), box.top(), inner.width(), e, look.edge);
+    fill(inner.left(), box.bottom() + 1 - e, inner.width(), e, look.edge);
+    fill(box.left(), inner.top(), e, inner.height(), look.edge);
+    fill(box.right() + 1 - e, inner.top(), e, inner.height(), look.edge);
+}
+
 QPolygonF regular(int corners, double outer, double inner) {
     QPolygonF shape;
     for (int corner = 0; corner < corners; ++corner) {
@@ -52,12 +97,15 @@ void paintFace(QPainter& painter, const QRectF& square, int face) {
 } // namespace
 
 void paintBox(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& edge, int edgeWidth, int radius) {
-    const Smooth smooth(painter);
-    const double inset = edge.isValid() ? edgeWidth / 2.0 : 0;
-    const double round = radius < 0 ? px(6) : qMin<double>(radius, box.height() / 2);
-    painter.setPen(edge.isValid() ? QPen(edge, edgeWidth) : QPen(Qt::NoPen));
-    painter.setBrush(fill.alpha() == 0 ? QBrush() : QBrush(fill));
-    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), round, round);
+    const BoxLook look{fill, edge, edge.isValid() ? edgeWidth : 0,
+                       radius < 0 ? px(6) : qMin(radius, qRound(box.height()) / 2)};
+    const QRect whole = box.toRect();
+    const bool isOnPixels = QRectF(whole) == box && painter.transform().type() <= QTransform::TxTranslate &&
+                            painter.device()->devicePixelRatio() == 1;
+    if (isOnPixels && look.radius >= qMax(1, look.edgeWidth) && qMin(whole.width(), whole.height()) >= 2 * look.radius)
+        pieceTogether(painter, whole, look);
+    else
+        drawBox(painter, box, look);
 }
 
 void paintMark(QPainter& painter, const QRectF& box, Mark mark, const QColor& ink) {

@@ -106,7 +106,56 @@ public:
         return parts;
     }
 
+    int heightOf(int row, int width) const { return keptFor(row, width).height; }
+
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const bool isLit = option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver) ||
+                           model_.entry(index.row()).sequence == model_.marked;
+        if (isLit) {
+            draw(painter, option, index);
+            return;
+        }
+        Kept& kept = keptFor(index.row(), option.rect.width());
+        if (kept.picture.isNull()) {
+            const qreal scale = painter->device()->devicePixelRatio();
+            QStyleOptionViewItem alone = option;
+            alone.rect = {0, 0, option.rect.width(), kept.height};
+            kept.picture = QPixmap(alone.rect.size() * scale);
+            kept.picture.setDevicePixelRatio(scale);
+            kept.picture.fill(colours().card);
+            QPainter onPicture(&kept.picture);
+            draw(&onPicture, alone, index);
+        }
+        painter->drawPixmap(option.rect.topLeft(), kept.picture,
+                            QRect(QPoint(), option.rect.size() * kept.picture.devicePixelRatio()) &
+                                kept.picture.rect());
+    }
+
+    void forget() { kept_.clear(); }
+
+private:
+    /// Each action moves every row in view, and hardly ever changes one.
+    struct Kept {
+        std::array<int, 5> looks{};
+        int height = 0;
+        QPixmap picture;
+    };
+
+    Kept& keptFor(int row, int width) const {
+        constexpr int mostKept = 150;
+        const Journal& journal = *model_.journal;
+        const Entry& entry = model_.entry(row);
+        const std::array<int, 5> looks{width, model_.startsMoment(row), journal.isStarred(entry.sequence),
+                                       journal.isCorrected(entry.sequence), journal.isInForce(entry.sequence)};
+        if (kept_.size() >= mostKept && !kept_.contains(entry.sequence))
+            kept_.clear();
+        Kept& kept = kept_[entry.sequence];
+        if (kept.looks != looks)
+            kept = {looks, layOut(row, {0, 0, width, 0}).body.bottom() + 1};
+        return kept;
+    }
+
+    void draw(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
         const Entry& entry = model_.entry(index.row());
         const Journal& journal = *model_.journal;
         const Colours& c = colours();
@@ -142,8 +191,8 @@ public:
                       c.warning);
     }
 
-private:
     const Model& model_;
+    mutable QHash<int, Kept> kept_;
 };
 
 LogView::LogView() : model_(new Model(this)) {
@@ -176,6 +225,8 @@ bool LogView::isWorthShowing(const Entry& entry) {
 }
 
 void LogView::present(const Journal& journal, const QList<int>& sequences, const QSet<QString>& hiddenUnits) {
+    if (model_->journal != &journal || model_->hidden != hiddenUnits)
+        static_cast<Painter*>(itemDelegate())->forget();
     model_->journal = &journal;
     model_->hidden = hiddenUnits;
     model_->setSequences(sequences);
@@ -215,7 +266,7 @@ void LogView::fitRows(int first, int last) {
         return;
     const auto* painter = static_cast<const Painter*>(itemDelegate());
     for (int row = qMax(0, first); row <= qMin(last, model_->rowCount({}) - 1); ++row)
-        setRowHeight(row, painter->layOut(row, {0, 0, viewport()->width(), 0}).body.bottom() + 1);
+        setRowHeight(row, painter->heightOf(row, viewport()->width()));
     fitting_ = false;
 }
 

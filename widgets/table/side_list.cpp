@@ -202,7 +202,8 @@ void SideList::present(const RuleSet& rules, const Battle& battle, const QString
 }
 
 void SideList::highlight(const QString& id) {
-    if (std::exchange(highlighted_, id) == id)
+    const QString earlier = std::exchange(highlighted_, id);
+    if (earlier == id)
         return;
     const auto found = std::ranges::find(std::as_const(all_), id, &Row::id);
     if (found != all_.cend() && !found->isCommand()) {
@@ -212,7 +213,8 @@ void SideList::highlight(const QString& id) {
     }
     if (const QModelIndex index = model_->find(id); index.isValid())
         scrollTo(index);
-    viewport()->update();
+    update(model_->find(earlier));
+    update(model_->find(id));
 }
 
 void SideList::showRows() {

@@ -20,6 +20,9 @@ public:
     }
 
     void present(const Battle& battle) {
+        const QString reading = battle.describe(battle.now).toString();
+        if (std::exchange(over_, battle.over) == battle.over && reading == accessibleName())
+            return;
         const QList<Moment> moments = battle.momentsOf(battle.now.turn);
         const qsizetype now = moments.indexOf(battle.now);
         // In a phase that belongs to neither, the side shown is the one that plays next, or played last.
@@ -36,7 +39,7 @@ public:
         }
         side_ = battle.now.side.isEmpty() || battle.over ? QString() : battle.side(side).name;
         colour_ = sideColour(battle, side);
-        setAccessibleName(battle.describe(battle.now).toString());
+        setAccessibleName(reading);
         update();
     }
 
@@ -123,6 +126,7 @@ private:
     std::function<void(const Moment&)> goTo_;
     QList<Step> steps_;
     qsizetype current_ = 0;
+    bool over_ = false;
     QString side_;
     QColor colour_;
 };
