@@ -7,16 +7,22 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QFontDatabase>
 #include <QMessageBox>
 #include <QScreen>
+#include <QTimer>
 
 #include <algorithm>
 #include <cstdio>
+#include <future>
 #include <span>
 
 using namespace adjutant;
 
 namespace {
+
+/// Drawing the icon loads a plug-in, which the first frame need not wait for.
+constexpr std::chrono::milliseconds iconDelay{200};
 
 struct Arguments {
     QString file;
@@ -100,6 +106,7 @@ int run(const Arguments& arguments) {
         begin();
     }
     window.show();
+    QTimer::singleShot(iconDelay, [] { QApplication::setWindowIcon(QIcon(":/icons/adjutant.svg")); });
     return QApplication::exec();
 }
 
@@ -116,7 +123,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Adjutant");
     QApplication::setDesktopFileName("adjutant");
-    QApplication::setWindowIcon(QIcon(":/icons/adjutant.svg"));
+    // Listing the fonts takes as long as reading a battle, so the two go on together.
+    const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
     useLanguage();
     try {
         return run(arguments);

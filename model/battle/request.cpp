@@ -9,7 +9,7 @@ namespace adjutant {
 namespace {
 
 void checkKind(const Battle& battle, Subject kind, const QString& id) {
-    if (kind == Subject::Unit)
+    if (kind == Subject::Unit || (kind == Subject::None && !battle.find(id)))
         battle.unit(id);
     else if (kind == Subject::Command)
         battle.command(id);
@@ -17,8 +17,6 @@ void checkKind(const Battle& battle, Subject kind, const QString& id) {
         battle.side(id);
     else if (kind == Subject::Engagement)
         battle.engagement(id);
-    else if (!battle.find(id))
-        battle.unit(id);
 }
 
 QString subjectFor(Play& play, const Procedure& procedure, const QString& given) {

@@ -99,6 +99,7 @@ QFont font(Type type) {
         chosen.setFamilies({"Inter", "Segoe UI", "Helvetica Neue", "DejaVu Sans"});
         chosen.setPixelSize(px(sizes.at(index)));
         chosen.setWeight(weights.at(index));
+        chosen.setStyleStrategy(QFont::NoSubpixelAntialias); // quicker to draw, and right on a TV too
     }
     return chosen;
 }

@@ -14,7 +14,6 @@ namespace {
 
 constexpr int mostDiceDrawn = 3;
 constexpr int mostLines = 4;
-constexpr int rowsInAScreen = 24;
 
 int wrappedHeight(const QString& text, Type type, int width) {
     return qMin(textHeight(text, type, width), mostLines * textHeight("x", type, width));
@@ -230,15 +229,14 @@ void LogView::present(const Journal& journal, const QList<int>& sequences, const
     model_->journal = &journal;
     model_->hidden = hiddenUnits;
     model_->setSequences(sequences);
-    const int top = qMax(0, rowAt(0));
-    fitRows(top, top + rowsInAScreen);
+    fitScreenful(qMax(0, rowAt(0)), 1);
     viewport()->update();
 }
 
 void LogView::showLast() {
     const int last = model_->rowCount({}) - 1;
     model_->marked = 0;
-    fitRows(last - rowsInAScreen, last);
+    fitScreenful(last, -1);
     updateGeometries();
     verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
@@ -248,7 +246,7 @@ void LogView::showEntry(int sequence) {
                                       model_->sequences.cbegin()) -
                      1;
     model_->marked = model_->sequences.value(row);
-    fitRows(row - rowsInAScreen, row + rowsInAScreen);
+    fitScreenful(row, row > rowAt(0) ? -1 : 1);
     updateGeometries();
     if (row >= 0)
         scrollTo(model_->index(row));
@@ -261,12 +259,16 @@ int LogView::currentEntry() const {
     return model_->sequences.value(currentIndex().row());
 }
 
-void LogView::fitRows(int first, int last) {
+void LogView::fitScreenful(int from, int step) {
     if (std::exchange(fitting_, true))
         return;
     const auto* painter = static_cast<const Painter*>(itemDelegate());
-    for (int row = qMax(0, first); row <= qMin(last, model_->rowCount({}) - 1); ++row)
+    // The first row may be nearly out of view, so its height does not count.
+    for (int row = from, filled = 0; row >= 0 && row < model_->rowCount({}) && filled < viewport()->height();
+         row += step) {
         setRowHeight(row, painter->heightOf(row, viewport()->width()));
+        filled += row == from ? 0 : rowHeight(row);
+    }
     fitting_ = false;
 }
 
@@ -287,12 +289,12 @@ void LogView::resizeEvent(QResizeEvent* event) {
     else if (atEnd)
         showLast();
     else
-        fitRows(rowAt(0), rowAt(0) + rowsInAScreen);
+        fitScreenful(qMax(0, rowAt(0)), 1);
 }
 
 void LogView::scrollContentsBy(int dx, int dy) {
     QTableView::scrollContentsBy(dx, dy);
-    fitRows(rowAt(0), rowAt(0) + rowsInAScreen);
+    fitScreenful(qMax(0, rowAt(0)), 1);
 }
 
 } // namespace adjutant::ui

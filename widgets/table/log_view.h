@@ -35,7 +35,7 @@ private:
     class Model;
     class Painter;
 
-    void fitRows(int first, int last);
+    void fitScreenful(int from, int step);
 
     Model* model_;
     bool fitting_ = false;

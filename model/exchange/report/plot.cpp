@@ -261,7 +261,10 @@ private:
             QPolygonF points;
             for (const double value : series.values)
                 points << QPointF(x(static_cast<double>(points.size())), y(value));
-            painter_.setPen(penOf(series));
+            QPen pen = penOf(series);
+            if (slot() < 6) // a line of very many turns is clearer thin, and several times quicker to draw
+                pen.setWidth(1);
+            painter_.setPen(pen);
             painter_.drawLines(segmentsThrough(points, plot_.kind == Plot::Kind::Steps));
             for (qsizetype at = 0; at < points.size(); at += every)
                 paintMarker(series, points[at]);
