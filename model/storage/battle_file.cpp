@@ -106,10 +106,9 @@ StoredBattle BattleFile::load() const {
         count = tables::entryCount(*database_);
     });
     // Entries never change, so these are read a few at a time, and a writer need not wait for them all.
-    const QList<QList<Entry>> packs = tables::packs(*database_, count);
     for (int first = 1; first <= count; first += entriesInPack) {
         const int last = std::min(count, first + entriesInPack - 1);
-        QList<Entry> run = packs.value(first / entriesInPack);
+        QList<Entry> run = tables::pack(*database_, first);
         if (run.size() != last - first + 1)
             run = tables::entries(*database_, first, last);
         try {

@@ -6,8 +6,6 @@
 
 #include <QDebug>
 
-#include <future>
-
 namespace adjutant::tables {
 namespace {
 
@@ -78,28 +76,6 @@ void putPack(Database& database, int last) {
     if (const QByteArray body = packed(run); unpacked(body) == run)
         database.run("REPLACE INTO parts (body, checksum, name) VALUES (?, ?, ?)",
                      {body, checksum(body), packName(first)});
-}
-
-Database::Row packRow(const Database& database, int first) {
-    try {
-        return partRows(database, packName(first)).value(0);
-    } catch (const Error& error) {
-        qWarning() << "A pack is passed over:" << error.what();
-        return {};
-    }
-}
-
-QList<QList<Entry>> unpackAll(const QList<Database::Row>& rows) {
-    QList<QList<Entry>> runs;
-    for (const Database::Row& row : rows) {
-        try {
-            runs.push_back(row.isEmpty() ? QList<Entry>() : unpacked(verified(row)));
-        } catch (const Error& error) {
-            qWarning() << "A pack is passed over:" << error.what();
-            runs.emplaceBack();
-        }
-    }
-    return runs;
 }
 
 Scenario readScenario(const QJsonObject& json) {
@@ -251,18 +227,13 @@ QList<Entry> entries(const Database& database, int first, int last) {
 }
 
 QList<Entry> pack(const Database& database, int first) {
-    return unpackAll(QList<Database::Row>(1, packRow(database, first))).first();
-}
-
-QList<QList<Entry>> packs(const Database& database, int count) {
-    QList<Database::Row> rows;
-    for (int first = 1; first + entriesInPack - 1 <= count; first += entriesInPack)
-        rows.push_back(packRow(database, first));
-    // Unpacking is most of the time that opening takes, and needs no database, so a second core does half.
-    const qsizetype half = rows.size() / 2;
-    auto later = std::async(half > 0 ? std::launch::async : std::launch::deferred, unpackAll, rows.mid(half));
-    const QList<QList<Entry>> earlier = unpackAll(rows.first(half));
-    return earlier + later.get();
+    try {
+        const QList<Database::Row> rows = partRows(database, packName(first));
+        return rows.isEmpty() ? QList<Entry>() : unpacked(verified(rows.first()));
+    } catch (const Error& error) {
+        qWarning() << "A pack is passed over:" << error.what();
+        return {};
+    }
 }
 
 } // namespace adjutant::tables

@@ -23,7 +23,5 @@ BattleSummary summary(const Database& database);
 QList<Entry> entries(const Database& database, int first, int last);
 /// The pack that begins with that entry; nothing if there is none that can be read.
 QList<Entry> pack(const Database& database, int first);
-/// The packs of the first `count` entries, in order. One that is missing or cannot be read is empty.
-QList<QList<Entry>> packs(const Database& database, int count);
 
 } // namespace adjutant::tables

@@ -7,8 +7,7 @@ namespace adjutant {
 
 /// Part of a pack's name in a file. Raise it with any change of layout, and older packs are simply not found.
 constexpr int packLayout = 1;
-/// The action that fills a pack waits for it to be made, so it is small.
-constexpr int entriesInPack = 16;
+constexpr int entriesInPack = 64;
 
 QByteArray packed(QList<Entry> entries);
 /// Throws an Error for bytes that packed() did not write.
