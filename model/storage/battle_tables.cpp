@@ -120,6 +120,7 @@ QList<Database::Row> whatIsLeft(const Database& database, const QString& sql, co
 const Format& battleFormat() {
     static const Format format{
         .applicationId = 0x41444a42, // "ADJB"
+        // NOLINTBEGIN(bugprone-suspicious-missing-comma): a statement runs over several lines
         .steps = {{
             "CREATE TABLE head (id INTEGER PRIMARY KEY CHECK (id = 1), revision TEXT NOT NULL, "
             "entries INTEGER NOT NULL, created INTEGER NOT NULL)",
@@ -130,6 +131,7 @@ const Format& battleFormat() {
             "CREATE TABLE photographs (id INTEGER PRIMARY KEY AUTOINCREMENT, entry INTEGER REFERENCES entries, "
             "caption TEXT NOT NULL, image BLOB NOT NULL)",
         }},
+        // NOLINTEND(bugprone-suspicious-missing-comma)
         .foreign = msg("this is not an Adjutant battle")};
     return format;
 }

@@ -14,6 +14,7 @@ namespace {
 const Format& libraryFormat() {
     static const Format format{
         .applicationId = 0x41444a4c, // "ADJL"
+        // NOLINTBEGIN(bugprone-suspicious-missing-comma): a statement runs over several lines
         .steps = {{
             "CREATE TABLE armies (id TEXT NOT NULL PRIMARY KEY, rules TEXT NOT NULL, name TEXT NOT NULL, "
             "fields TEXT NOT NULL)",
@@ -38,6 +39,7 @@ const Format& libraryFormat() {
             "summary TEXT NOT NULL)",
             "CREATE TABLE settings (key TEXT NOT NULL PRIMARY KEY, value TEXT NOT NULL)",
         }},
+        // NOLINTEND(bugprone-suspicious-missing-comma)
         .foreign = msg("this is not an Adjutant library")};
     return format;
 }

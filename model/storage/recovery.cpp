@@ -72,7 +72,7 @@ Entry standIn(const Journal& journal, bool joined) {
 } // namespace
 
 Text Recovery::describe() const {
-    const Text saved = plural(entries, "%n entry was recovered.", "%n entries were recovered.");
+    Text saved = plural(entries, "%n entry was recovered.", "%n entries were recovered.");
     if (lost.isEmpty())
         return saved;
     return Text::sentences({saved,

@@ -22,6 +22,10 @@ QStringList wordsIn(const QString& typed) {
 
 } // namespace
 
+bool isSpareActionKey(const QKeyEvent& key) {
+    return key.modifiers() == Qt::AltModifier && key.text().size() == 1 && key.text().front().unicode() < 128;
+}
+
 AnswerBox::AnswerBox()
     : field_(new QLineEdit), use_(new Button(
                                  {}, [this] { submit(); }, Button::Look::Primary)),
@@ -305,6 +309,8 @@ bool AnswerBox::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
+    if (isSpareActionKey(*key))
+        return true;
     const bool moves = key->key() == Qt::Key_Down || key->key() == Qt::Key_Up;
     if (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) {
         if (!key->isAutoRepeat())
@@ -324,6 +330,8 @@ bool AnswerBox::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void AnswerBox::keyPressEvent(QKeyEvent* event) {
+    if (isSpareActionKey(*event))
+        return;
     const QString text = event->text().toLower();
     qsizetype chosen = mode_ == Mode::Buttons ? text.toInt() - 1 : -1;
     if (mode_ == Mode::Buttons && question_.kind == AnswerKind::YesNo && !text.isEmpty() && chosen < 0)

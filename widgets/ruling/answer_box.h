@@ -7,6 +7,9 @@
 
 namespace adjutant::ui {
 
+/// Alt and a letter that this phase has no action for. Qt would type the letter.
+bool isSpareActionKey(const QKeyEvent& key);
+
 /// Takes one answer of any kind, in as few keys as it can.
 class AnswerBox : public QWidget {
 public:

@@ -1,6 +1,7 @@
 #include "widgets/table/quick_entry_field.h"
 
 #include "model/base/limits.h"
+#include "widgets/ruling/answer_box.h"
 
 #include <QKeyEvent>
 
@@ -78,6 +79,8 @@ void QuickEntryField::take(const Suggestion& suggestion) {
 }
 
 bool QuickEntryField::handle(const QKeyEvent& key) {
+    if (isSpareActionKey(key))
+        return true;
     const auto count = reading_.suggestions.size();
     if (field_->text().isEmpty()) {
         const bool isStray = key.text() == "?" || key.text() == "*" || key.text() == "/";

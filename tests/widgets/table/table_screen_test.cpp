@@ -165,6 +165,14 @@ TEST_F(Table, PageDownInTheLogScrollsAndDoesNotEndThePhase) {
     EXPECT_EQ(player.battle().now.phase, "charge-reactions");
 }
 
+TEST_F(Table, AnActionKeyOfAnotherPhaseTypesNothing) {
+    player.press("Alt+F");
+    player.type("k1 -8\n");
+    player.press("Alt+F");
+    player.type("3\n");
+    EXPECT_THAT(player.lastLine(), HasSubstr("39th Foot stand firm"));
+}
+
 TEST_F(Table, SetAValueGoToAndEndNow) {
     player.press("Ctrl+E");
     player.type("k1\nstrength\n3\n");
