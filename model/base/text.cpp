@@ -78,7 +78,7 @@ Text Text::message(QByteArray id, QList<Text> arguments) {
     return text;
 }
 
-Text Text::counted(int count, QByteArray one, QByteArray many, QList<Text> arguments) {
+Text Text::counted(int count, const QByteArray& one, QByteArray many, QList<Text> arguments) {
     Text text = message(std::move(many), std::move(arguments));
     text.kind_ = Kind::Counted;
     text.number_ = count;

@@ -17,7 +17,7 @@ public:
 
     /// Prefer msg() and plural(), which the translation script finds. "Hold##order" tells two meanings apart.
     static Text message(QByteArray id, QList<Text> arguments = {});
-    static Text counted(int count, QByteArray one, QByteArray many, QList<Text> arguments = {});
+    static Text counted(int count, const QByteArray& one, QByteArray many, QList<Text> arguments = {});
     /// What a player typed: never translated.
     static Text verbatim(QString words);
     static Text number(double value);
