@@ -281,9 +281,9 @@ private:
             text = Text::message(std::move(id), next<QList<Text>>());
         } else if (form == TextForm::Counted) {
             const int many = next<int>();
-            QByteArray singular = spelling().bytes;
+            const QByteArray singular = spelling().bytes;
             QByteArray id = spelling().bytes;
-            text = Text::counted(many, std::move(singular), std::move(id), next<QList<Text>>());
+            text = Text::counted(many, singular, std::move(id), next<QList<Text>>());
         } else if (form == TextForm::Verbatim) {
             text = Text::verbatim(spelling().string);
         } else if (form == TextForm::Number) {

@@ -568,8 +568,8 @@
     <translation>Coût en points de commandement</translation></message>
 <message><source>Cost of upgrades</source>
     <translation>Coût des options</translation></message>
-<message><source>Costs are those at 200 points. The army builder keeps to the prices as shipped: give a unit or corps extra points to differ.</source>
-    <translation>Les coûts sont ceux à 200 points. L’éditeur d’armées garde les prix d’origine : pour s’en écarter, donnez un supplément à l’unité ou au corps.</translation></message>
+<message><source>Costs are those at 200 points. To price an army by your figures, choose these house rules on its own row in Armies.</source>
+    <translation>Les coûts sont ceux à 200 points. Pour chiffrer une armée avec vos valeurs, choisissez ces règles maison sur sa propre ligne dans Armées.</translation></message>
 <message><source>Cretans</source>
     <translation>Crétois</translation></message>
 <message><source>Crossbowmen</source>
@@ -712,8 +712,8 @@
     <translation>Les amis à 1 UD ou moins derrière l’unité en déroute perdent un point.</translation></message>
 <message><source>From 1466, francs archers (before 1480) taken as mediocre heavy swordsmen with two-handed weapons cost 7. This mends the English edition only.</source>
     <translation>À partir de 1466, les francs-archers (avant 1480) pris comme fantassins lourds médiocres à armes à deux mains coûtent 7. Cela ne corrige que l’édition anglaise.</translation></message>
-<message><source>From a fan's third-edition data. Armour is our inference from protection. The army builder keeps to the prices as shipped: give a unit or corps extra points to differ.</source>
-    <translation>D’après les données d’un amateur pour la troisième édition. L’armure est déduite par nous de la protection. L’éditeur d’armées garde les prix d’origine : pour s’en écarter, donnez un supplément à l’unité ou au corps.</translation></message>
+<message><source>From a fan's third-edition data. Armour is our inference from protection. To price an army by your figures, choose these house rules on its own row in Armies.</source>
+    <translation>D’après les données d’un amateur pour la troisième édition. L’armure est déduite par nous de la protection. Pour chiffrer une armée avec vos valeurs, choisissez ces règles maison sur sa propre ligne dans Armées.</translation></message>
 <message><source>From a summary of the fourth edition.</source>
     <translation>D’après un résumé de la quatrième édition.</translation></message>
 <message><source>From the fourth edition. The third may be harder.</source>
@@ -1298,10 +1298,6 @@
     <translation>Les corps alliés coûtent ensemble %1, plus de 60 % du budget (%2)</translation></message>
 <message><source>The armour of foot counts whenever there is no furious charge. Any other furious charge cancels it in the same way.</source>
     <translation>L’armure de l’infanterie compte dès qu’il n’y a pas de charge furieuse. Toute autre charge furieuse l’annule de même.</translation></message>
-<message><source>The army builder keeps to the prices as shipped: give a unit or corps extra points to differ.</source>
-    <translation>L’éditeur d’armées garde les prix d’origine : pour s’en écarter, donnez un supplément à l’unité ou au corps.</translation></message>
-<message><source>The army builder keeps to these figures as shipped.</source>
-    <translation>L’éditeur d’armées garde ces chiffres d’origine.</translation></message>
 <message><source>The army costs %1, over its budget of %2</source>
     <translation>L’armée coûte %1, au-delà de son budget de %2</translation></message>
 <message><source>The attacker's ambushes</source>
@@ -1472,6 +1468,8 @@
     <translation>Trois rectangles côte à côte, aucun derrière un autre.</translation></message>
 <message><source>Thureophoroi</source>
     <translation>Thuréophores</translation></message>
+<message><source>To price an army by your figures, choose these house rules on its own row in Armies.</source>
+    <translation>Pour chiffrer une armée avec vos valeurs, choisissez ces règles maison sur sa propre ligne dans Armées.</translation></message>
 <message><source>To the left</source>
     <translation>Vers la gauche</translation></message>
 <message><source>To the rear</source>

@@ -45,8 +45,9 @@ bool matches(const Army& army, const QString& search) {
                                [&](const QString& word) { return all.contains(word); });
 }
 
-void describeIn(QListWidgetItem* item, const Army& army) {
-    const auto rules = ruleSet(army.rules);
+void describeIn(QListWidgetItem* item, const Army& army, Shell& shell) {
+    auto rules = ruleSet(army.rules);
+    shell.attempt([&] { rules = rulesOfArmy(shell.library(), army); });
     const Text size =
         rules->info().hasPoints ? msg("%1 pts", rules->points(army)) : plural(army.units.size(), "%n unit", "%n units");
     item->setText(army.name);
@@ -263,7 +264,7 @@ void ArmiesScreen::fillList() {
         if (!search_->text().isEmpty() && !matches(army, search_->text()))
             continue;
         auto* item = new QListWidgetItem(list_);
-        describeIn(item, army);
+        describeIn(item, army, shell_);
         if (editor_ && editor_->open().army().id == army.id)
             list_->setCurrentItem(item);
     }
@@ -281,14 +282,14 @@ void ArmiesScreen::openArmy(const QString& id) {
             *std::ranges::find(armies_, army.id, &Army::id) = army;
             for (int index = 0; index < list_->count(); ++index)
                 if (list_->item(index)->data(idRole) == army.id)
-                    describeIn(list_->item(index), army);
+                    describeIn(list_->item(index), army, shell_);
         });
         shell_.attempt([&] { shell_.library().setSetting(lastArmySetting, id); });
     }
     arrange();
 }
 
-void ArmiesScreen::keep(Army army, const Fields& options) {
+void ArmiesScreen::keep(Army army, const Fields& options, const QString& houseRules) {
     if (!shell_.attempt([&] { shell_.library().saveArmy(army); }))
         return;
     closePreview();
@@ -296,6 +297,8 @@ void ArmiesScreen::keep(Army army, const Fields& options) {
     pane_ = Pane::Units;
     if (!options.isEmpty())
         shell_.attempt([&] { OpenArmy(shell_, army).setOptions(options); });
+    if (!houseRules.isEmpty())
+        OpenArmy(shell_, army).setHouseRules(houseRules);
     reload(army.id);
     if (editor_)
         editor_->focusAddField();
@@ -309,7 +312,7 @@ void ArmiesScreen::duplicate() {
     Army copy = editor_->open().army();
     copy.id.clear();
     copy.name = words("%1 (copy)", copy);
-    keep(copy, Fields(editor_->open().options()));
+    keep(copy, Fields(editor_->open().options()), editor_->open().houseRules());
 }
 
 void ArmiesScreen::remove() {

@@ -46,7 +46,7 @@ private:
     void reload(const QString& id);
     void fillList();
     void openArmy(const QString& id);
-    void keep(Army army, const Fields& options = {});
+    void keep(Army army, const Fields& options = {}, const QString& houseRules = {});
     void create(const QString& rules);
     void duplicate();
     void remove();

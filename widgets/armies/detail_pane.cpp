@@ -1,5 +1,6 @@
 #include "widgets/armies/detail_pane.h"
 
+#include "model/army/priced_by_charts.h"
 #include "model/base/limits.h"
 #include "model/exchange/roster/columns.h"
 #include "model/exchange/roster/traits.h"
@@ -7,6 +8,7 @@
 #include "widgets/armies/list_rows_panel.h"
 #include "widgets/common/field_editor.h"
 #include "widgets/common/painting.h"
+#include "widgets/house/house_choice.h"
 
 #include <QApplication>
 #include <QGridLayout>
@@ -308,7 +310,9 @@ void DetailPane::addArmy(const Army& army) {
     addFields(army, open_.rules().info().armyFields);
     if (const auto* lists = dynamic_cast<const ArmyLists*>(&open_.rules()))
         form_->addWidget(listRows_ = new ListRowsPanel(open_, *lists));
-
+    if (dynamic_cast<const PricedByCharts*>(&open_.rules()))
+        form_->addWidget(houseRulesChoice(open_.shell(), {.rules = army.rules}, open_.houseRules(),
+                                          [this](const QString& name) { open_.setHouseRules(name); }));
     addOptions();
     addNotes(army);
     form_->addWidget(

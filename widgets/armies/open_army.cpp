@@ -3,17 +3,28 @@
 #include "model/rules/registry.h"
 #include "model/storage/library.h"
 #include "widgets/armies/list_rows_panel.h"
+#include "widgets/house/house_choice.h"
 
 namespace adjutant::ui {
 namespace {
 
 const QString optionsKind = "army-options";
+const QString houseRulesKind = "army-house-rules";
+
+QString houseRulesOf(const Library& library, const Army& army) {
+    return library.documents(houseRulesKind, army.rules).value(army.id).value("name").toString();
+}
 
 } // namespace
+
+std::shared_ptr<const RuleSet> rulesOfArmy(const Library& library, const Army& army) {
+    return pricedUnder(library, {.rules = army.rules}, houseRulesOf(library, army));
+}
 
 OpenArmy::OpenArmy(Shell& shell, Army army)
     : shell_(shell), army_(std::move(army)), rules_(ruleSet(army_.rules)), options_(rules_->checkedOptions({})) {
     shell_.attempt([&] {
+        rules_ = rulesOfArmy(shell_.library(), army_);
         options_ = rules_->checkedOptions(
             fieldsFromJson(shell_.library().documents(optionsKind, army_.rules).value(army_.id)));
     });
@@ -124,6 +135,23 @@ void OpenArmy::setOptions(const Fields& options) {
         options_ = checked;
     });
     announce();
+}
+
+QString OpenArmy::houseRules() const {
+    QString name;
+    shell_.attempt([&] { name = houseRulesOf(shell_.library(), army_); });
+    return name;
+}
+
+void OpenArmy::setHouseRules(const QString& name) {
+    const auto before = rules_;
+    shell_.attempt([&] {
+        if (name != houseRulesOf(shell_.library(), army_))
+            shell_.library().saveDocument(houseRulesKind, army_.rules, army_.id, {{"name", name}});
+        rules_ = rulesOfArmy(shell_.library(), army_);
+    });
+    if (rules_ != before)
+        announce();
 }
 
 void OpenArmy::announce() const {

@@ -7,6 +7,9 @@
 
 namespace adjutant::ui {
 
+/// Its rule set, with the prices of the house rules that it is built under.
+std::shared_ptr<const RuleSet> rulesOfArmy(const Library& library, const Army& army);
+
 /// The army being edited. Each change is in the library before it is on screen, and can be undone.
 class OpenArmy {
 public:
@@ -39,6 +42,9 @@ public:
     /// The optional rules that the army is checked against. The library remembers them beside it.
     const Fields& options() const { return options_; }
     void setOptions(const Fields& options);
+    /// The name of the house rules that it is priced by, or empty. The library remembers this too.
+    QString houseRules() const;
+    void setHouseRules(const QString& name);
 
     /// After each change of the army, the selection or the options.
     void onChange(const std::function<void()>& listener) { listeners_ << listener; }

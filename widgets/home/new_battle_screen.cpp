@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QTimer>
 
 namespace adjutant::ui {
 namespace {
@@ -116,6 +117,7 @@ void NewBattleScreen::showStarts() {
 }
 
 void NewBattleScreen::rebuild() {
+    rules_ = pricedUnder(shell_.library(), scenario_, houseRules_);
     QSet<QString> takenTags;
     for (Army& army : scenario_.armies)
         army.tidy(takenTags);
@@ -185,7 +187,12 @@ QWidget* NewBattleScreen::optionsCard() {
     layout->setSpacing(6);
     layout->addWidget(labelledField(Words("title", msg("Title")), scenario_.title,
                                     [this](const Value& title) { scenario_.title = title.toString(); }));
-    layout->addWidget(houseRulesChoice(shell_, scenario_, houseRules_));
+    layout->addWidget(houseRulesChoice(shell_, scenario_, houseRules_, [this](const QString& chosen) {
+        houseRules_ = chosen;
+        // Later, since the choice may be in the middle of being shown, and goes with the form.
+        if (pricedUnder(shell_.library(), scenario_, chosen) != rules_)
+            QTimer::singleShot(0, this, [this] { shell_.attempt([this] { rebuild(); }); });
+    }));
     if (!rules_->info().options.isEmpty()) {
         layout->addWidget(label(words("Optional rules"), Type::Heading));
         for (const Option& option : rules_->info().options)

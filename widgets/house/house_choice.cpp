@@ -1,6 +1,8 @@
 #include "widgets/house/house_choice.h"
 
+#include "model/army/priced_by_charts.h"
 #include "model/rules/house/house_rules.h"
+#include "model/rules/registry.h"
 #include "model/storage/library.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/field_editor.h"
@@ -12,15 +14,15 @@ namespace {
 
 class HouseChoice : public QWidget {
 public:
-    HouseChoice(Shell& shell, const Scenario& scenario, QString& chosen)
-        : shell_(shell), rules_(scenario.rules), chosen_(chosen) {
+    HouseChoice(Shell& shell, const Scenario& scenario, QString chosen, std::function<void(const QString&)> changed)
+        : shell_(shell), rules_(scenario.rules), chosen_(std::move(chosen)), changed_(std::move(changed)) {
         const bool hasOwn = !scenario.sheet.isEmpty() || !scenario.phases.isEmpty() || !scenario.chartCells.isEmpty();
         const OneOf question{"house-rules",
                              msg("House rules"),
                              {{{}, hasOwn ? msg("As kept with this scenario") : msg("No house rules")}}};
         list_ = static_cast<QComboBox*>(fieldEditor(question, QString(), [this](const Value& name) {
             chosen_ = name.toString();
-            shell_.attempt([this] { describe(); });
+            shell_.attempt([this] { apply(); });
         }));
         auto* edit = new Button(
             words("Edit…"), [this] { shell_.showHouseRules(rules_); }, Button::Look::Link);
@@ -48,20 +50,22 @@ protected:
             if (!kept_.contains(chosen_))
                 chosen_.clear();
             list_->setCurrentIndex(static_cast<int>(kept_.keys().indexOf(chosen_)) + 1);
-            describe();
+            apply();
         });
     }
 
 private:
-    void describe() {
+    void apply() {
         const int lastTurn = chosen_.isEmpty() ? 0 : house::houseRulesFromJson(kept_.value(chosen_)).sheet.lastTurn;
         note_->setText(words("They end the battle after turn %1.", lastTurn));
         note_->setVisible(lastTurn > 0);
+        changed_(chosen_);
     }
 
     Shell& shell_;
     QString rules_;
-    QString& chosen_;
+    QString chosen_;
+    std::function<void(const QString&)> changed_;
     QMap<QString, QJsonObject> kept_;
     QComboBox* list_ = nullptr;
     QLabel* note_ = paragraph({}, Type::Small, Ink::Muted);
@@ -69,8 +73,18 @@ private:
 
 } // namespace
 
-QWidget* houseRulesChoice(Shell& shell, const Scenario& scenario, QString& chosen) {
-    return new HouseChoice(shell, scenario, chosen);
+QWidget* houseRulesChoice(Shell& shell, const Scenario& scenario, const QString& chosen,
+                          const std::function<void(const QString&)>& changed) {
+    return new HouseChoice(shell, scenario, chosen, changed);
+}
+
+std::shared_ptr<const RuleSet> pricedUnder(const Library& library, const Scenario& scenario, const QString& chosen) {
+    QMap<QString, Fields> cells = scenario.chartCells;
+    if (!chosen.isEmpty())
+        if (const QJsonObject kept = library.documents(house::documentKind, scenario.rules).value(chosen);
+            !kept.isEmpty())
+            cells = house::laidOver(cells, house::houseRulesFromJson(kept).chartCells);
+    return pricedWith(ruleSet(scenario.rules), cells);
 }
 
 Scenario withChosenHouseRules(const Library& library, const Scenario& scenario, const QString& chosen) {

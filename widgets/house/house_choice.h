@@ -4,8 +4,13 @@
 
 namespace adjutant::ui {
 
-/// Which of the library's house rules a new battle takes. `chosen` is their name, or empty, and must outlive it.
-QWidget* houseRulesChoice(Shell& shell, const Scenario& scenario, QString& chosen);
+/// Which of the library's house rules apply. `chosen` is their name, or empty. `changed` is also called whenever the
+/// choice comes into view, since they may have been edited or deleted.
+QWidget* houseRulesChoice(Shell& shell, const Scenario& scenario, const QString& chosen,
+                          const std::function<void(const QString&)>& changed);
+
+/// The rule set, pricing armies by the scenario's charts and by those house rules, if the library still has them.
+std::shared_ptr<const RuleSet> pricedUnder(const Library& library, const Scenario& scenario, const QString& chosen);
 
 /// The scenario with those house rules, as they stand now. Throws an Error if they cannot be played.
 Scenario withChosenHouseRules(const Library& library, const Scenario& scenario, const QString& chosen);

@@ -1,9 +1,11 @@
 #include "model/exchange/report/story.h"
 
+#include "model/army/priced_by_charts.h"
 #include "model/battle/scenario.h"
 #include "model/dice/dice_text.h"
 #include "model/exchange/report/figures.h"
 #include "model/exchange/report/mask.h"
+#include "model/rules/registry.h"
 
 #include <QBuffer>
 #include <QDateTime>
@@ -143,7 +145,8 @@ private:
             if (hidden > 0)
                 sums << plural(hidden, "%n more is hidden.", "%n more are hidden.");
             else if (rules_.info().hasPoints)
-                sums << msg("%1 points.", rules_.points(armyOf(start, side.id)));
+                sums << msg("%1 points.",
+                            pricedWith(ruleSet(start.rules), start.charts.cells)->points(armyOf(start, side.id)));
             add(Kind::Aside, Text::sentences(sums));
             add(lines);
         }

@@ -1,3 +1,4 @@
+#include "model/army/priced_by_charts.h"
 #include "model/rules/adlg/lists.h"
 #include "model/rules/adlg/play.h"
 
@@ -40,9 +41,14 @@ RuleSetInfo describeRules() {
                       demoralisationProcedures() + listProcedures()};
 }
 
-class Rules : public RuleSet, public ArmyLists {
+class Rules : public RuleSet, public ArmyLists, public PricedByCharts {
 public:
-    Rules() : RuleSet(describeRules()), ArmyLists(listForm()), shipped_(chartsInForce(info().charts)) {}
+    explicit Rules(const QMap<QString, Fields>& ownCells = {})
+        : RuleSet(describeRules()), ArmyLists(listForm()), prices_(chartsInForce(info().charts, ownCells)) {}
+
+    std::shared_ptr<const RuleSet> withCells(const QMap<QString, Fields>& ownCells) const override {
+        return std::make_shared<Rules>(ownCells);
+    }
 
     void begin(Play& play) const override {
         for (const Unit& unit : QList(play.battle().units)) {
@@ -132,11 +138,11 @@ public:
     QList<Reminder> reminders(const Battle& battle) const override { return remindersFor(battle); }
 
     bool applies(const Unit& unit, const QString& key) const override { return fieldApplies(unit, key); }
-    Points cost(const Unit& unit, const Army& /*army*/) const override { return unitCost(unit, shipped_); }
-    Points otherCosts(const Army& army) const override { return commandersAndCampCost(army, shipped_); }
-    QList<Text> totals(const Army& army) const override { return armyTotals({*this, shipped_, army}); }
+    Points cost(const Unit& unit, const Army& /*army*/) const override { return unitCost(unit, prices_); }
+    Points otherCosts(const Army& army) const override { return commandersAndCampCost(army, prices_); }
+    QList<Text> totals(const Army& army) const override { return armyTotals({*this, prices_, army}); }
     QList<Warning> check(const Army& army, const Fields& options) const override {
-        return checkArmy({*this, shipped_, army}, options);
+        return checkArmy({*this, prices_, army}, options);
     }
 
     QStringList listsOf(const Army& army) const override { return listsUsedBy(army); }
@@ -145,7 +151,7 @@ public:
     QList<Fields> knownRows(const QString& list) const override { return shippedRows(list); }
 
 private:
-    Charts shipped_;
+    Charts prices_;
 };
 
 } // namespace

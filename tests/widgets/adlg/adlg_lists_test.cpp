@@ -1,7 +1,9 @@
 #include "model/army/army_lists.h"
 #include "model/exchange/roster/army_file.h"
+#include "model/rules/house/house_rules.h"
 #include "tests/support/widgets/player.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 
 namespace adjutant::test {
@@ -62,6 +64,34 @@ TEST_F(ListRows, ThatShipCanBeChanged) {
     type("\t6");
     EXPECT_THAT(screenText(), HasSubstr("Hoplites must number 6 to 24"));
     EXPECT_EQ(rowsOf(0, "60").size(), 9);
+}
+
+TEST(HousePrices, ReachTheBuilderTheListOfArmiesAndNewBattle) {
+    Player player;
+    Army army{{.name = "Theban"}, "adlg", {}, {Unit{{.name = "Hoplites", .fields = {{"troops", "heavy-spearmen"}}}}}};
+    army.tidy();
+    player.library().saveArmy(army);
+    const house::HouseRules club{"Club", "adlg", {{"troops", {{"heavy-spearmen/cost", 41}}}}};
+    player.library().saveDocument(house::documentKind, "adlg", club.name, toJson(club));
+    const auto chooseClub = [&player] {
+        Player::settle();
+        EXPECT_THAT(player.screenText(), Not(HasSubstr("41 p")));
+        player.find<QComboBox>("House rules").setFocus();
+        player.press("Down");
+        Player::settle();
+    };
+
+    player.window().showArmies();
+    chooseClub();
+    EXPECT_THAT(player.screenText(), HasSubstr("Budget: 200, with 159 left"));
+    player.window().showHome();
+    player.window().showArmies();
+    Player::settle();
+    EXPECT_THAT(player.screenText(), HasSubstr("41 pts"));
+
+    player.window().showNewBattle({.rules = "adlg", .armies = {army}});
+    chooseClub();
+    EXPECT_THAT(player.screenText(), HasSubstr("Theban (41 points)"));
 }
 
 } // namespace
