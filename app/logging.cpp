@@ -1,7 +1,6 @@
 #include "app/logging.h"
 
 #include <QFile>
-#include <QStandardPaths>
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
@@ -33,10 +32,6 @@ void takeQtMessage(QtMsgType type, const QMessageLogContext& /*context*/, const 
 }
 
 } // namespace
-
-QString defaultLogPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/adjutant/logs/adjutant.log";
-}
 
 bool startLogging(const QString& path) {
     // Why Qt gives up, as when there is no display, has to be seen without looking for a file.

@@ -4,11 +4,8 @@
 
 namespace adjutant {
 
-/// In the user's data folder.
-QString defaultLogPath();
-
 /// Sends spdlog's messages and Qt's to a rotating file, and never to standard output. If that file cannot be written,
 /// it returns false, and warnings go to standard error. These are diagnostics, not the battle's log.
-bool startLogging(const QString& path = defaultLogPath());
+bool startLogging(const QString& path);
 
 } // namespace adjutant

@@ -1,6 +1,7 @@
 #include "app/logging.h"
 #include "model/base/language.h"
 #include "model/rules/registry.h"
+#include "model/storage/battle_file.h"
 #include "model/storage/library.h"
 #include "widgets/window/main_window.h"
 
@@ -87,6 +88,7 @@ std::unique_ptr<Library> openLibrary(const QString& given) {
 }
 
 int run(const Arguments& arguments) {
+    ReadAhead ahead = arguments.file.isEmpty() ? ReadAhead() : ReadAhead(arguments.file);
     const std::unique_ptr<Library> library = openLibrary(arguments.library);
     if (!library)
         return 1;
@@ -95,7 +97,7 @@ int run(const Arguments& arguments) {
     window.resize(window.size().boundedTo(window.QWidget::screen()->availableSize()));
     const auto begin = [&] {
         if (!arguments.file.isEmpty())
-            window.openBattle(arguments.file);
+            window.openBattle(arguments.file, std::exchange(ahead, {}));
         else if (!arguments.example.isEmpty())
             window.startBattle(example(arguments.example));
     };
@@ -124,7 +126,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("Adjutant");
     QApplication::setDesktopFileName("adjutant");
     // Listing the fonts takes as long as reading a battle, so the two go on together.
-    const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
+    [[maybe_unused]] const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
     useLanguage();
     try {
         return run(arguments);

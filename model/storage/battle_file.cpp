@@ -210,9 +210,24 @@ void OpenBattle::continueIn(const QString& path) {
     session.setStore(file);
 }
 
-OpenBattle openBattle(const QString& path) {
+ReadAhead::ReadAhead(const QString& path)
+    : read_(std::async(std::launch::async, [path] {
+          const auto file = BattleFile::openForReading(path);
+          StoredBattle battle = file->load();
+          ruleSet(battle.journal.battle().rules); // which is built once
+          return std::pair(file->revision(), std::move(battle));
+      })) {}
+
+StoredBattle ReadAhead::load(const BattleFile& file) {
+    if (read_.valid())
+        if (auto [revision, battle] = read_.get(); revision == file.revision())
+            return std::move(battle);
+    return file.load();
+}
+
+OpenBattle openBattle(const QString& path, ReadAhead ahead) {
     const auto file = BattleFile::openForWriting(path);
-    StoredBattle battle = file->load();
+    StoredBattle battle = ahead.load(*file);
     auto rules = rulesOf(battle.journal.battle());
     return {file, battle.scenario, Session(std::move(rules), std::move(battle.journal), battle.drafts, file)};
 }

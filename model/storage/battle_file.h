@@ -4,6 +4,8 @@
 #include "model/storage/battle_summary.h"
 #include "model/storage/file_error.h"
 
+#include <future>
+
 class QLockFile;
 
 namespace adjutant {
@@ -47,6 +49,8 @@ public:
 
     /// Absolute.
     const QString& path() const;
+    /// Differs after every write.
+    const QString& revision() const { return revision_; }
     /// Reads the whole journal, and runs no rule.
     StoredBattle load() const;
     /// Quick, however long the journal.
@@ -87,7 +91,20 @@ struct OpenBattle {
     void continueIn(const QString& path);
 };
 
-OpenBattle openBattle(const QString& path);
+/// Reads a battle on another thread, while the window is made.
+class ReadAhead {
+public:
+    ReadAhead() = default;
+    explicit ReadAhead(const QString& path);
+
+    /// What was read, if the file has not been written since. Otherwise it loads the file.
+    StoredBattle load(const BattleFile& file);
+
+private:
+    std::future<std::pair<QString, StoredBattle>> read_;
+};
+
+OpenBattle openBattle(const QString& path, ReadAhead ahead = {});
 OpenBattle startBattle(const QString& path, const Scenario& scenario);
 
 inline StoredBattle readBattle(const QString& path) {

@@ -235,8 +235,10 @@ QList<BattleSummary> Library::recentBattles() const {
 }
 
 void Library::noteBattle(const BattleSummary& summary) {
-    change("REPLACE INTO recent_battles (path, summary) VALUES (?, ?)",
-           {QFileInfo(summary.path).absoluteFilePath(), written(toJson(summary), summaryFromJson)});
+    const QVariantList row{QFileInfo(summary.path).absoluteFilePath(), written(toJson(summary), summaryFromJson)};
+    // Resuming the last battle need not wait for the disk.
+    if (database_->run("SELECT path, summary FROM recent_battles ORDER BY position DESC LIMIT 1").value(0) != row)
+        change("REPLACE INTO recent_battles (path, summary) VALUES (?, ?)", row);
 }
 
 void Library::forgetBattle(const QString& path) {

@@ -35,9 +35,7 @@ FlatStyle::FlatStyle() : QProxyStyle("fusion") {}
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const {
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
-    if (element == PE_PanelLineEdit && frame && frame->lineWidth > 0)
-        paintField(*painter, *option);
-    else if (element == PE_PanelButtonCommand)
+    if (element == PE_PanelButtonCommand || (element == PE_PanelLineEdit && frame && frame->lineWidth > 0))
         paintField(*painter, *option);
     else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck)
         paintCheckBox(*painter, *option);

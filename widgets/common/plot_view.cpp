@@ -19,9 +19,21 @@ void PlotView::setPlot(Plot plot) {
 
 void PlotView::paintEvent(QPaintEvent* /*event*/) {
     const Colours& c = colours();
+    const PlotStyle style{
+        ui::font(Type::Small), c.card, c.text, c.muted, c.track, {c.sides[0], c.sides[1], c.accent, c.text}};
+    Plot still = plot_;
+    still.cursor.reset();
+    still.caption.clear();
+    if (const QSize wanted = size() * devicePixelRatio(); picture_.pixels.size() != wanted || picture_.plot != still) {
+        picture_ = {still, QPixmap(wanted)};
+        picture_.pixels.setDevicePixelRatio(devicePixelRatio());
+        picture_.pixels.fill(style.paper);
+        QPainter onPicture(&picture_.pixels);
+        picture_.field = paintPlot(onPicture, rect(), still, style);
+    }
     QPainter painter(this);
-    paintPlot(painter, rect(), plot_,
-              {ui::font(Type::Small), c.card, c.text, c.muted, c.track, {c.sides[0], c.sides[1], c.accent, c.text}});
+    painter.drawPixmap(0, 0, picture_.pixels);
+    paintCursor(painter, picture_.field, plot_, style);
 }
 
 } // namespace adjutant::ui

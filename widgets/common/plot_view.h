@@ -2,6 +2,7 @@
 
 #include "model/exchange/report/plot.h"
 
+#include <QPixmap>
 #include <QWidget>
 
 namespace adjutant::ui {
@@ -19,6 +20,12 @@ protected:
 
 private:
     Plot plot_;
+    /// While a review is scrubbed, mostly just the cursor moves.
+    struct Picture {
+        Plot plot;
+        QPixmap pixels;
+        QRectF field;
+    } picture_;
 };
 
 } // namespace adjutant::ui

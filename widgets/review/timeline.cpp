@@ -40,6 +40,7 @@ void Timeline::present(const ReviewedBattle& battle) {
     const QSignalBlocker quiet(this);
     setRange(0, static_cast<int>(stops_.size()) - 1);
     setPageStep(std::max(1, maximum() / 20));
+    marks_ = {};
     update();
 }
 
@@ -76,13 +77,9 @@ int Timeline::xOf(qsizetype stop) const {
     return track().left() + QStyle::sliderPositionFromValue(0, maximum(), static_cast<int>(stop), track().width());
 }
 
-void Timeline::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
+void Timeline::paintMarks(QPainter& painter) const {
     const Colours& c = colours();
     const QRect bar = track();
-    const int handle = xOf(value());
-    paintBox(painter, bar, c.track, {}, 0, px(3));
-    paintBox(painter, QRect(bar.topLeft(), QPoint(handle, bar.bottom())), c.accent, {}, 0, px(3));
     int labelsEnd = -width();
     int marksEnd = -width();
     int starsEnd = -width();
@@ -106,6 +103,23 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
             marksEnd = x + px(3);
         }
     }
+}
+
+void Timeline::paintEvent(QPaintEvent* /*event*/) {
+    if (const QSize wanted = size() * devicePixelRatio(); marks_.size() != wanted) {
+        marks_ = QPixmap(wanted);
+        marks_.setDevicePixelRatio(devicePixelRatio());
+        marks_.fill(Qt::transparent);
+        QPainter onMarks(&marks_);
+        paintMarks(onMarks);
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, marks_);
+    const Colours& c = colours();
+    const QRect bar = track();
+    const int handle = xOf(value());
+    paintBox(painter, bar, c.track, {}, 0, px(3));
+    paintBox(painter, QRect(bar.topLeft(), QPoint(handle, bar.bottom())), c.accent, {}, 0, px(3));
     const int radius = px(hasFocus() ? 9 : 7);
     paintBox(painter, QRect(handle - radius, bar.center().y() + 1 - radius, 2 * radius, 2 * radius), c.card, c.accent,
              px(hasFocus() ? 4 : 2), radius);

@@ -3,6 +3,7 @@
 #include "widgets/review/reviewed_battle.h"
 
 #include <QAbstractSlider>
+#include <QPixmap>
 
 namespace adjutant::ui {
 
@@ -39,8 +40,10 @@ private:
     int stopOf(int sequence) const;
     QRect track() const;
     int xOf(qsizetype stop) const;
+    void paintMarks(QPainter& painter) const;
 
     QList<Stop> stops_{{}};
+    QPixmap marks_; ///< they stay as they are while the handle moves
 };
 
 } // namespace adjutant::ui

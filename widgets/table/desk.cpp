@@ -235,7 +235,7 @@ void Desk::showCorrection(const Correction& correction) {
 
 void Desk::showMenu(const Menu& menu) {
     card_->links = {{.title = words("Cancel"), .action = [this] { putAside(); }, .tip = words("Esc##key")}};
-    const Outcome outcome{.status = Outcome::Status::Needs, .question = menu.question, .heading = menu.heading};
+    Outcome outcome{.status = Outcome::Status::Needs, .question = menu.question, .heading = menu.heading};
     card_->present({.run = [outcome](const Answers&, RunMode) { return outcome; },
                     .hiddenUnits = table_.battle().hiddenUnits(),
                     .showOdds = false},

@@ -269,7 +269,9 @@ void SideList::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (row.id.isEmpty()) {
         QListView::keyPressEvent(event);
-    } else if ((key == Qt::Key_Minus || key == Qt::Key_Plus || key == Qt::Key_Equal) && offersSteps(row)) {
+        return;
+    }
+    if ((key == Qt::Key_Minus || key == Qt::Key_Plus || key == Qt::Key_Equal) && offersSteps(row)) {
         roster_.onStep(row.id, key == Qt::Key_Minus ? -1 : 1);
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && roster_.onOpen) {
         if (!roster_.onClick || !roster_.onClick(row.id))

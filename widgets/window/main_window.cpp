@@ -176,13 +176,17 @@ void MainWindow::startBattle(const Scenario& scenario) {
 }
 
 void MainWindow::openBattle(const QString& path) {
+    openBattle(path, {});
+}
+
+void MainWindow::openBattle(const QString& path, ReadAhead ahead) {
     if (playing_ && playing_->file->path() == QFileInfo(path).absoluteFilePath()) {
         while (stack_.size() > 1)
             back();
         return;
     }
     try {
-        play(adjutant::openBattle(path));
+        play(adjutant::openBattle(path, std::move(ahead)));
     } catch (const FileError& error) {
         if (error.fault() == Fault::Damaged) {
             tell(error.text(), Tone::Bad, msg("Recover what can be read"), [this, path] { recover(path); });

@@ -5,6 +5,10 @@
 
 #include <memory>
 
+namespace adjutant {
+class ReadAhead;
+}
+
 namespace adjutant::ui {
 
 /// The one window: a stack of screens, and a line for messages.
@@ -30,6 +34,7 @@ public:
     void showSettings() override;
     void startBattle(const Scenario& scenario) override;
     void openBattle(const QString& path) override;
+    void openBattle(const QString& path, ReadAhead ahead);
 
     void tell(const Text& message, Tone tone = Tone::Plain, const Text& actionTitle = {},
               const std::function<void()>& action = {}) override;

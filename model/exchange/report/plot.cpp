@@ -95,19 +95,15 @@ public:
     Drawing(QPainter& painter, const QRectF& area, const Plot& plot, const PlotStyle& style)
         : painter_(painter), plot_(plot), style_(style), metrics_(style.font), line_(metrics_.height()), area_(area) {}
 
-    void paint() {
+    QRectF paint() {
         paintTitle();
         paintLegend();
         if (plot_.categories.isEmpty() || area_.height() < 3 * line_)
-            return;
+            return {};
         paintScale();
         paintCategories();
-        if (plot_.cursor) {
-            const double at = x(*plot_.cursor);
-            painter_.setPen(QPen(colour(Plot::Ink::Accent), line_ / 9));
-            painter_.drawLine(QLineF(at, field_.top() - line_ / 4, at, field_.bottom()));
-        }
         plot_.kind == Plot::Kind::Bars ? paintBars() : paintLines();
+        return field_;
     }
 
 private:
@@ -304,11 +300,22 @@ QFont PlotStyle::paperFont(int pixels) {
     return font;
 }
 
-void paintPlot(QPainter& painter, const QRectF& area, const Plot& plot, const PlotStyle& style) {
+QRectF paintPlot(QPainter& painter, const QRectF& area, const Plot& plot, const PlotStyle& style) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    Drawing(painter, area, plot, style).paint();
+    const QRectF field = Drawing(painter, area, plot, style).paint();
     painter.restore();
+    paintCursor(painter, field, plot, style);
+    return field;
+}
+
+void paintCursor(QPainter& painter, const QRectF& field, const Plot& plot, const PlotStyle& style) {
+    if (!plot.cursor || field.isEmpty())
+        return;
+    const double line = QFontMetricsF(style.font).height();
+    const double at = field.left() + (*plot.cursor + 0.5) * field.width() / static_cast<double>(plot.categories.size());
+    painter.fillRect(QRectF(at - line / 18, field.top() - line / 4, line / 9, field.height() + line / 4),
+                     style.inks.at(static_cast<std::size_t>(Plot::Ink::Accent)));
 }
 
 QImage plotImage(const Plot& plot, QSize size, double scale) {

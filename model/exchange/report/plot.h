@@ -74,7 +74,10 @@ struct PlotStyle {
 };
 
 /// These need a QGuiApplication, for its fonts. The background is left to the caller, except in an image.
-void paintPlot(QPainter& painter, const QRectF& area, const Plot& plot, const PlotStyle& style = {});
+/// Returns the field inside the axes, which is empty if there was no room for one.
+QRectF paintPlot(QPainter& painter, const QRectF& area, const Plot& plot, const PlotStyle& style = {});
+/// The cursor alone, over a plot that was painted without one.
+void paintCursor(QPainter& painter, const QRectF& field, const Plot& plot, const PlotStyle& style);
 /// With `scale` pixels to each of `size`.
 QImage plotImage(const Plot& plot, QSize size, double scale = 2);
 /// An <svg> element with no prologue, to stand in a page or in a file.

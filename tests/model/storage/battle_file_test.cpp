@@ -63,6 +63,20 @@ TEST_F(BattleFileTest, NeverOverwritesAndNeverCreatesByOpening) {
     EXPECT_EQ(files(), QStringList{QFileInfo(path).fileName()});
 }
 
+TEST_F(BattleFileTest, WhatWasReadAheadServesOnlyAnUnchangedFile) {
+    writeNotes(3);
+    EXPECT_TRUE(ReadAhead(path).load(*open->file).journal.entries() == session().journal().entries());
+
+    open->file->sendCopy(other);
+    ReadAhead stale(other);
+    session().note("since");
+    EXPECT_EQ(stale.load(*open->file).journal.size(), 4);
+
+    open.reset();
+    overwrite(path, "hello");
+    EXPECT_EQ(faultOf([&] { openBattle(path, ReadAhead(path)); }), Fault::Foreign);
+}
+
 TEST_F(BattleFileTest, RefusesJunkAndEmptyFiles) {
     for (const QByteArray& junk : {QByteArray(), QByteArray("hello"), QByteArray(9000, 'x')}) {
         overwrite(other, junk);

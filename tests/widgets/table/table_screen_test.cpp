@@ -314,7 +314,7 @@ TEST(TableScreen, AHiddenUnitIsMaskedUntilRevealedAndReinforcementsFallDue) {
 TEST(TableScreen, WritesTheSameEntriesAsTheCommandLine) {
     Player player(example("plassey"));
     Game game("plassey");
-    std::mt19937 random(1757);
+    std::mt19937 random(1757); // NOLINT(bugprone-random-generator-seed): the same keys each run
     const auto any = [&](const QStringList& ids) { return ids[static_cast<qsizetype>(random() % ids.size())]; };
     for (const QString firer : {"k1", "k4", "c4", "g4", "c2", "g1"}) {
         const QString target = any({"m1", "m2", "r1", "y3", "j1"});
