@@ -71,11 +71,11 @@ TEST(HousePrices, ReachTheBuilderTheListOfArmiesAndNewBattle) {
     Army army{{.name = "Theban"}, "adlg", {}, {Unit{{.name = "Hoplites", .fields = {{"troops", "heavy-spearmen"}}}}}};
     army.tidy();
     player.library().saveArmy(army);
-    const house::HouseRules club{"Club", "adlg", {{"troops", {{"heavy-spearmen/cost", 41}}}}};
+    const house::HouseRules club{"Club", "adlg", {{"troops", {{"heavy-spearmen/cost", 29}}}}};
     player.library().saveDocument(house::documentKind, "adlg", club.name, toJson(club));
     const auto chooseClub = [&player] {
         Player::settle();
-        EXPECT_THAT(player.screenText(), Not(HasSubstr("41 p")));
+        EXPECT_THAT(player.screenText(), Not(HasSubstr("29 p")));
         player.find<QComboBox>("House rules").setFocus();
         player.press("Down");
         Player::settle();
@@ -83,15 +83,15 @@ TEST(HousePrices, ReachTheBuilderTheListOfArmiesAndNewBattle) {
 
     player.window().showArmies();
     chooseClub();
-    EXPECT_THAT(player.screenText(), HasSubstr("Budget: 200, with 159 left"));
+    EXPECT_THAT(player.screenText(), HasSubstr("Budget: 200, with 171 left"));
     player.window().showHome();
     player.window().showArmies();
     Player::settle();
-    EXPECT_THAT(player.screenText(), HasSubstr("41 pts"));
+    EXPECT_THAT(player.screenText(), HasSubstr("29 pts"));
 
     player.window().showNewBattle({.rules = "adlg", .armies = {army}});
     chooseClub();
-    EXPECT_THAT(player.screenText(), HasSubstr("Theban (41 points)"));
+    EXPECT_EQ(player.find<QComboBox>("First army").currentText(), "Theban (29 points)");
 }
 
 } // namespace
