@@ -94,6 +94,14 @@ void paintFace(QPainter& painter, const QRectF& square, int face) {
     }
 }
 
+QString figureOf(const Roll& roll) {
+    if (roll.source == RollSource::Waived)
+        return "–";
+    // Dice that are read one by one have no total, so it is their number that shows.
+    const bool hasTotal = roll.dice.use == DiceUse::Sum || roll.dice.use == DiceUse::Successes || roll.dice.count == 1;
+    return hasTotal ? QString::number(roll.value) : "×" + QString::number(roll.dice.count);
+}
+
 } // namespace
 
 void paintBox(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& edge, int edgeWidth, int radius) {
@@ -223,9 +231,8 @@ void paintRoll(QPainter& painter, const QRect& square, const Roll& roll) {
                                     .translated(box.center() + QPointF(0, box.width() * 0.1)));
         else
             painter.drawPolygon(regular(6, box.width() * 0.58, box.width() * 0.58).translated(box.center()));
-        paintText(painter, square.translated(0, roll.dice.die == Die::D4 ? px(2) : 0),
-                  roll.source == RollSource::Waived ? "–" : QString::number(roll.value),
-                  roll.value > 99 || roll.dice.die == Die::D4 ? Type::Caption : Type::Strong, colours().text,
+        paintText(painter, square.translated(0, roll.dice.die == Die::D4 ? px(2) : 0), figureOf(roll),
+                  figureOf(roll).size() > 2 || roll.dice.die == Die::D4 ? Type::Caption : Type::Strong, colours().text,
                   Qt::AlignHCenter);
     }
     if (byProgram) {

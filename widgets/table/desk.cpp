@@ -155,6 +155,9 @@ void Desk::chooseWhatIsOpen() {
         if (!request || !table_.session.drafts().contains(*request))
             open_ = {};
     }
+    // "Roll the rest" may have rolled for it, and still have a question to ask.
+    if (auto* request = std::get_if<Request>(&open_); request && request->due != 0)
+        *request = table_.session.resumed(*request);
     if (isOpen())
         return;
     const auto due = std::ranges::find_if(battle.dues, [this](const Due& owed) { return !parked_.contains(owed.id); });

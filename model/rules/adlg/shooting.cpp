@@ -22,6 +22,12 @@ const YesNo rallied{"rallied", msg("It regains a point")};
 // What a unit remembers.
 const Words lastTarget = Words{"last-target", {}}.withDefault({});
 const Count lastExtras{"last-extra-shooters", {}, 0, 9};
+const Words shotIn = Words{"shot-in", {}}.withDefault({});
+
+/// Both armies shoot in each side's sequence.
+QString sequenceNow(const Battle& battle) {
+    return QString::number(battle.now.turn) + u'/' + battle.now.side;
+}
 
 int shootingBonus(Ruling& ruling, int extras) {
     const int counted = qMin(extras, chartFigure(ruling, "shooting", "most-extra"));
@@ -99,6 +105,7 @@ void shoot(Play& play) {
         play.detail(msg("No loss"));
     provoke(play, victim);
     play.set(shooter.id, lastTarget, victim.id);
+    play.set(shooter.id, shotIn, sequenceNow(battle));
     if (extras != shooter.get(lastExtras))
         play.set(shooter.id, lastExtras, extras);
 }
@@ -109,7 +116,8 @@ QStringList shooters(const Battle& battle) {
     ids = battle.likelyFirst(ids, [&](const Unit& unit) { return unit.side == battle.now.side; });
     // A hidden unit's place in the list would tell what it is.
     return battle.likelyFirst(ids, [&](const Unit& unit) {
-        return canShoot(unit) && !unit.is(status::hidden) && !battle.engagementOf(unit.id);
+        return canShoot(unit) && !unit.is(status::hidden) && !battle.engagementOf(unit.id) &&
+               unit.get(shotIn) != sequenceNow(battle);
     });
 }
 

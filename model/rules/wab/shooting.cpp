@@ -13,6 +13,7 @@ const Count shots{"shots", msg("Shots"), 0, 1000};
 const Count longShots = Count{"hits", msg("How many hit?"), 0, 1000}.hinted(
     msg("They need more than 6. Your book says whether and how that is rolled."));
 const Count hitOn{"hit-on", msg("Hits on"), -20, 40};
+const Count shotOnTurn{"shot-on-turn", {}, 0, 9999};
 
 bool hasMissiles(const Unit& unit) {
     return unit.get(trait::missile) != Missile::None;
@@ -95,6 +96,7 @@ void shooting(Play& play) {
         play.unit(play.ask(targetUnit.among(battle.choices(enemies)).withDefault(shooter.get(state::lastTarget))));
     play.heading(msg("%1: shooting at %2", shooter, target));
     shoot(play, shooter, target, false);
+    play.set(shooter.id, shotOnTurn, play.turn());
 }
 
 } // namespace
@@ -157,7 +159,8 @@ QList<Procedure> shootingProcedures() {
              .subjects =
                  [](const Battle& battle) {
                      return likelyToAct(battle, {}, [&](const Unit& unit) {
-                         return hasMissiles(unit) && isSteady(unit) && !battle.engagementOf(unit.id);
+                         return hasMissiles(unit) && isSteady(unit) && !battle.engagementOf(unit.id) &&
+                                unit.get(shotOnTurn) != battle.now.turn;
                      });
                  },
              .phases = {phase::shooting},

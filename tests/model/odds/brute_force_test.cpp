@@ -2,6 +2,7 @@
 #include "model/base/json.h"
 #include "model/dice/dice_source.h"
 #include "model/odds/odds.h"
+#include "model/rules/house/house_rules.h"
 #include "tests/support/model/game.h"
 
 #include <cmath>
@@ -256,6 +257,26 @@ TEST_P(BruteForce, AgreesInABattle) {
         }
     }
 }
+
+class SheetBruteForce : public BruteForce {};
+
+TEST_P(SheetBruteForce, AgreesInABattle) {
+    const Battle battle = skirmish(
+        house::withHouseRules(example("frontier"), house::readHouseRulesFile(fixture("house-rules/version-1.json"))));
+    rules = rulesOf(battle);
+    for (const Procedure& procedure : rules->info().procedures) {
+        for (int tries = 0; procedure.id.startsWith("sheet.") && tries < 60 && wantsMore(procedure, 4); ++tries) {
+            const RunWith run = [&](const Answers& answers, RunMode mode) {
+                return playOut(*rules, battle, {procedure.id, {}, answers}, mode).outcome;
+            };
+            check(procedure, run, {}, 216);
+        }
+    }
+    EXPECT_FALSE(compared.empty());
+}
+
+INSTANTIATE_TEST_SUITE_P(ClubNight, SheetBruteForce, testing::Values(QString("bfe")),
+                         [](const auto& tested) { return tested.param.toStdString(); });
 
 QStringList setsThatRoll() {
     QStringList ids = ruleSetIds();

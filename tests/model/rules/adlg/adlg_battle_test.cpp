@@ -282,6 +282,18 @@ TEST_F(Magnesia, A26TheSameShotAgainAndARally) {
     EXPECT_THAT(errorOf([&] { game.play("table.rally", "e1"); }), HasSubstr("no cohesion to regain"));
 }
 
+TEST_F(Magnesia, AUnitThatHasShotGivesWayUntilTheNextSequence) {
+    const auto likeliest = [this] { return game.rules().findProcedure("adlg.shooting")->candidates(game.battle())[0]; };
+    game.reach(1, "shooting");
+    const QString side = game.battle().now.side;
+    const QString first = likeliest();
+    const QString enemy = game.battle().unitsOf(game.battle().enemyOf(side)).first().id;
+    game.play("adlg.shooting", first, {{"target", enemy}}, {1, 6});
+    EXPECT_NE(likeliest(), first);
+    game.reach(2, "shooting", side);
+    EXPECT_EQ(likeliest(), first);
+}
+
 TEST_F(Magnesia, A27RoutsChainAndElephantsRampageWhateverTheWayIn) {
     game.next(true);
     game.play("table.lose", "p6", {{"amount", 2}});

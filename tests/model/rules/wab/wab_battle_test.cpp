@@ -56,6 +56,15 @@ TEST_F(Zama, W26AChargeThatFallsShortStartsNoCombat) {
     EXPECT_FALSE(game.unit("m4").fields.contains("charging"));
 }
 
+TEST_F(Zama, AUnitThatHasShotGivesWayUntilTheNextTurn) {
+    const auto likeliest = [this] { return game.rules().findProcedure("wab.shoot")->candidates(game.battle())[0]; };
+    game.reach(1, "shooting", "rome");
+    game.shoot("r8", "m1", {}, all(10, 1));
+    EXPECT_EQ(likeliest(), "r9");
+    game.reach(2, "shooting", "rome");
+    EXPECT_EQ(likeliest(), "r8");
+}
+
 TEST_F(Zama, W28AShotRemembersItsTargetRangeAndCover) {
     game.shoot("m3", "r2", {{"long-range", true}, {"cover", "soft"}}, all(10, 4));
     EXPECT_EQ(game.peek("wab.shoot", "m3", {}).dice->goal.score, 5);
