@@ -94,8 +94,12 @@ private:
 
     void heading() {
         QStringList facts = describe(army_, info_.armyFields);
+        QStringList totals;
         for (const Text& total : own_ ? rules_.totals(army_) : QList<Text>())
-            facts << total.toString();
+            totals << total.toString();
+        // "Budget: 200, with 6 left" says "Budget: 200" too.
+        facts.removeIf([&](const QString& fact) { return totals.join(u'\n').contains(fact + u','); });
+        facts << totals;
         blocks_ << PageBlock{"<div style='font-size:22px;font-weight:bold'>" + escaped(army_.name) + "</div><div>" +
                              escaped(own_ ? headline(army_, rules_) : info_.name.toString()) + "</div>" +
                              small(facts.join(dot)) + notes(army_)};
