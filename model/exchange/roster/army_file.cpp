@@ -210,7 +210,8 @@ Preview previewOfOurSheet(const QList<Row>& rows, bool endsMidLine) {
         } else if (const QString kind = folded(row.cell(preview.columnOf(Role::Kind))); kind == "army") {
             preview.name = row.cell(preview.columnOf(Role::Name));
             preview.rules = row.cell(preview.columnOf(Role::Rules)).trimmed();
-        } else if (kind.isEmpty() && !readNumber(row.cell(preview.columnOf(Role::Strength)))) {
+        } else if (saysTotal(kind.isEmpty() ? row.cell(preview.columnOf(Role::Name)) : kind) ||
+                   (kind.isEmpty() && !readNumber(row.cell(preview.columnOf(Role::Strength))))) {
             row.taken = false;
             preview.warnings << msg("Row %1 was left out, as it seems to be no unit: %2", row.number,
                                     row.cells.join(u' ').simplified().left(60));

@@ -51,6 +51,12 @@ QString cleaned(const QString& cell) {
     return cell.normalized(QString::NormalizationForm_C).remove(invisible).trimmed();
 }
 
+bool saysTotal(const QString& cell) {
+    static const QRegularExpression total("^(grand |army |points? |cout )?(totals?|totaux|sum|somme)"
+                                          "( (of|de|des|l|points?|pts|cost|army|armee|general|models|\\d+))*$");
+    return total.match(folded(cell)).hasMatch();
+}
+
 bool isDash(const QString& cell) {
     static const QStringList dashes{"-", "--", "–", "—", "−", "n/a"};
     return dashes.contains(cell, Qt::CaseInsensitive);

@@ -16,6 +16,9 @@ QString cleaned(const QString& cell);
 /// "-", "n/a" and the like: there is no such value.
 bool isDash(const QString& cell);
 
+/// "Total", "Grand total", "Total des points" and the like.
+bool saysTotal(const QString& cell);
+
 struct TypedNumber {
     double value = 0;
     /// The mark that this number shows to be the decimal one, if it does.

@@ -134,12 +134,10 @@ std::optional<Points> pointsIn(const QString& cell, const Preview& preview) {
 enum class Sum : std::uint8_t { None, Part, Whole };
 
 Sum sumNamedIn(const Row& row, qsizetype names) {
-    static const QRegularExpression whole("^(grand |army |points? |cout )?(totals?|totaux|sum|somme)"
-                                          "( (of|de|des|l|points?|pts|cost|army|armee|general|models|\\d+))*$");
     static const QRegularExpression part("^(sub ?|sous )total\\b|\\b(sub)?totals?$|^total ");
     const QString label = row.cell(names).isEmpty() ? filled(row).value(0) : row.cell(names);
     const QString words = label.size() > longestLabel ? QString() : folded(label);
-    if (whole.match(words).hasMatch())
+    if (saysTotal(words))
         return Sum::Whole;
     // A unit may have the word in its name, but then it has a full row.
     return part.match(words).hasMatch() && filled(row).size() <= 3 ? Sum::Part : Sum::None;

@@ -82,6 +82,12 @@ TEST(ArmyFile, ARowAddedInASpreadsheetBecomesAUnit) {
     EXPECT_EQ(army.units.last().command, "command-2");
 }
 
+TEST(ArmyFile, ATotalAddedInASpreadsheetIsNoUnit) {
+    const QByteArray csv = roster::csvOf(epirus(), *ruleSet("wab"));
+    for (const char* total : {"Total,,,,65\r\n", ",TOTAL,,,65\r\n"})
+        EXPECT_EQ(imported(csv + total).army.units, imported(csv).army.units);
+}
+
 TEST(ArmyFile, RefusesWithTheCause) {
     const QByteArray json = roster::jsonOf(epirus());
     const QByteArray csv = roster::csvOf(epirus(), *ruleSet("wab"));
