@@ -22,7 +22,8 @@ QString codeOf(const QLocale& locale) {
 
 /// The user's own way with numbers and dates is kept when it belongs to the language.
 QLocale localeOf(const QString& code) {
-    if (codeOf(QLocale::system()) == code)
+    // LANGUAGE alone changes the system's language, and leaves it the formats of another.
+    if (codeOf(QLocale::system()) == code && QLocale::system().monthName(1) == QLocale(code).monthName(1))
         return QLocale::system();
     return code == english ? QLocale(QLocale::English, QLocale::UnitedKingdom) : QLocale(code);
 }

@@ -113,10 +113,13 @@ public:
             return taken;
         };
         const Type numbers = row.isCommand() ? Type::Strong : Type::Small;
-        paintText(*painter, takeRight(qMax(px(42), textWidth(fraction(row), numbers)), px(4)), fraction(row), numbers,
-                  row.isCommand() ? c.text : c.muted, Qt::AlignRight);
+        const bool showsSteps = (current || hovered) && list_.offersSteps(row);
+        // Pips are counted at a glance, and the name needs the figures' room more.
+        if (showsSteps || row.gone || row.masked || !hasPips(row))
+            paintText(*painter, takeRight(qMax(px(42), textWidth(fraction(row), numbers)), px(4)), fraction(row),
+                      numbers, row.isCommand() ? c.text : c.muted, Qt::AlignRight);
         const QRect bar = takeRight(px(row.gone ? 0 : 46), px(6));
-        if ((current || hovered) && list_.offersSteps(row)) {
+        if (showsSteps) {
             for (const int change : {-1, 1}) {
                 const QRect box = stepBox(option.rect, change);
                 paintBox(*painter, box.adjusted(1, 2, -1, -2), c.card, c.field);
@@ -160,9 +163,13 @@ private:
                       colours().muted);
     }
 
-    void paintStrength(QPainter& painter, const QRect& box, const Row& row) const {
+    bool hasPips(const Row& row) const {
         constexpr int mostPips = 4;
-        if (!list_.pips_ || row.isCommand() || row.startStrength > mostPips) {
+        return list_.pips_ && !row.isCommand() && row.startStrength <= mostPips && row.strength <= row.startStrength;
+    }
+
+    void paintStrength(QPainter& painter, const QRect& box, const Row& row) const {
+        if (!hasPips(row)) {
             paintBar(painter, box, row.startStrength > 0 ? double(row.strength) / row.startStrength : 0, list_.colour_,
                      row.marksHalfway);
             return;
