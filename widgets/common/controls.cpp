@@ -3,7 +3,10 @@
 #include "widgets/common/painting.h"
 #include "widgets/common/text_cache.h"
 
+#include <QAbstractItemView>
+#include <QApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QShortcut>
 
 namespace adjutant::ui {
@@ -94,6 +97,18 @@ private:
     QList<QLayoutItem*> items_;
 };
 
+/// A button takes no focus, so a field that keeps its text only when it is left has to be told.
+void finishTyping() {
+    auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    if (!field)
+        return;
+    if (auto* table =
+            qobject_cast<QAbstractItemView*>(field->parentWidget() ? field->parentWidget()->parentWidget() : nullptr))
+        table->setFocus();
+    else if (field->isModified())
+        emit field->editingFinished();
+}
+
 } // namespace
 
 QLabel* label(const QString& text, Type type, Ink ink) {
@@ -130,7 +145,9 @@ Button::Button(const QString& title, std::function<void()> action, Look look) : 
     setTitle(title);
     setLook(look);
     connect(this, &QPushButton::clicked, this, [this] {
-        if (const auto copy = action_)
+        const auto copy = action_;
+        finishTyping();
+        if (copy)
             copy();
     });
 }

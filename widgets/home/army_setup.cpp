@@ -51,7 +51,10 @@ ArmySetup::ArmySetup(const RuleSet& rules, Army& army, std::function<void()> cha
             if (army.units[unit].command == army.commands[command].id)
                 addUnit(unit);
     }
-    connect(this, &QTableWidget::itemChanged, this, [this](QTableWidgetItem* item) { take(*item); });
+    connect(this, &QTableWidget::itemChanged, this, [this](QTableWidgetItem* item) {
+        if (isVisible()) // else it has been put away, and its army may have gone
+            take(*item);
+    });
 }
 
 void ArmySetup::addCommand(const RuleSet& rules, qsizetype index) {

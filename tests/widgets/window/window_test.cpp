@@ -48,6 +48,19 @@ TEST(NewBattle, TakesChangedNamesStrengthsPlayersAndOptionsAndKeepsAScenario) {
     EXPECT_EQ(player.library().scenarios().value(0).armies.value(0).units.value(0).name, "Adlercron's");
 }
 
+TEST(NewBattle, ACellThatIsStillBeingTypedCountsWhenAButtonIsPressed) {
+    Player player;
+    player.click("New battle");
+    player.clickRow("Mir Jafar");
+    player.type("Somebody");
+    player.click("Battles for Empire");
+    player.clickRow("Gurkhas");
+    player.type("Guides");
+    player.click("Start the battle");
+    EXPECT_EQ(player.unit("a1").name, "Guides");
+    EXPECT_THAT(player.screenText(), testing::Not(HasSubstr("Somebody")));
+}
+
 TEST(NewBattle, OffersTheLibrarysArmiesAndKeptOptions) {
     Player player;
     Army army = example("plassey").armies[0];
