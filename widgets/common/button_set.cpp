@@ -1,5 +1,7 @@
 #include "widgets/common/button_set.h"
 
+#include "widgets/common/flow_layout.h"
+
 namespace adjutant::ui {
 
 ButtonSet::ButtonSet(int spacing) {
@@ -33,22 +35,8 @@ void ButtonSet::setItems(const QList<Item>& items, int columns) {
         button->setAction(item.action);
         button->setVisible(index < items.size());
     }
-    columns_ = columns;
-    fitColumns();
+    static_cast<FlowLayout*>(layout())->setColumns(columns);
     setHidden(items.isEmpty());
-}
-
-void ButtonSet::resizeEvent(QResizeEvent* /*event*/) {
-    fitColumns();
-}
-
-void ButtonSet::fitColumns() {
-    const int columns = qMin(columns_, qMax(1, width() / px(140)));
-    const int each = columns > 0 ? (width() + layout()->spacing()) / columns - layout()->spacing() : 0;
-    for (Button* button : std::as_const(buttons_)) {
-        button->setMinimumWidth(each);
-        button->setMaximumWidth(columns > 0 ? each : QWIDGETSIZE_MAX);
-    }
 }
 
 } // namespace adjutant::ui

@@ -23,14 +23,8 @@ public:
     void setItems(const QList<Item>& items, int columns = 0);
     Button* at(qsizetype index) const { return buttons_.value(index); }
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
-    void fitColumns();
-
     QList<Button*> buttons_;
-    int columns_ = 0;
 };
 
 } // namespace adjutant::ui

@@ -1,5 +1,6 @@
 #include "widgets/common/controls.h"
 
+#include "widgets/common/flow_layout.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text_cache.h"
 
@@ -7,6 +8,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QShortcut>
 
 namespace adjutant::ui {
@@ -52,49 +54,19 @@ QLabel* dressed(QLabel* made, const QString& text, Type type, Ink ink) {
     return made;
 }
 
-class FlowLayout : public QLayout {
-public:
-    FlowLayout() { setContentsMargins({}); }
-    FlowLayout(const FlowLayout&) = delete;
-    FlowLayout& operator=(const FlowLayout&) = delete;
-    ~FlowLayout() override { qDeleteAll(items_); }
-
-    void addItem(QLayoutItem* item) override { items_ << item; }
-    int count() const override { return static_cast<int>(items_.size()); }
-    QLayoutItem* itemAt(int index) const override { return items_.value(index); }
-    QLayoutItem* takeAt(int index) override { return index < count() ? items_.takeAt(index) : nullptr; }
-    Qt::Orientations expandingDirections() const override { return {}; }
-    bool hasHeightForWidth() const override { return true; }
-    int heightForWidth(int width) const override { return arrange({0, 0, width, 0}, false); }
-    QSize sizeHint() const override { return {px(200), heightForWidth(qMax(geometry().width(), px(200)))}; }
-    QSize minimumSize() const override { return {}; }
-    void setGeometry(const QRect& rect) override {
-        QLayout::setGeometry(rect);
-        arrange(rect, true);
+/// Qt fits the content again whenever fitting has resized it, which never ends if its height goes back and forth.
+class SteadyScrollArea : public QScrollArea {
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        constexpr int mostRefits = 4;
+        if (event->type() != QEvent::Resize)
+            return QScrollArea::eventFilter(watched, event);
+        const QScopedValueRollback deeper(refits_, refits_ + 1);
+        return refits_ <= mostRefits && QScrollArea::eventFilter(watched, event);
     }
 
 private:
-    int arrange(const QRect& area, bool place) const {
-        QPoint at = area.topLeft();
-        int lineHeight = 0;
-        for (QLayoutItem* item : items_) {
-            if (item->isEmpty())
-                continue;
-            QSize size = item->sizeHint();
-            size.setWidth(qMin(size.width(), area.width()));
-            if (item->hasHeightForWidth())
-                size.setHeight(item->heightForWidth(size.width()));
-            if (at.x() > area.left() && at.x() + size.width() > area.left() + area.width())
-                at = {area.left(), at.y() + std::exchange(lineHeight, 0) + spacing()};
-            if (place)
-                item->setGeometry({at, size});
-            at.rx() += size.width() + spacing();
-            lineHeight = qMax(lineHeight, size.height());
-        }
-        return at.y() + lineHeight - area.top();
-    }
-
-    QList<QLayoutItem*> items_;
+    int refits_ = 0;
 };
 
 /// A button takes no focus, so a field that keeps its text only when it is left has to be told.
@@ -335,7 +307,7 @@ QWidget* holding(QLayout* layout) {
 }
 
 QScrollArea* scrolling(QWidget* content) {
-    auto* area = new QScrollArea;
+    auto* area = new SteadyScrollArea;
     area->setFrameShape(QFrame::NoFrame);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFocusPolicy(Qt::NoFocus);
