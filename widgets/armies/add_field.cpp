@@ -115,7 +115,7 @@ void AddField::keyPressEvent(QKeyEvent* event) {
     if (!list_->isVisible() && (key == Qt::Key_Down || (key == Qt::Key_Return && !text().isEmpty()))) {
         offer();
     } else if (key == Qt::Key_Down || key == Qt::Key_Up) {
-        list_->setCurrentRow(qBound(0, list_->currentRow() + (key == Qt::Key_Down ? 1 : -1), list_->count() - 1));
+        list_->setCurrentRow(qMin(qMax(0, list_->currentRow() + (key == Qt::Key_Down ? 1 : -1)), list_->count() - 1));
     } else if (list_->isVisible() && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         add(list_->currentRow());
     } else if (key == Qt::Key_Escape) {

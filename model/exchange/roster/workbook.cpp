@@ -67,7 +67,7 @@ qsizetype columnOf(const QString& place) {
 void readRows(Xml& xml, const QStringList& strings, Sheet& sheet) {
     int number = 0;
     xml.eachChild("row", [&] {
-        number = qBound(number + 1, xml.attribute("r").toInt(), 1 << 30);
+        number = qMax(number + 1, qMin(xml.attribute("r").toInt(), 1 << 30));
         QStringList cells;
         qsizetype column = -1;
         xml.eachChild("c", [&] {
