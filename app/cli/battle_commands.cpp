@@ -1,6 +1,7 @@
 #include "app/cli/battle_play.h"
 #include "app/cli/ruling_request.h"
 #include "model/base/json.h"
+#include "model/exchange/report/figures.h"
 #include "model/rules/house/house_rules.h"
 #include "model/rules/registry.h"
 #include "model/storage/battle_file.h"
@@ -68,13 +69,7 @@ QStringList unitRow(const RuleSet& rules, const Battle& battle, const Unit& unit
 }
 
 QString readingOf(const Gauge& gauge, const QSet<QString>& hidden) {
-    Text figure;
-    if (gauge.kind == Gauge::Kind::Ladder)
-        figure = gauge.steps.value(static_cast<int>(gauge.value));
-    else if (gauge.kind == Gauge::Kind::Meter)
-        figure = msg("%1 of %2", gauge.value, gauge.limit);
-    else if (gauge.kind == Gauge::Kind::Score)
-        figure = Text::number(gauge.value);
+    const Text figure = gauge.kind == Gauge::Kind::Fact ? Text() : adjutant::readingOf(gauge);
     return Text::sentences({figure, gauge.reading}).toString(hidden);
 }
 

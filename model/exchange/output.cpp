@@ -149,6 +149,10 @@ QString withoutFormulaGuard(const QString& cell) {
     return cell.startsWith(u'\'') && needsGuard(cell) ? cell.mid(1) : cell;
 }
 
+QString escaped(const QString& text) {
+    return text.toHtmlEscaped().replace(u'\n', "<br>");
+}
+
 void writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())

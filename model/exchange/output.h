@@ -20,6 +20,9 @@ QByteArray csvRow(const QList<Value>& cells);
 /// A cell without the apostrophe that csvRow() may have put before it.
 QString withoutFormulaGuard(const QString& cell);
 
+/// Players' text as HTML, with its line breaks.
+QString escaped(const QString& text);
+
 /// Writes the whole file or leaves the old one as it was. Throws an Error that names the file and the cause.
 void writeFile(const QString& path, const QByteArray& bytes);
 

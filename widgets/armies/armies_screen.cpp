@@ -27,13 +27,6 @@ namespace {
 constexpr int idRole = Qt::UserRole;
 const QString lastArmySetting = "last-army";
 
-void discard(QWidget* widget) {
-    if (!widget)
-        return;
-    widget->hide();
-    widget->deleteLater(); // one of its own buttons may have asked for this
-}
-
 bool matches(const Army& army, const QString& search) {
     QStringList texts{army.name, ruleSet(army.rules)->info().name.toString(), army.rules};
     for (const Command& command : army.commands)

@@ -68,9 +68,6 @@ QWidget* ArmyEditor::buildUnits() {
     auto* card = new Card;
     card->body()->setContentsMargins(10, 10, 10, 6);
     card->body()->setSpacing(2);
-    const auto link = [](const QString& title, const std::function<void()>& action) {
-        return new Button(title, action, Button::Look::Link);
-    };
     add_ = new AddField(open_, this);
     const Text commandName = open_.rules().info().commandName;
     QHBoxLayout* line = row(

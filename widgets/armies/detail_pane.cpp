@@ -54,10 +54,6 @@ int spanOf(const Question& field) {
     return 1;
 }
 
-Button* link(const QString& title, const std::function<void()>& action) {
-    return new Button(title, action, Button::Look::Link);
-}
-
 } // namespace
 
 DetailPane::DetailPane(OpenArmy& open) : open_(open), form_(new QVBoxLayout) {

@@ -25,10 +25,6 @@ void keepRows(Library& library, const Army& army, const QString& list) {
         library.saveDocument(documentKind, army.rules, list, {{"rows", json::arrayOf(rows)}});
 }
 
-Button* link(const QString& title, const std::function<void()>& action) {
-    return new Button(title, action, Button::Look::Link);
-}
-
 void scrollTo(QWidget* card) {
     for (QWidget* outer = card; outer; outer = outer->parentWidget()) {
         // New widgets have no place until each layout around them has run, and each asks for the next in turn.

@@ -1,5 +1,6 @@
 #include "widgets/armies/open_army.h"
 
+#include "model/army/priced_by_charts.h"
 #include "model/rules/registry.h"
 #include "model/storage/library.h"
 #include "widgets/armies/list_rows_panel.h"
@@ -18,6 +19,9 @@ QString houseRulesOf(const Library& library, const Army& army) {
 } // namespace
 
 std::shared_ptr<const RuleSet> rulesOfArmy(const Library& library, const Army& army) {
+    // The list of armies asks this for each of them, at every key of a search.
+    if (auto rules = ruleSet(army.rules); !dynamic_cast<const PricedByCharts*>(rules.get()))
+        return rules;
     return pricedUnder(library, {.rules = army.rules}, houseRulesOf(library, army));
 }
 

@@ -264,6 +264,10 @@ bool Button::event(QEvent* event) {
     return QPushButton::event(event);
 }
 
+Button* link(const QString& title, const std::function<void()>& action) {
+    return new Button(title, action, Button::Look::Link);
+}
+
 Card::Card(QWidget* parent) : QWidget(parent), body_(new QVBoxLayout(this)) {
     body_->setContentsMargins(16, 12, 16, 12);
     body_->setSpacing(8);
@@ -326,14 +330,18 @@ QWidget* divider() {
     return line;
 }
 
+void discard(QWidget* widget) {
+    if (!widget)
+        return;
+    widget->hide();
+    widget->deleteLater(); // one of its own buttons may have asked for this
+}
+
 void clear(QLayout* layout) {
     while (QLayoutItem* item = layout->takeAt(0)) {
-        if (QWidget* widget = item->widget()) {
-            widget->hide();
-            widget->deleteLater();
-        } else if (item->layout()) {
+        discard(item->widget());
+        if (item->layout())
             clear(item->layout());
-        }
         delete item;
     }
 }

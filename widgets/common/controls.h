@@ -92,7 +92,11 @@ QWidget* holding(QLayout* layout);
 /// Scrolls up and down, never sideways.
 QScrollArea* scrolling(QWidget* content);
 QWidget* divider();
-/// Hides what is in it at once, and deletes it when that is safe.
+Button* link(const QString& title, const std::function<void()>& action);
+
+/// Hides it at once, and deletes it when that is safe. It may be null.
+void discard(QWidget* widget);
+/// Discards all that is in it.
 void clear(QLayout* layout);
 void onKey(QWidget* screen, const QKeySequence& key, const std::function<void()>& action);
 

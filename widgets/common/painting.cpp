@@ -104,6 +104,13 @@ QString figureOf(const Roll& roll) {
 
 } // namespace
 
+QPixmap blankPicture(QSize size, qreal scale, const QColor& fill) {
+    QPixmap picture(size * scale);
+    picture.setDevicePixelRatio(scale);
+    picture.fill(fill);
+    return picture;
+}
+
 void paintBox(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& edge, int edgeWidth, int radius) {
     const BoxLook look{fill, edge, edge.isValid() ? edgeWidth : 0,
                        radius < 0 ? px(6) : qMin(radius, qRound(box.height()) / 2)};
@@ -231,8 +238,9 @@ void paintRoll(QPainter& painter, const QRect& square, const Roll& roll) {
                                     .translated(box.center() + QPointF(0, box.width() * 0.1)));
         else
             painter.drawPolygon(regular(6, box.width() * 0.58, box.width() * 0.58).translated(box.center()));
-        paintText(painter, square.translated(0, roll.dice.die == Die::D4 ? px(2) : 0), figureOf(roll),
-                  figureOf(roll).size() > 2 || roll.dice.die == Die::D4 ? Type::Caption : Type::Strong, colours().text,
+        const QString figure = figureOf(roll);
+        paintText(painter, square.translated(0, roll.dice.die == Die::D4 ? px(2) : 0), figure,
+                  figure.size() > 2 || roll.dice.die == Die::D4 ? Type::Caption : Type::Strong, colours().text,
                   Qt::AlignHCenter);
     }
     if (byProgram) {

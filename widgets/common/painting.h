@@ -10,6 +10,9 @@ namespace adjutant::ui {
 /// Drawn, because not every font has them.
 enum class Mark : std::uint8_t { Tick, Down, Up, Right, Star, Minus, Plus };
 
+/// For keeping what is slow to paint, with `scale` pixels to each of `size`.
+QPixmap blankPicture(QSize size, qreal scale, const QColor& fill);
+
 /// A rounded box. An invalid `edge` draws none; a negative radius is the usual one.
 void paintBox(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& edge = {}, int edgeWidth = 1,
               int radius = -1);

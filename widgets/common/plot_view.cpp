@@ -1,6 +1,6 @@
 #include "widgets/common/plot_view.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/common/painting.h"
 
 #include <QPainter>
 
@@ -24,10 +24,8 @@ void PlotView::paintEvent(QPaintEvent* /*event*/) {
     Plot still = plot_;
     still.cursor.reset();
     still.caption.clear();
-    if (const QSize wanted = size() * devicePixelRatio(); picture_.pixels.size() != wanted || picture_.plot != still) {
-        picture_ = {still, QPixmap(wanted)};
-        picture_.pixels.setDevicePixelRatio(devicePixelRatio());
-        picture_.pixels.fill(style.paper);
+    if (picture_.pixels.size() != size() * devicePixelRatio() || picture_.plot != still) {
+        picture_ = {still, blankPicture(size(), devicePixelRatio(), style.paper)};
         QPainter onPicture(&picture_.pixels);
         picture_.field = paintPlot(onPicture, rect(), still, style);
     }

@@ -1,5 +1,6 @@
 #include "widgets/review/battles_screen.h"
 
+#include "model/procedure/matching.h"
 #include "model/rules/registry.h"
 #include "model/storage/army_record.h"
 #include "model/storage/library.h"
@@ -165,7 +166,7 @@ private:
         for (const BattleSummary& battle : std::as_const(all_)) {
             const QStringList cells = cellsOf(battle);
             const QString longDate = QLocale().toString(battle.started.date(), "MMMM yyyy-MM-dd");
-            if (!holdsEveryWord(searchable(cells.join(u' ') + u' ' + longDate + u' ' + battle.rules), search_->text()))
+            if (!holdsEveryWord(folded(cells.join(u' ') + u' ' + longDate + u' ' + battle.rules), search_->text()))
                 continue;
             found << battle;
             QTreeWidgetItem* item = addRow(battles_, cells);

@@ -200,10 +200,7 @@ void ReviewScreen::showPane(Pane pane) {
 }
 
 void ReviewScreen::showSheet(QWidget* content) {
-    if (sheet_) {
-        sheet_->hide();
-        std::exchange(sheet_, nullptr)->deleteLater();
-    }
+    discard(std::exchange(sheet_, nullptr));
     replay_->setVisible(content == nullptr);
     if (!content) {
         timeline_->setFocus();

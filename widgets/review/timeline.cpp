@@ -106,10 +106,8 @@ void Timeline::paintMarks(QPainter& painter) const {
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
-    if (const QSize wanted = size() * devicePixelRatio(); marks_.size() != wanted) {
-        marks_ = QPixmap(wanted);
-        marks_.setDevicePixelRatio(devicePixelRatio());
-        marks_.fill(Qt::transparent);
+    if (marks_.size() != size() * devicePixelRatio()) {
+        marks_ = blankPicture(size(), devicePixelRatio(), Qt::transparent);
         QPainter onMarks(&marks_);
         paintMarks(onMarks);
     }

@@ -116,12 +116,9 @@ public:
         }
         Kept& kept = keptFor(index.row(), option.rect.width());
         if (kept.picture.isNull()) {
-            const qreal scale = painter->device()->devicePixelRatio();
             QStyleOptionViewItem alone = option;
             alone.rect = {0, 0, option.rect.width(), kept.height};
-            kept.picture = QPixmap(alone.rect.size() * scale);
-            kept.picture.setDevicePixelRatio(scale);
-            kept.picture.fill(colours().card);
+            kept.picture = blankPicture(alone.rect.size(), painter->device()->devicePixelRatio(), colours().card);
             QPainter onPicture(&kept.picture);
             draw(&onPicture, alone, index);
         }

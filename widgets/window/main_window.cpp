@@ -56,10 +56,7 @@ void MainWindow::stepTextSize(int percent) {
 }
 
 void MainWindow::buildNotice() {
-    if (notice_) {
-        notice_->hide();
-        notice_->deleteLater();
-    }
+    ui::discard(notice_);
     notice_ = new Strip;
     notice_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     noticeText_ = paragraph({}, Type::Strong);
@@ -93,10 +90,7 @@ void MainWindow::hush() {
 }
 
 void MainWindow::discard(Screen& screen) {
-    if (QWidget* widget = std::exchange(screen.widget, nullptr)) {
-        widget->hide();
-        widget->deleteLater();
-    }
+    ui::discard(std::exchange(screen.widget, nullptr));
 }
 
 void MainWindow::push(const std::function<QWidget*()>& make, bool isFresh) {

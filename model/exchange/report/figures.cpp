@@ -40,12 +40,6 @@ const Gauge* labelled(const QList<Gauge>& gauges, const Text& label) {
     return found == gauges.end() ? nullptr : &*found;
 }
 
-Text readingOf(const Gauge& gauge) {
-    if (gauge.kind == Gauge::Kind::Ladder)
-        return gauge.steps.value(static_cast<int>(gauge.value));
-    return gauge.kind == Gauge::Kind::Meter ? msg("%1 of %2", gauge.value, gauge.limit) : Text::number(gauge.value);
-}
-
 Text nameOf(Thrown thrown) {
     if (thrown.count > 1)
         return msg("totals of %1", thrown.dice().name());
@@ -97,6 +91,12 @@ Plot spreadPlot(Thrown thrown, const std::array<Spread, 2>& sources, std::size_t
 }
 
 } // namespace
+
+Text readingOf(const Gauge& gauge) {
+    if (gauge.kind == Gauge::Kind::Ladder)
+        return gauge.steps.value(static_cast<int>(gauge.value));
+    return gauge.kind == Gauge::Kind::Meter ? msg("%1 of %2", gauge.value, gauge.limit) : Text::number(gauge.value);
+}
 
 Figures::Figures(const RuleSet& rules, const Journal& journal)
     : rules_(rules), journal_(journal), turns_(turnsOf(rules, journal)), luck_(journal),

@@ -7,6 +7,9 @@
 /// The charts of a battle, each with a caption that says in words what it shows.
 namespace adjutant {
 
+/// A ladder's step, "3 of 26", or a score.
+Text readingOf(const Gauge& gauge);
+
 class Figures {
 public:
     /// Reads the whole journal once. Both arguments must outlive it.

@@ -1,5 +1,7 @@
 #include "model/exchange/report/log_filter.h"
 
+#include "model/procedure/matching.h"
+
 #include <algorithm>
 
 namespace adjutant {
@@ -30,16 +32,9 @@ bool concerns(const Entry& entry, const QSet<QString>& ids) {
 
 } // namespace
 
-QString searchable(const QString& text) {
-    return text.normalized(QString::NormalizationForm_D)
-        .removeIf([](QChar letter) { return letter.isMark(); })
-        .replace(u'’', u'\'')
-        .toLower();
-}
-
-bool holdsEveryWord(const QString& searchableText, const QString& typed) {
-    return std::ranges::all_of(searchable(typed).split(u' ', Qt::SkipEmptyParts),
-                               [&](const QString& word) { return searchableText.contains(word); });
+bool holdsEveryWord(const QString& foldedText, const QString& typed) {
+    return std::ranges::all_of(folded(typed).split(u' ', Qt::SkipEmptyParts),
+                               [&](const QString& word) { return foldedText.contains(word); });
 }
 
 LogIndex::LogIndex(const Journal& journal, QSet<int> photographed)
@@ -71,7 +66,7 @@ const QString& LogIndex::wordsOf(const Entry& entry) const {
     words_.resize(journal_.size());
     QString& said = words_[entry.sequence - 1];
     if (said.isEmpty())
-        said = searchable(entry.title.toString(hidden_) + u' ' + entry.details.toString(hidden_));
+        said = folded(entry.title.toString(hidden_) + u' ' + entry.details.toString(hidden_));
     return said;
 }
 

@@ -17,9 +17,8 @@ struct LogFilter {
     bool narrows() const { return !side.isEmpty() || !record.isEmpty() || kind != Kind::Any || !text.isEmpty(); }
 };
 
-/// In lower case and without accents, for searching.
-QString searchable(const QString& text);
-bool holdsEveryWord(const QString& searchableText, const QString& typed);
+/// For a text that has been through folded().
+bool holdsEveryWord(const QString& foldedText, const QString& typed);
 
 class LogIndex {
 public:

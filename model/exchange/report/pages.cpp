@@ -17,10 +17,6 @@ using Kind = StoryBlock::Kind;
 constexpr QSize widePlot(760, 280);
 constexpr QSize narrowPlot(370, 220);
 
-QString escaped(const QString& text) {
-    return text.toHtmlEscaped().replace(u'\n', "<br>");
-}
-
 QString element(const char* tag, const QString& attributes, const QString& html) {
     return QString("<%1%2>%3</%1>\n").arg(tag, attributes.isEmpty() ? QString() : u' ' + attributes, html);
 }

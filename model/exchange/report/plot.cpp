@@ -90,6 +90,10 @@ QList<QLineF> segmentsThrough(const QPolygonF& points, bool stepped) {
     return segments;
 }
 
+double middleOf(double category, const Plot& plot, const QRectF& field) {
+    return field.left() + (category + 0.5) * (field.width() / static_cast<double>(plot.categories.size()));
+}
+
 class Drawing {
 public:
     Drawing(QPainter& painter, const QRectF& area, const Plot& plot, const PlotStyle& style)
@@ -109,7 +113,7 @@ public:
 private:
     QColor colour(Plot::Ink ink) const { return style_.inks.at(static_cast<std::size_t>(ink)); }
     double slot() const { return field_.width() / static_cast<double>(plot_.categories.size()); }
-    double x(double category) const { return field_.left() + (category + 0.5) * slot(); }
+    double x(double category) const { return middleOf(category, plot_, field_); }
     double y(double value) const {
         return field_.bottom() - (value - scale_.bottom) / (scale_.top - scale_.bottom) * field_.height();
     }
@@ -313,7 +317,7 @@ void paintCursor(QPainter& painter, const QRectF& field, const Plot& plot, const
     if (!plot.cursor || field.isEmpty())
         return;
     const double line = QFontMetricsF(style.font).height();
-    const double at = field.left() + (*plot.cursor + 0.5) * field.width() / static_cast<double>(plot.categories.size());
+    const double at = middleOf(*plot.cursor, plot, field);
     painter.fillRect(QRectF(at - line / 18, field.top() - line / 4, line / 9, field.height() + line / 4),
                      style.inks.at(static_cast<std::size_t>(Plot::Ink::Accent)));
 }

@@ -23,10 +23,6 @@ QString profileText(const Unit& unit, const RuleSet& rules) {
     return stats.join("  ");
 }
 
-QString escaped(const QString& text) {
-    return text.toHtmlEscaped().replace(u'\n', "<br>");
-}
-
 QString small(const QString& text, const char* style = "") {
     return text.isEmpty() ? QString()
                           : QString("<div style='font-size:10px;color:#333;") + style + "'>" + escaped(text) + "</div>";
