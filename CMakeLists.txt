@@ -9,7 +9,7 @@ include(cmake/Toolchain.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Svg PrintSupport)
 find_package(spdlog REQUIRED)
 
-# Dependencies point one way: app → widgets → storage, exchange → rules → core.
+# Dependencies point one way: app → widgets → storage, documents → table → rules → core.
 add_subdirectory(model)
 add_subdirectory(translations)
 if(NOT MSVC)

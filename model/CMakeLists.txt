@@ -2,13 +2,15 @@ adjutant_library(adjutant_core FOLDERS base dice procedure army battle odds LINK
 # Precompiled headers pass for system headers, which get no warnings and no clang-tidy. These two files read them all.
 set_property(SOURCE battle/scenario.cpp battle/session.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 
-adjutant_library(adjutant_rules FOLDERS rules LINKS adjutant_core)
+adjutant_library(adjutant_rules FOLDERS rules house LINKS adjutant_core)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(adjutant_rules resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
-adjutant_library(adjutant_storage FOLDERS storage LINKS adjutant_rules Qt6::Sql)
+adjutant_library(adjutant_table FOLDERS table LINKS adjutant_rules)
+adjutant_library(adjutant_storage FOLDERS storage LINKS adjutant_table Qt6::Sql)
 
 # libzip's own CMake package demands its command-line tools, and libcsv has none.
 find_library(ZIP_LIBRARY zip REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
-adjutant_library(adjutant_exchange FOLDERS exchange LINKS adjutant_rules Qt6::Gui Qt6::Svg ${ZIP_LIBRARY} ${CSV_LIBRARY})
+adjutant_library(adjutant_documents FOLDERS print roster report reference
+    LINKS adjutant_table Qt6::Gui Qt6::Svg ${ZIP_LIBRARY} ${CSV_LIBRARY})

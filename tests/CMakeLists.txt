@@ -11,7 +11,7 @@ if(NOT MSVC)
 endif()
 
 # What model tests share, and what window tests share. Each also carries its tests' precompiled headers.
-adjutant_library(model_support FOLDERS support/model LINKS adjutant_storage adjutant_exchange Qt6::Gui GTest::gmock rapidcheck
+adjutant_library(model_support FOLDERS support/model LINKS adjutant_storage adjutant_documents Qt6::Gui GTest::gmock rapidcheck
     HEADERS <gmock/gmock.h> <QTemporaryDir>)
 adjutant_library(widgets_support FOLDERS support/widgets LINKS adjutant_widgets model_support Qt6::Test
     HEADERS <gmock/gmock.h> <QTemporaryDir> <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QPushButton> <QTest>)

@@ -86,7 +86,7 @@ def resource_strings(value: object, keys: set[str]) -> Iterator[str]:
 
 def code_area(path: Path) -> str:
     match path.parts:
-        case ("model", "rules" | "exchange", folder, _, *_):
+        case ("model", "rules", folder, _, *_):
             return folder
         case ("model", folder, _, *_):
             return "core" if folder in CORE_FOLDERS else folder

@@ -1,9 +1,9 @@
 #include "app/cli/battle_play.h"
 #include "app/cli/ruling_request.h"
 #include "model/base/json.h"
-#include "model/exchange/report/figures.h"
-#include "model/rules/house/house_rules.h"
-#include "model/rules/registry.h"
+#include "model/house/house_rules.h"
+#include "model/house/rules_in_force.h"
+#include "model/report/figures.h"
 #include "model/storage/battle_file.h"
 
 namespace adjutant::cli {

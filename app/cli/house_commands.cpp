@@ -1,5 +1,5 @@
 #include "app/cli/subcommand.h"
-#include "model/rules/house/house_rules.h"
+#include "model/house/house_rules.h"
 #include "model/rules/registry.h"
 
 namespace adjutant::cli {

@@ -1,7 +1,7 @@
 #include "app/cli/subcommand.h"
-#include "model/exchange/report/report.h"
-#include "model/exchange/report/sample.h"
-#include "model/rules/registry.h"
+#include "model/house/rules_in_force.h"
+#include "model/report/report.h"
+#include "model/report/sample.h"
 #include "model/storage/battle_file.h"
 
 #include <QJsonArray>

@@ -1,7 +1,8 @@
 #include "app/cli/subcommand.h"
-#include "model/exchange/roster/army_file.h"
-#include "model/exchange/roster/printing.h"
-#include "model/exchange/roster/roster_file.h"
+#include "model/base/write_file.h"
+#include "model/roster/army_file.h"
+#include "model/roster/printing.h"
+#include "model/roster/roster_file.h"
 #include "model/rules/registry.h"
 
 #include <QFileInfo>

@@ -1,5 +1,6 @@
 #include "model/battle/quick_entry.h"
 
+#include "model/base/folding.h"
 #include "model/battle/table_actions.h"
 #include "model/procedure/matching.h"
 

@@ -1,5 +1,7 @@
 #include "model/procedure/matching.h"
 
+#include "model/base/folding.h"
+
 #include <algorithm>
 #include <array>
 
@@ -23,12 +25,6 @@ Fit fitOf(const QString& typed, const QString& id, const QString& label) {
 }
 
 } // namespace
-
-QString folded(const QString& text) {
-    QString plain = text.normalized(QString::NormalizationForm_D).toLower().simplified();
-    plain.removeIf([](QChar character) { return character.isMark(); });
-    return plain.replace(u'’', u'\'');
-}
 
 Matches match(const QString& typed, const QList<Alternative>& among, const QSet<QString>& hiddenUnits) {
     const QString wanted = folded(typed);

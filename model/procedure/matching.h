@@ -4,9 +4,6 @@
 
 namespace adjutant {
 
-/// Lower case and without accents, so that "elephant" finds "Éléphants".
-QString folded(const QString& text);
-
 struct Matches {
     QList<Alternative> found; ///< the best first, and otherwise in the order given
     /// The first is the only one, or the only one that was named in full.

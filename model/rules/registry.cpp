@@ -1,7 +1,6 @@
 #include "model/rules/registry.h"
 
 #include "model/base/json.h"
-#include "model/rules/house/sheet.h"
 
 #include <QDir>
 
@@ -74,10 +73,6 @@ std::shared_ptr<const RuleSet> ruleSet(const QString& id) {
     return built.at(index);
 }
 
-std::shared_ptr<const RuleSet> rulesFor(const QString& id, const QJsonObject& sheet) {
-    return sheet.isEmpty() ? ruleSet(id) : house::withSheet(ruleSet(id), house::sheetFromJson(sheet));
-}
-
 std::shared_ptr<const RuleSet> ruleSetOfProcedure(const QString& procedure) {
     const QString id = procedure.section(u'.', 0, 0);
     if (!ruleSetIds().contains(id) || !ruleSet(id)->findProcedure(procedure))
@@ -104,10 +99,6 @@ Scenario example(const QString& id) {
     scenario.summary = json::message(json, "summary").toString();
     translateNames(scenario.armies);
     return scenario;
-}
-
-Battle muster(const Scenario& scenario) {
-    return muster(scenario, *rulesFor(scenario.rules, scenario.sheet));
 }
 
 } // namespace adjutant

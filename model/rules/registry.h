@@ -11,12 +11,6 @@ QStringList ruleSetIds();
 /// Built when first asked for. Throws an Error for an unknown id.
 std::shared_ptr<const RuleSet> ruleSet(const QString& id);
 
-/// The rules that a battle is played by: its rule set, with its scenario sheet if it has one.
-std::shared_ptr<const RuleSet> rulesFor(const QString& id, const QJsonObject& sheet);
-inline std::shared_ptr<const RuleSet> rulesOf(const Battle& battle) {
-    return rulesFor(battle.rules, battle.sheet);
-}
-
 /// The rule set that a procedure such as "plassey.rain" belongs to. Throws an Error if it has no such procedure.
 std::shared_ptr<const RuleSet> ruleSetOfProcedure(const QString& procedure);
 
@@ -24,8 +18,5 @@ std::shared_ptr<const RuleSet> ruleSetOfProcedure(const QString& procedure);
 QList<Scenario> examples();
 /// Throws an Error for an unknown id.
 Scenario example(const QString& id);
-
-/// muster(), with the scenario's own rules.
-Battle muster(const Scenario& scenario);
 
 } // namespace adjutant

@@ -1,7 +1,7 @@
 #include "model/storage/battle_file.h"
 
 #include "model/base/limits.h"
-#include "model/rules/registry.h"
+#include "model/house/rules_in_force.h"
 #include "model/storage/battle_tables.h"
 #include "model/storage/entry_pack.h"
 

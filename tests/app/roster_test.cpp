@@ -1,4 +1,4 @@
-#include "model/exchange/output.h"
+#include "model/base/write_file.h"
 #include "tests/app/cli.h"
 
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "model/battle/session.h"
+#include "model/house/rules_in_force.h"
 #include "model/odds/distribution.h"
 #include "model/odds/summary.h"
-#include "model/rules/registry.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,5 +1,5 @@
-#include "model/exchange/roster/army_file.h"
-#include "model/exchange/roster/roster_file.h"
+#include "model/roster/army_file.h"
+#include "model/roster/roster_file.h"
 #include "model/rules/registry.h"
 
 #include <benchmark/benchmark.h>

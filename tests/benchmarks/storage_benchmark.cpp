@@ -1,4 +1,4 @@
-#include "model/rules/registry.h"
+#include "model/house/rules_in_force.h"
 #include "model/storage/battle_file.h"
 #include "model/storage/library.h"
 #include "tests/support/model/random_play.h"

@@ -1,5 +1,5 @@
 #include "model/battle/session.h"
-#include "model/rules/registry.h"
+#include "model/house/rules_in_force.h"
 
 #include <benchmark/benchmark.h>
 

@@ -5,11 +5,11 @@
 #include "model/battle/session.h"
 #include "model/dice/dice_source.h"
 #include "model/dice/dice_text.h"
-#include "model/exchange/roster/army_file.h"
-#include "model/exchange/roster/roster_file.h"
-#include "model/rules/house/chart_text.h"
-#include "model/rules/house/house_rules.h"
-#include "model/rules/registry.h"
+#include "model/house/chart_text.h"
+#include "model/house/house_rules.h"
+#include "model/house/rules_in_force.h"
+#include "model/roster/army_file.h"
+#include "model/roster/roster_file.h"
 
 #include <algorithm>
 

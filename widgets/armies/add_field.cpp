@@ -1,7 +1,7 @@
 #include "widgets/armies/add_field.h"
 
-#include "model/exchange/roster/columns.h"
-#include "model/exchange/roster/traits.h"
+#include "model/roster/columns.h"
+#include "model/roster/traits.h"
 #include "widgets/armies/army_table.h"
 #include "widgets/common/controls.h"
 

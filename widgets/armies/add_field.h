@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/roster/typed_units.h"
+#include "model/roster/typed_units.h"
 #include "widgets/armies/open_army.h"
 
 #include <QLineEdit>

@@ -1,7 +1,8 @@
 #include "widgets/armies/army_editor.h"
 
-#include "model/exchange/roster/army_file.h"
-#include "model/exchange/roster/printing.h"
+#include "model/base/write_file.h"
+#include "model/roster/army_file.h"
+#include "model/roster/printing.h"
 #include "widgets/armies/add_field.h"
 #include "widgets/armies/army_table.h"
 #include "widgets/armies/detail_pane.h"

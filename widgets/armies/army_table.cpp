@@ -1,8 +1,8 @@
 #include "widgets/armies/army_table.h"
 
 #include "model/base/error.h"
-#include "model/exchange/roster/columns.h"
-#include "model/exchange/roster/traits.h"
+#include "model/roster/columns.h"
+#include "model/roster/traits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
 

@@ -2,8 +2,8 @@
 
 #include "model/army/priced_by_charts.h"
 #include "model/base/limits.h"
-#include "model/exchange/roster/columns.h"
-#include "model/exchange/roster/traits.h"
+#include "model/roster/columns.h"
+#include "model/roster/traits.h"
 #include "model/storage/library.h"
 #include "widgets/armies/list_rows_panel.h"
 #include "widgets/common/field_editor.h"

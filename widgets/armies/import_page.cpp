@@ -1,8 +1,8 @@
 #include "widgets/armies/import_page.h"
 
 #include "model/base/error.h"
-#include "model/exchange/roster/printing.h"
-#include "model/exchange/roster/roster_file.h"
+#include "model/roster/printing.h"
+#include "model/roster/roster_file.h"
 #include "model/rules/registry.h"
 #include "widgets/armies/note_list.h"
 #include "widgets/common/field_editor.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/roster/preview.h"
+#include "model/roster/preview.h"
 
 #include <QWidget>
 

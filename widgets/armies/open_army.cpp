@@ -1,7 +1,7 @@
 #include "widgets/armies/open_army.h"
 
 #include "model/army/priced_by_charts.h"
-#include "model/rules/registry.h"
+#include "model/house/rules_in_force.h"
 #include "model/storage/library.h"
 #include "widgets/armies/list_rows_panel.h"
 #include "widgets/house/house_choice.h"

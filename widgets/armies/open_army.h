@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/army/army_edit.h"
+#include "model/house/rules_in_force.h"
 #include "widgets/common/shell.h"
 
 #include <memory>

@@ -1,6 +1,6 @@
 // One chart, to type or paste into.
 #include "model/base/error.h"
-#include "model/rules/house/chart_text.h"
+#include "model/house/chart_text.h"
 #include "widgets/common/field_editor.h"
 #include "widgets/house/pages.h"
 

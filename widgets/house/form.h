@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rules/house/house_rules.h"
+#include "model/house/house_rules.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/shell.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/house/house_screen.h"
 
 #include "model/base/error.h"
-#include "model/exchange/output.h"
+#include "model/base/write_file.h"
 #include "model/rules/registry.h"
 #include "model/storage/library.h"
 #include "widgets/common/field_editor.h"

@@ -1,7 +1,7 @@
 #include "widgets/reference/rule_view.h"
 
-#include "model/exchange/reference/chart_table.h"
-#include "model/exchange/reference/rule_search.h"
+#include "model/reference/chart_table.h"
+#include "model/reference/rule_search.h"
 #include "widgets/common/painting.h"
 
 #include <QAbstractTextDocumentLayout>

@@ -1,8 +1,9 @@
 #include "widgets/reference/rules_screen.h"
 
-#include "model/exchange/reference/rule_search.h"
-#include "model/exchange/reference/rule_sheet.h"
-#include "model/rules/registry.h"
+#include "model/base/write_file.h"
+#include "model/house/rules_in_force.h"
+#include "model/reference/rule_search.h"
+#include "model/reference/rule_sheet.h"
 #include "model/storage/library.h"
 #include "widgets/common/painting.h"
 #include "widgets/reference/rule_view.h"

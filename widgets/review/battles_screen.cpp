@@ -1,5 +1,6 @@
 #include "widgets/review/battles_screen.h"
 
+#include "model/base/folding.h"
 #include "model/procedure/matching.h"
 #include "model/rules/registry.h"
 #include "model/storage/army_record.h"

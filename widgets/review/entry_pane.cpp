@@ -2,7 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/dice/dice_text.h"
-#include "model/exchange/report/story.h"
+#include "model/report/story.h"
 #include "widgets/ruling/working_view.h"
 
 #include <QFile>

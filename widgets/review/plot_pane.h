@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/report/plot.h"
+#include "model/report/plot.h"
 #include "widgets/common/controls.h"
 
 namespace adjutant::ui {

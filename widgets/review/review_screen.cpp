@@ -1,6 +1,6 @@
 #include "widgets/review/review_screen.h"
 
-#include "model/exchange/report/story.h"
+#include "model/report/story.h"
 #include "widgets/common/button_set.h"
 #include "widgets/review/entry_pane.h"
 #include "widgets/review/log_pane.h"

@@ -1,7 +1,7 @@
 #include "widgets/review/reviewed_battle.h"
 
-#include "model/exchange/report/sample.h"
-#include "model/rules/registry.h"
+#include "model/house/rules_in_force.h"
+#include "model/report/sample.h"
 #include "model/storage/library.h"
 
 #include <QDir>

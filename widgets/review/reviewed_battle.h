@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/exchange/report/figures.h"
-#include "model/exchange/report/log_filter.h"
-#include "model/exchange/report/mask.h"
+#include "model/report/figures.h"
+#include "model/report/log_filter.h"
 #include "model/storage/battle_file.h"
+#include "model/table/mask.h"
 
 namespace adjutant {
 class Library;

@@ -1,8 +1,8 @@
 #include "widgets/review/sheets.h"
 
 #include "model/base/limits.h"
-#include "model/exchange/report/campaign.h"
-#include "model/exchange/report/pages.h"
+#include "model/report/campaign.h"
+#include "model/report/pages.h"
 #include "model/storage/library.h"
 #include "widgets/common/button_set.h"
 #include "widgets/common/field_editor.h"

@@ -1,5 +1,6 @@
 #include "widgets/table/phase_panel.h"
 
+#include "model/base/folding.h"
 #include "model/battle/table_actions.h"
 #include "model/procedure/matching.h"
 #include "model/storage/library.h"

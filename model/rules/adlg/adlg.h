@@ -183,7 +183,5 @@ bool isAllied(const Command& corps, const Record& army, const QList<Command>& al
 QString listKey(const QString& typed);
 /// Empty for a list that the amendments do not name.
 Text listTitle(const QString& key);
-/// In lower case and without accents, for comparing what players type.
-QString folded(const QString& typed);
 
 } // namespace adjutant::adlg

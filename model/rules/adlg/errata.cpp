@@ -1,5 +1,6 @@
 // The errata of the army lists (A22). Each is a rule "A22.<list>" in resources/rules/, shown with any army that draws
 // on that list. Those that forbid something are also checked here.
+#include "model/base/folding.h"
 #include "model/rules/adlg/lists.h"
 
 #include <algorithm>

@@ -1,4 +1,5 @@
 // What a roster holds, and what follows from it.
+#include "model/base/folding.h"
 #include "model/rules/adlg/adlg.h"
 
 #include <QRegularExpression>
@@ -243,12 +244,6 @@ bool fieldApplies(const Unit& unit, const QString& key) {
     if (key == armour.key || key == expendable.key || key == includesCommander.key || key == weight.key)
         return !scythed;
     return true;
-}
-
-QString folded(const QString& typed) {
-    QString plain = typed.normalized(QString::NormalizationForm_D).toLower().simplified();
-    plain.removeIf([](QChar character) { return character.isMark(); });
-    return plain;
 }
 
 QString listNamedBy(const Record& record, const Words& field) {

@@ -1,6 +1,7 @@
 // The minima and maxima of army lists, with allies and Greek origins (A21, A29).
 #include "model/rules/adlg/lists.h"
 #include "model/base/error.h"
+#include "model/base/folding.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // Holds the odds against counting every face, for each procedure of each rule set, on facts drawn from a fixed seed.
 #include "model/base/json.h"
 #include "model/dice/dice_source.h"
+#include "model/house/house_rules.h"
 #include "model/odds/odds.h"
-#include "model/rules/house/house_rules.h"
 #include "tests/support/model/game.h"
 
 #include <cmath>

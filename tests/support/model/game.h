@@ -2,7 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/battle/session.h"
-#include "model/rules/registry.h"
+#include "model/house/rules_in_force.h"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include "model/army/army_lists.h"
-#include "model/exchange/roster/army_file.h"
-#include "model/rules/house/house_rules.h"
+#include "model/house/house_rules.h"
+#include "model/roster/army_file.h"
 #include "tests/support/widgets/player.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "model/army/army_edit.h"
-#include "model/exchange/output.h"
-#include "model/exchange/roster/roster_file.h"
+#include "model/base/write_file.h"
+#include "model/roster/roster_file.h"
 #include "tests/support/widgets/player.h"
 #include "widgets/armies/armies_screen.h"
 

@@ -1,4 +1,4 @@
-#include "model/rules/house/house_rules.h"
+#include "model/house/house_rules.h"
 #include "tests/support/widgets/player.h"
 
 #include <QAbstractItemModelTester>

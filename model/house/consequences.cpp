@@ -1,0 +1,207 @@
+#include "model/house/consequences.h"
+
+#include <algorithm>
+
+namespace adjutant::house {
+namespace {
+
+using Kind = Consequence::Kind;
+using Whom = Consequence::Whom;
+
+const Pick target{"target", msg("Target")};
+const Pick picked{"picked", msg("Which unit?")};
+const Picks severalPicked{"units", msg("Which units?")};
+const OneOf actingSide{"acting-side", msg("For which side?")};
+
+bool hasTrait(const RuleSet& rules, const Battle& battle, const Unit& unit, const QString& trait) {
+    const QString key = trait.section(u'=', 0, 0);
+    const Question* ofUnit = findQuestion(rules.info().unitFields, key);
+    const Question* field = ofUnit ? ofUnit : findQuestion(rules.info().armyFields, key);
+    if (!field || (ofUnit && !rules.applies(unit, key)))
+        return false;
+    const Value value = (ofUnit ? unit.fields : battle.side(unit.side).fields).value(key, field->fallback);
+    const QString wanted = trait.section(u'=', 1);
+    return wanted.isEmpty() ? value.toBool() : value.toString() == wanted || value.toList().contains(wanted);
+}
+
+/// At the start of a word, so that "gun" finds "Guns" and "regular" does not find "Irregulars".
+bool mentions(const QString& text, const QString& word) {
+    for (auto at = text.indexOf(word, 0, Qt::CaseInsensitive); at >= 0;
+         at = text.indexOf(word, at + 1, Qt::CaseInsensitive))
+        if (at == 0 || !text[at - 1].isLetterOrNumber())
+            return true;
+    return false;
+}
+
+bool hasWord(const RuleSet& rules, const Unit& unit, const QString& word) {
+    return mentions(unit.name, word) || std::ranges::any_of(rules.info().unitFields, [&](const Question& field) {
+               return field.kind == AnswerKind::Words && mentions(unit.fields.value(field.key).toString(), word);
+           });
+}
+
+/// Empty where nobody is acting, as in a phase that belongs to neither side.
+QString sideActing(const Play& play) {
+    const QString side = play.battle().sideOf(play.subject());
+    return side.isEmpty() ? play.battle().now.side : side;
+}
+
+QStringList sidesMeant(Play& play, Sides which) {
+    const Battle& battle = play.battle();
+    QStringList both = ownersOf(battle, true);
+    if (which == Sides::Any)
+        return both;
+    if (which == Sides::First || which == Sides::Second)
+        return {both.value(which == Sides::First ? 0 : 1)};
+    QString own = sideActing(play);
+    if (own.isEmpty())
+        own = play.ask(actingSide.among(battle.choices(both)));
+    return {which == Sides::Own ? own : battle.enemyOf(own)};
+}
+
+QString askTarget(Play& play) {
+    const Battle& battle = play.battle();
+    const QStringList others =
+        battle.likelyFirst(battle.onTable([&](const Unit& unit) { return unit.id != play.subject(); }),
+                           [&](const Unit& unit) { return unit.side != sideActing(play); });
+    return play.ask(target.among(battle.choices(others)));
+}
+
+QStringList unitsMeant(Play& play, const Consequence& effect, const QString& aimedAt) {
+    const Battle& battle = play.battle();
+    if (effect.whom == Whom::Unit)
+        return battle.findUnit(play.subject()) ? QStringList{play.subject()} : QStringList();
+    if (effect.whom == Whom::Target)
+        return {aimedAt};
+    const QStringList sides = sidesMeant(play, effect.side);
+    // Reinforcements are brought on by clearing their status, so units that hold it count though off the table.
+    QStringList ids;
+    for (const Unit& unit : battle.units)
+        if ((effect.kind == Kind::Unmark ? unit.is(effect.what) : unit.onTable()) && sides.contains(unit.side) &&
+            isOfKind(play.rules(), battle, unit, effect.troops))
+            ids << unit.id;
+    if (effect.whom == Whom::All || ids.isEmpty())
+        return ids;
+    const auto worded = [&](const auto& question) {
+        return question.among(battle.choices(ids))
+            .labelled(effect.question.isEmpty() ? question.label : toText(effect.question));
+    };
+    return effect.whom == Whom::Pick ? QStringList{play.ask(worded(picked))} : play.ask(worded(severalPicked));
+}
+
+int amountOf(Play& play, const Consequence& effect, const Text& label) {
+    const Amount amount = effect.amount.value_or(Amount());
+    return play.roll(amount.call("amount", label)) + amount.plus;
+}
+
+void mark(Play& play, const Consequence& effect, const Unit& unit, const Text& status) {
+    if (!effect.amount) {
+        play.rules().suffer(play, unit.id, effect.what);
+        return;
+    }
+    const int through = play.turn() + std::max(0, amountOf(play, effect, msg("%1: further turns", unit)));
+    play.rules().suffer(play, unit.id, effect.what);
+    // A status that would have lasted longer is not cut short.
+    const int held = unit.is(effect.what) ? unit.statuses[effect.what].throughTurn : -1;
+    if (held != 0)
+        play.give(unit.id, effect.what, std::max(held, through));
+    play.detail(msg("%1: %2", unit, msg("%1 to turn %2", status, std::max(held, through))));
+}
+
+void affectUnits(Play& play, const Consequence& effect, const QString& aimedAt, const Text& why) {
+    const StatusKind* status = play.rules().findStatus(effect.what);
+    const Text statusName = status ? status->name : toText(effect.what);
+    QList<Text> names;
+    for (const QString& id : unitsMeant(play, effect, aimedAt)) {
+        const auto scope = play.scope(id);
+        const Unit unit = play.unit(id);
+        names << toText(unit);
+        if (effect.kind == Kind::Lose) {
+            if (const int lost = amountOf(play, effect, msg("%1: losses", unit)); lost > 0)
+                play.rules().lose(play, id, lost);
+        } else if (effect.kind == Kind::Regain) {
+            const int room = std::max(0, unit.startStrength() - unit.strength());
+            const int gained = std::clamp(amountOf(play, effect, toText(unit)), 0, room);
+            play.add(id, field::strength, gained);
+            play.detail(msg("%1: %2 regained", unit, gained));
+        } else if (effect.kind == Kind::Mark) {
+            mark(play, effect, unit, statusName);
+        } else if (effect.kind == Kind::Unmark) {
+            play.clear(id, effect.what);
+        } else {
+            play.fallsDue(procedureOf(effect.what), id, why);
+        }
+    }
+    if (!names.isEmpty() && effect.kind == Kind::Mark && !effect.amount)
+        play.detail(msg("%1: %2", Text::list(names), statusName));
+    else if (!names.isEmpty() && effect.kind == Kind::Unmark)
+        play.detail(msg("%1: no longer marked “%2”", Text::list(names), statusName));
+}
+
+bool needsTarget(const Happening& happening) {
+    return std::ranges::any_of(
+        happening.effects, [](const Consequence& effect) { return effect.isOnUnits() && effect.whom == Whom::Target; });
+}
+
+} // namespace
+
+QString procedureOf(const QString& itemId) {
+    return "sheet." + itemId;
+}
+
+Count fieldOf(const Counter& counter) {
+    return Count{procedureOf(counter.id), toText(counter.name), -9999, 9999}.withDefault(counter.start);
+}
+
+QStringList ownersOf(const Battle& battle, bool eachSide) {
+    return eachSide ? QStringList{battle.sides.value(0).id, battle.sides.value(1).id} : QStringList{wholeBattle};
+}
+
+bool isOfKind(const RuleSet& rules, const Battle& battle, const Unit& unit, const Troops& troops) {
+    return (troops.trait.isEmpty() || hasTrait(rules, battle, unit, troops.trait)) &&
+           (troops.word.isEmpty() || hasWord(rules, unit, troops.word));
+}
+
+void aim(Play& play, const QList<Happening>& happenings) {
+    if (std::ranges::any_of(happenings, needsTarget))
+        askTarget(play);
+}
+
+void carryOut(Play& play, const Sheet& sheet, const Happening& happening) {
+    const QString aimedAt = needsTarget(happening) ? askTarget(play) : QString();
+    const Text why = toText(happening.text);
+    play.detail(why);
+    for (int number = 1; const Consequence& effect : happening.effects) {
+        const auto scope = play.scope("effect-" + QString::number(number++));
+        const auto table = std::ranges::find(sheet.tables, effect.what, &Table::id);
+        const auto counter = std::ranges::find(sheet.counters, effect.what, &Counter::id);
+        if (effect.kind == Kind::RollOnTable && table != sheet.tables.end() && !table->forUnit) {
+            play.fallsDue(procedureOf(table->id), {}, why);
+        } else if (effect.isOnUnits()) {
+            affectUnits(play, effect, aimedAt, why);
+        } else if (effect.kind == Kind::EndBattle && effect.side == Sides::Any) {
+            play.endBattle({}, msg("The battle ends on turn %1", play.turn()));
+        } else if (effect.kind == Kind::EndBattle) {
+            const QString winner = sidesMeant(play, effect.side).first();
+            play.endBattle(winner, msg("Victory for %1, by your scenario sheet", play.battle().nameOf(winner)));
+        } else if (counter != sheet.counters.end()) {
+            const QStringList owners = counter->eachSide ? sidesMeant(play, effect.side) : QStringList{wholeBattle};
+            const int step = amountOf(play, effect, toText(counter->name));
+            for (const QString& owner : owners)
+                moveCounter(play, *counter, owner, step);
+        }
+    }
+}
+
+void moveCounter(Play& play, const Counter& counter, const QString& owner, int step) {
+    const int was = play.battle().find(owner)->get(fieldOf(counter));
+    play.add(owner, fieldOf(counter), step);
+    const Text name =
+        counter.eachSide ? msg("%1 · %2", play.battle().nameOf(owner), counter.name) : toText(counter.name);
+    play.detail(msg("%1: %2 → %3", name, was, was + step));
+}
+
+QList<Question> consequenceFacts() {
+    return {target, picked, severalPicked, actingSide};
+}
+
+} // namespace adjutant::house

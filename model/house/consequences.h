@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/battle/play.h"
+#include "model/house/sheet.h"
+
+/// What a sheet does to a battle.
+namespace adjutant::house {
+
+QString procedureOf(const QString& itemId);
+/// Kept on the battle, or on each side.
+Count fieldOf(const Counter& counter);
+QStringList ownersOf(const Battle& battle, bool eachSide);
+
+bool isOfKind(const RuleSet& rules, const Battle& battle, const Unit& unit, const Troops& troops);
+
+/// Asks for the target, if any of these has an effect on it: before the dice, as at the table.
+void aim(Play& play, const QList<Happening>& happenings);
+/// Logs the words and applies the effects, with the consequences that the rule set gives them.
+void carryOut(Play& play, const Sheet& sheet, const Happening& happening);
+void moveCounter(Play& play, const Counter& counter, const QString& owner, int step);
+/// All that aim() and carryOut() may ask, besides the rule set's quick facts.
+QList<Question> consequenceFacts();
+
+} // namespace adjutant::house

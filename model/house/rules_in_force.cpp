@@ -1,0 +1,15 @@
+#include "model/house/rules_in_force.h"
+
+#include "model/house/sheet.h"
+
+namespace adjutant {
+
+std::shared_ptr<const RuleSet> rulesFor(const QString& id, const QJsonObject& sheet) {
+    return sheet.isEmpty() ? ruleSet(id) : house::withSheet(ruleSet(id), house::sheetFromJson(sheet));
+}
+
+Battle muster(const Scenario& scenario) {
+    return muster(scenario, *rulesFor(scenario.rules, scenario.sheet));
+}
+
+} // namespace adjutant

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/rules/registry.h"
+
+namespace adjutant {
+
+/// The rules that a battle is played by: its rule set, with its scenario sheet if it has one.
+std::shared_ptr<const RuleSet> rulesFor(const QString& id, const QJsonObject& sheet);
+inline std::shared_ptr<const RuleSet> rulesOf(const Battle& battle) {
+    return rulesFor(battle.rules, battle.sheet);
+}
+
+/// muster(), with the scenario's own rules.
+Battle muster(const Scenario& scenario);
+
+} // namespace adjutant

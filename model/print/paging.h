@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QList>
+#include <QRectF>
+#include <QString>
+
+#include <functional>
+
+class QPagedPaintDevice;
+class QPainter;
+
+namespace adjutant {
+
+/// Players' text as HTML, with its line breaks.
+QString escaped(const QString& text);
+
+/// A part of a printed document. It is split between pages only if it is taller than a page.
+/// Lengths are in 96ths of an inch, so give font sizes in px.
+struct PageBlock {
+    QString html; ///< Qt's rich text: escape what players typed
+
+    /// In place of `html`: a drawing as wide as the page.
+    std::function<void(QPainter&, const QRectF&)> draw;
+    double height = 0; ///< of the drawing
+
+    bool keepWithNext = false; ///< a heading
+    bool startsPage = false;
+    bool repeats = false; ///< column headings: shown again at the top of each page, until the next such block
+};
+
+/// Lays the blocks out on a printer or a PDF, with the title and the page's number at the foot of each page.
+/// Needs a QGuiApplication. Throws an Error if the device cannot be written to.
+void printPages(QPagedPaintDevice& device, const QString& title, const QList<PageBlock>& blocks);
+/// printPages() on A4, or on Letter where that is usual.
+QByteArray pdfOf(const QString& title, const QList<PageBlock>& blocks);
+
+} // namespace adjutant

@@ -1,0 +1,92 @@
+#include "model/report/log_filter.h"
+
+#include "model/base/folding.h"
+#include "model/procedure/matching.h"
+
+#include <algorithm>
+
+namespace adjutant {
+namespace {
+
+bool isLoss(const Effect& change) {
+    if (const auto* add = std::get_if<effect::AddToField>(&change))
+        return add->key == field::strength.key && add->amount < 0;
+    const auto* set = std::get_if<effect::SetStatus>(&change);
+    return set && set->status && set->status->offTable && set->id != status::reserve && set->id != status::merged;
+}
+
+/// A shot that misses, or a melee without loss, changes nothing about a unit and is still part of its story.
+bool concerns(const Entry& entry, const QSet<QString>& ids) {
+    if (entry.involved().intersects(ids))
+        return true;
+    const auto isWanted = [&ids](const QString& id) { return ids.contains(id); };
+    const Fields& facts = entry.answers.facts;
+    for (auto fact = facts.begin(); fact != facts.end(); ++fact)
+        if (isWanted(fact->toString()) || std::ranges::any_of(fact->toList(), isWanted) ||
+            std::ranges::any_of(fact.key().split(u'/'), isWanted))
+            return true;
+    return std::ranges::any_of(entry.effects, [&](const Effect& change) {
+        const auto* put = std::get_if<effect::PutEngagement>(&change);
+        return put && std::ranges::any_of(put->engagement.units, isWanted);
+    });
+}
+
+} // namespace
+
+bool holdsEveryWord(const QString& foldedText, const QString& typed) {
+    return std::ranges::all_of(folded(typed).split(u' ', Qt::SkipEmptyParts),
+                               [&](const QString& word) { return foldedText.contains(word); });
+}
+
+LogIndex::LogIndex(const Journal& journal, QSet<int> photographed)
+    : journal_(journal), hidden_(journal.battle().hiddenUnits()), photographed_(std::move(photographed)) {}
+
+bool LogIndex::isOfKind(const Entry& entry, LogFilter::Kind kind) const {
+    switch (kind) {
+    case LogFilter::Kind::TurningPoints:
+        return entry.turningPoint || journal_.isStarred(entry.sequence);
+    case LogFilter::Kind::Starred:
+        return journal_.isStarred(entry.sequence);
+    case LogFilter::Kind::Dice:
+        return std::ranges::any_of(entry.answers.rolls,
+                                   [](const Roll& roll) { return roll.source != RollSource::Waived; });
+    case LogFilter::Kind::Losses:
+        return std::ranges::any_of(entry.effects, isLoss);
+    case LogFilter::Kind::Notes:
+        return entry.kind == EntryKind::Note || photographed_.contains(entry.sequence);
+    case LogFilter::Kind::Mended:
+        return entry.kind == EntryKind::Skip || entry.kind == EntryKind::Correction ||
+               !entry.answers.overrules.isEmpty();
+    case LogFilter::Kind::Any:
+        break;
+    }
+    return true;
+}
+
+const QString& LogIndex::wordsOf(const Entry& entry) const {
+    words_.resize(journal_.size());
+    QString& said = words_[entry.sequence - 1];
+    if (said.isEmpty())
+        said = folded(entry.title.toString(hidden_) + u' ' + entry.details.toString(hidden_));
+    return said;
+}
+
+QList<int> LogIndex::select(const LogFilter& filter) const {
+    QSet<QString> ids{filter.record};
+    for (const Unit& unit : journal_.battle().unitsOf(filter.record))
+        ids << unit.id;
+    ids -= hidden_;
+    QList<int> selected;
+    for (const Entry& entry : journal_.entries()) {
+        if (entry.isMarker() || entry.kind == EntryKind::Star)
+            continue;
+        const bool counts = journal_.isInForce(entry.sequence) && !journal_.isCorrected(entry.sequence);
+        if ((counts || filter.takenBack) && (filter.side.isEmpty() || entry.side == filter.side) &&
+            isOfKind(entry, filter.kind) && (filter.record.isEmpty() || concerns(entry, ids)) &&
+            (filter.text.isEmpty() || holdsEveryWord(wordsOf(entry), filter.text)))
+            selected << entry.sequence;
+    }
+    return selected;
+}
+
+} // namespace adjutant

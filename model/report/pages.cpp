@@ -1,0 +1,338 @@
+#include "model/report/pages.h"
+
+#include "model/print/paging.h"
+
+#include <QBuffer>
+#include <QFile>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QTextDocument>
+#include <QUrl>
+
+namespace adjutant {
+namespace {
+
+using Kind = StoryBlock::Kind;
+
+constexpr QSize widePlot(760, 280);
+constexpr QSize narrowPlot(370, 220);
+
+QString element(const char* tag, const QString& attributes, const QString& html) {
+    return QString("<%1%2>%3</%1>\n").arg(tag, attributes.isEmpty() ? QString() : u' ' + attributes, html);
+}
+
+QString styleSheet(const QString& name) {
+    QFile file(":/report/" + name + ".css");
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QString htmlOf(const StoryLine& line) {
+    if (line.kind == StoryLine::Kind::Quotation)
+        return element("p", "class=\"quotation\"", escaped(words("“%1”", line.text)));
+    const QString star = line.kind == StoryLine::Kind::Starred ? "<span class=\"star\">★</span> " : "";
+
+    return element("p", "class=\"line\"", star + "<b>" + escaped(line.lead) + "</b> " + escaped(line.text));
+}
+
+QString htmlOf(const StoryTable& table) {
+    const auto rowOf = [&table](const QStringList& cells, const char* tag, const QString& look) {
+        QString html;
+        for (int column = 0; column < cells.size(); ++column) {
+            const bool isNumber = table.numberColumns.contains(column);
+            html += element(tag, (isNumber ? "align=\"right\" width=\"11%\"" : "align=\"left\"") + look,
+                            escaped(cells[column]))
+                        .trimmed();
+        }
+        return element("tr", {}, html);
+    };
+    QString rows;
+    for (const StoryTable::Row& row : table.rows)
+        rows += rowOf(row.cells, "td", row.isHeading ? " class=\"heading\"" : "");
+    return element("table", "width=\"100%\" cellspacing=\"0\"",
+                   element("thead", {}, rowOf(table.header, "th", {})) + rows);
+}
+
+/// Markup that a browser and Qt's rich text both understand: all but pictures.
+QString textOf(const StoryBlock& block) {
+    const QString text = escaped(block.text);
+    switch (block.kind) {
+    case Kind::Title:
+        return element("h1", {}, text);
+    case Kind::Byline:
+        return element("p", "class=\"byline\"", text);
+    case Kind::Result:
+        return element("p", "class=\"result\"", text);
+    case Kind::Heading:
+        return element("h2", {}, text);
+    case Kind::Subheading:
+        return element("h3", block.side < 0 ? QString() : QString("class=\"side%1\"").arg(block.side + 1), text);
+    case Kind::Aside:
+        return element("p", "class=\"aside\"", text);
+    case Kind::Table:
+        return htmlOf(block.table);
+    case Kind::Lines: {
+        QString html;
+        for (const StoryLine& line : block.lines)
+            html += htmlOf(line);
+        return html;
+    }
+    default:
+        return element("p", {}, text);
+    }
+}
+
+QString figureOf(const QString& picture, const QString& caption) {
+    return element("figure", {},
+                   picture + (caption.isEmpty() ? QString() : element("figcaption", {}, escaped(caption))));
+}
+
+QString webOf(const StoryBlock& block) {
+    if (block.kind == Kind::Photograph) {
+        QBuffer jpeg;
+        block.photograph.save(&jpeg, "JPEG", 85);
+        return figureOf(QString("<img alt=\"%1\" src=\"data:image/jpeg;base64,%2\">")
+                            .arg(block.text.toHtmlEscaped(), QString::fromLatin1(jpeg.data().toBase64())),
+                        block.text);
+    }
+    if (block.kind != Kind::Plots)
+        return textOf(block);
+    QString figures;
+    for (const Plot& plot : block.plots)
+        figures += figureOf(element("div", QString("role=\"img\" aria-label=\"%1\"").arg(plot.title.toHtmlEscaped()),
+                                    plotSvg(plot, block.plots.size() == 1 ? widePlot : narrowPlot)),
+                            plot.caption);
+    return element("div", "class=\"plots\"", figures);
+}
+
+class Pages {
+public:
+    QList<PageBlock> of(const Story& story) {
+        for (const StoryBlock& block : story) {
+            if (block.kind == Kind::Plots)
+                addPlots(block.plots);
+            else if (block.kind == Kind::Photograph)
+                addPhotograph(block);
+            else if (block.kind == Kind::Table)
+                addTable(block.table);
+            else if (block.kind == Kind::Lines)
+                for (const StoryLine& line : block.lines)
+                    addText(htmlOf(line), 3);
+            else
+                addWords(block);
+        }
+        return blocks_;
+    }
+
+private:
+    /// A text document drops its first and last margins, so space is a block of its own.
+    void addSpace(double height, bool keepWithNext) {
+        blocks_ << PageBlock{.draw = [](QPainter&, const QRectF&) {}, .height = height, .keepWithNext = keepWithNext};
+    }
+
+    void addText(const QString& html, double spaceAbove, bool keepWithNext = false) {
+        addSpace(spaceAbove, true);
+        blocks_ << PageBlock{.html = style_ + html, .keepWithNext = keepWithNext};
+    }
+
+    void addWords(const StoryBlock& block) {
+        if (block.kind == Kind::Heading)
+            addText(textOf(block), 22, true);
+        else if (block.kind == Kind::Subheading)
+            addText(textOf(block), 11, true);
+        else
+            addText(textOf(block), block.kind == Kind::Result ? 12 : 4);
+    }
+
+    /// In parts that fit a page, each with the header.
+    void addTable(const StoryTable& table) {
+        constexpr qsizetype mostRows = 40;
+        const qsizetype parts = (table.rows.size() + mostRows - 1) / mostRows;
+        for (qsizetype part = 0; part < parts; ++part) {
+            const qsizetype rows = (table.rows.size() + parts - 1) / parts;
+            addText(htmlOf(StoryTable{table.header, table.numberColumns, table.rows.mid(part * rows, rows)}), 5);
+        }
+    }
+
+    void addPlots(const QList<Plot>& plots) {
+        constexpr double gap = 24;
+        addSpace(14, true);
+        const auto draw = [plots](QPainter& painter, const QRectF& area) {
+            const double step = (area.width() + gap) / static_cast<double>(plots.size());
+            QRectF place(area.topLeft(), QSizeF(step - gap, area.height()));
+            for (const Plot& plot : plots) {
+                paintPlot(painter, place, plot, {.font = PlotStyle::paperFont(11)});
+                place.translate(step, 0);
+            }
+        };
+        blocks_ << PageBlock{.draw = draw, .height = plots.size() == 1 ? 200.0 : 165.0, .keepWithNext = true};
+        QString captions;
+        for (const Plot& plot : plots)
+            captions += element("td", QString("class=\"caption\" width=\"%1%\"").arg(100 / plots.size()),
+                                escaped(plot.caption));
+        addText(element("table", "width=\"100%\" cellspacing=\"0\"", element("tr", {}, captions)), 2);
+    }
+
+    void addPhotograph(const StoryBlock& block) {
+        constexpr QSizeF largest(680, 340);
+        const QSizeF size = QSizeF(block.photograph.size()).scaled(largest, Qt::KeepAspectRatio);
+        const auto draw = [image = block.photograph, size](QPainter& painter, const QRectF& area) {
+            painter.drawImage(QRectF(area.topLeft(), size.scaled(area.size(), Qt::KeepAspectRatio)), image);
+        };
+        addSpace(10, true);
+        blocks_ << PageBlock{.draw = draw, .height = size.height(), .keepWithNext = true};
+        addText(element("p", "class=\"aside\"", escaped(block.text)), 3);
+    }
+
+    const QString style_ = element("style", {}, styleSheet("print"));
+    QList<PageBlock> blocks_;
+};
+
+/// Anything that could begin markup gets a backslash, and a line break cannot end a cell or begin a block.
+QString markdown(const QString& text) {
+    static const QRegularExpression markup(
+        R"([\\`*_{}\[\]<>#|~&$@!]|^[-+=]|(?<=\d)[.)](?= )(?<=^\d.|^\d\d.|^\d{3}.|^\d{4}.)|:(?=//)|(?<=www)\.)");
+    QString safe = text.simplified();
+    QList<qsizetype> places;
+    for (const auto& match : markup.globalMatch(safe))
+        places.prepend(match.capturedStart());
+    for (const qsizetype place : std::as_const(places))
+        safe.insert(place, u'\\');
+    return safe;
+}
+
+QString markdownOf(const StoryTable& table) {
+    const auto rowOf = [](const QStringList& cells, bool bold) {
+        QString line = "|";
+        for (const QString& cell : cells)
+            line += u' ' + (bold && !cell.isEmpty() ? "**" + markdown(cell) + "**" : markdown(cell)) + " |";
+        return line;
+    };
+    QStringList lines{rowOf(table.header, false), "|"};
+    for (int column = 0; column < table.header.size(); ++column)
+        lines[1] += table.numberColumns.contains(column) ? "--:|" : "---|";
+    for (const StoryTable::Row& row : table.rows)
+        lines << rowOf(row.cells, row.isHeading);
+    return lines.join(u'\n');
+}
+
+QString markdownOf(const Plot& plot) {
+    QString text = "**" + markdown(words("%1:##lead", plot.title)) + "** " + markdown(plot.caption);
+    if (plot.kind != Plot::Kind::Lines)
+        return text;
+    StoryTable table{{words("Turn")}};
+    for (const Plot::Series& series : plot.series) {
+        table.numberColumns << static_cast<int>(table.header.size());
+        table.header << series.name;
+    }
+    for (qsizetype at = 0; at < plot.categories.size(); ++at) {
+        table.rows << StoryTable::Row{{plot.categories[at]}};
+        for (const Plot::Series& series : plot.series)
+            table.rows.last().cells << Text::number(series.values.value(at)).toString();
+    }
+    return text + "\n\n" + markdownOf(table);
+}
+
+QString markdownOf(const StoryLine& line) {
+    if (line.kind == StoryLine::Kind::Quotation)
+        return "- *" + markdown(words("“%1”", line.text)) + u'*';
+
+    return ((line.kind == StoryLine::Kind::Starred ? "- ★ **" : "- **") + markdown(line.lead) + "** " +
+            markdown(line.text))
+        .trimmed();
+}
+
+QString markdownOf(const StoryBlock& block) {
+    QString text = markdown(block.text);
+    QStringList parts;
+    switch (block.kind) {
+    case Kind::Title:
+        return "# " + text;
+    case Kind::Result:
+        return "**" + text + "**";
+    case Kind::Heading:
+        return "## " + text;
+    case Kind::Subheading:
+        return "### " + text;
+    case Kind::Photograph:
+        return block.text.isEmpty() ? QString() : u'*' + markdown(words("Photograph: %1", block.text)) + u'*';
+    case Kind::Table:
+        return markdownOf(block.table);
+    case Kind::Lines:
+        for (const StoryLine& line : block.lines)
+            parts << markdownOf(line);
+        return parts.join(u'\n');
+    case Kind::Plots:
+        for (const Plot& plot : block.plots)
+            parts << markdownOf(plot);
+        return parts.join("\n\n");
+    default:
+        return text;
+    }
+}
+
+QString titleOf(const Story& story) {
+    return story.value(0).text;
+}
+
+} // namespace
+
+QByteArray htmlOf(const Story& story) {
+    QString body;
+    for (const StoryBlock& block : story)
+        body += webOf(block);
+    const QString head = R"(<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+)" + element("title", {}, titleOf(story).toHtmlEscaped()) +
+                         element("style", {}, styleSheet("web"));
+    return "<!DOCTYPE html>\n" + element("html", QString("lang=\"%1\"").arg(words("en##language code")),
+                                         element("head", {}, head) + element("body", {}, element("main", {}, body)))
+                                     .toUtf8();
+}
+
+QByteArray pdfOf(const Story& story) {
+    return pdfOf(titleOf(story), Pages().of(story));
+}
+
+void previewIn(QTextDocument& document, const Story& story, double scale) {
+    static const QRegularExpression length("(\\d+)px");
+    const QString printed =
+        styleSheet("print") + "h2 { margin-top: 22px; } h3, p.result { margin-top: 11px; } p { margin-top: 4px; }";
+    QString style;
+    qsizetype copied = 0;
+    for (const auto& match : length.globalMatch(printed)) {
+        style += printed.mid(copied, match.capturedStart() - copied) +
+                 QString::number(qRound(match.captured(1).toInt() * scale));
+        copied = match.capturedEnd(1);
+    }
+    document.clear();
+    document.setDefaultStyleSheet(style + printed.mid(copied));
+    int pictures = 0;
+    const auto figure = [&](const QImage& image, const QString& caption) {
+        const QString name = "picture:" + QString::number(++pictures);
+        document.addResource(QTextDocument::ImageResource, QUrl(name), image);
+        return element("td", {}, "<img src=\"" + name + "\">" + element("p", "class=\"aside\"", escaped(caption)));
+    };
+    QString html;
+    for (const StoryBlock& block : story) {
+        QString figures;
+        for (const Plot& plot : block.plots)
+            figures +=
+                figure(plotImage(plot, block.plots.size() == 1 ? widePlot : narrowPlot, scale * 0.7), plot.caption);
+        if (block.kind == Kind::Photograph)
+            figures = figure(block.photograph.scaled(narrowPlot * scale, Qt::KeepAspectRatio, Qt::SmoothTransformation),
+                             block.text);
+        html += figures.isEmpty() ? textOf(block) : element("table", "width=\"100%\"", element("tr", {}, figures));
+    }
+    document.setHtml(html);
+}
+
+QByteArray markdownOf(const Story& story) {
+    QStringList blocks;
+    for (const StoryBlock& block : story)
+        blocks << markdownOf(block);
+    blocks.removeAll(QString());
+    return blocks.join("\n\n").toUtf8() + '\n';
+}
+
+} // namespace adjutant

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+/// What people type in one cell of a roster.
+namespace adjutant::roster {
+
+/// Without padding and invisible characters, and with its accents composed. Line breaks stay.
+QString cleaned(const QString& cell);
+
+/// "-", "n/a" and the like: there is no such value.
+bool isDash(const QString& cell);
+
+/// "Total", "Grand total", "Total des points" and the like.
+bool saysTotal(const QString& cell);
+
+struct TypedNumber {
+    double value = 0;
+    /// The mark that this number shows to be the decimal one, if it does.
+    QChar decimalMark;
+    /// In "1,200" the mark may part thousands, as `value` takes it, or decimals.
+    QChar doubtfulMark;
+};
+
+/// Reads "94,5", "1 200", "1,200.50", "120 pts", "x24", "7½" and "4″".
+std::optional<TypedNumber> readNumber(const QString& cell);
+
+std::optional<bool> readYesNo(const QString& cell);
+
+} // namespace adjutant::roster

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/battle/rule_set.h"
+#include "model/print/paging.h"
+
+namespace adjutant::roster {
+
+/// Plain text for a forum, without private notes.
+QString forumText(const Army& army, const RuleSet& rules);
+
+enum class Printout : std::uint8_t {
+    Roster,        ///< with notes, and a box to tick for each loss
+    OpponentsCopy, ///< without notes, hidden units, turns of arrival, or totals that would betray them
+    BaseLabels,
+};
+
+/// For printPages() or pdfOf().
+QList<PageBlock> pagesOf(const Army& army, const RuleSet& rules, Printout printout);
+
+/// "Plassey, 1757 · 22 units · 198 points".
+QString headline(const Army& army, const RuleSet& rules);
+
+} // namespace adjutant::roster

@@ -1,0 +1,159 @@
+#include "model/army/army_edit.h"
+#include "model/base/csv.h"
+#include "model/roster/army_file.h"
+#include "model/roster/printing.h"
+#include "tests/model/roster/rosters.h"
+
+#include <rapidcheck.h>
+
+#include <numeric>
+
+namespace adjutant::test {
+namespace {
+
+using roster::Printout;
+using testing::HasSubstr;
+using testing::Not;
+
+void expectToComeBack(const Army& army) {
+    EXPECT_EQ(roster::jsonOf(imported(roster::jsonOf(army), army.rules).army).toStdString(),
+              roster::jsonOf(army).toStdString());
+    EXPECT_EQ(roster::jsonOf(imported(roster::csvOf(army, *ruleSet(army.rules)), army.rules).army).toStdString(),
+              roster::jsonOf(army).toStdString());
+}
+
+Army epirus() {
+    return imported(roster::readRosterFile(fixture("armies/version-1.json"))).army;
+}
+
+TEST(ArmyFile, TheFirstVersionStillOpens) {
+    const Army army = epirus();
+    EXPECT_EQ(army.name, "Épire");
+    ASSERT_EQ(listed(army), "Pyrrhus 1 150; Phalanx 24 245; =1+1 9 49.5");
+    EXPECT_EQ(army.commands[1].name, "Milo");
+    EXPECT_EQ(army.units[2].command, army.commands[1].id);
+    EXPECT_EQ(army.units[2].tag, "M7");
+    EXPECT_EQ(army.units[2].get(field::notes), "In the wood,\n\"quietly\"");
+    EXPECT_EQ(imported(roster::readRosterFile(fixture("armies/version-1.csv"))).army, army);
+}
+
+TEST(ArmyFile, EveryExampleArmyComesBackUnchanged) {
+    for (const Scenario& scenario : examples()) {
+        for (Army army : scenario.armies) {
+            army.rules = scenario.rules;
+            army.tidy();
+            expectToComeBack(army);
+        }
+    }
+}
+
+TEST(ArmyFile, AnyTextComesBackUnchanged) {
+    const auto text =
+        rc::gen::map(rc::gen::resize(4, rc::gen::container<std::vector<const char*>>(rc::gen::element<const char*>(
+                                            "=", "'", "\"", ",", ";", "\t", "\r", "\n", " ", "-", "3", "é", "Total",
+                                            "<b>50%1", "command-1"))),
+                     [](const std::vector<const char*>& pieces) {
+                         return std::accumulate(pieces.begin(), pieces.end(), std::string());
+                     });
+    const Army start = epirus();
+    EXPECT_TRUE(rc::check([&] {
+        Army army = start;
+        for (const char* id : {"", "command-1", "command-2", "unit-2"}) {
+            Record& record = *findRecord(army, id);
+            record.name = QString::fromStdString(*text);
+            for (const char* key : {"notes", "a", "armour", "from-a-later-version"})
+                record.fields.insert(key, QString::fromStdString(*text));
+        }
+        army.units[0].fields.insert("upgrades", *rc::gen::inRange(-4000, 4000) / 8.0);
+        RC_ASSERT(imported(roster::jsonOf(army)).army == army);
+        RC_ASSERT(imported(roster::csvOf(army, *ruleSet("wab"))).army == army);
+    }));
+}
+
+TEST(ArmyFile, AFormulaReachesASpreadsheetAsText) {
+    EXPECT_THAT(roster::csvOf(epirus(), *ruleSet("wab")).toStdString(), HasSubstr("unit,'=1+1,"));
+    EXPECT_EQ(csvRow({"@SUM(A1)", " +1", -3, "a,b"}), "'@SUM(A1),' +1,-3,\"a,b\"\r\n");
+}
+
+TEST(ArmyFile, ARowAddedInASpreadsheetBecomesAUnit) {
+    const Army army =
+        imported(roster::csvOf(epirus(), *ruleSet("wab")) + ",Slingers,,Milo,8\r\n,Paint these first\r\n").army;
+    EXPECT_EQ(army.units.last().name, "Slingers");
+    EXPECT_EQ(army.units.last().strength(), 8);
+    EXPECT_EQ(army.units.last().command, "command-2");
+}
+
+TEST(ArmyFile, ATotalAddedInASpreadsheetIsNoUnit) {
+    const QByteArray csv = roster::csvOf(epirus(), *ruleSet("wab"));
+    for (const char* total : {"Total,,,,65\r\n", ",TOTAL,,,65\r\n"})
+        EXPECT_EQ(imported(csv + total).army.units, imported(csv).army.units);
+}
+
+TEST(ArmyFile, RefusesWithTheCause) {
+    const QByteArray json = roster::jsonOf(epirus());
+    const QByteArray csv = roster::csvOf(epirus(), *ruleSet("wab"));
+    EXPECT_THAT(refusalOf(json, "adlg"), HasSubstr("for the rules “wab”, not “adlg”"));
+    const QList<std::pair<QByteArray, const char*>> files{
+        {json.chopped(60), "not JSON"},
+        {csv.chopped(5), "cut short"},
+        {R"({"name": "package"})", "not a roster"},
+        {QByteArray(json).replace("\"version\": 1", "\"version\": 2"), "newer Adjutant"},
+        {QByteArray(csv).replace("army 1", "army 2"), "newer Adjutant"},
+        {QByteArray(json).replace("\"strength\": 24", "\"strength\": -24"), "strength: expected a whole number"},
+        {QByteArray(json).replace("\"units\"", "\"untis\""), "unknown field “untis”"},
+        {QByteArray(json).replace("\"Phalanx\"", "7"), "units[2]: name"}};
+    for (const auto& [bytes, cause] : files)
+        EXPECT_THAT(refusalOf(bytes), HasSubstr(cause));
+}
+
+std::string printed(const Army& army, Printout printout) {
+    QString html;
+    for (const PageBlock& block : roster::pagesOf(army, *ruleSet(army.rules), printout))
+        html += block.html;
+    return html.toStdString();
+}
+
+TEST(Printing, TheOpponentsCopyKeepsSecrets) {
+    Army army = epirus();
+    army.units[1].set(field::notes, "Refuse the flank");
+    army.units[1].set(field::arrives, 3);
+    for (const char* secret : {"Refuse the flank", "Arrives on turn 3", "=1+1", "Milo", "444.5"}) {
+        EXPECT_THAT(printed(army, Printout::Roster), HasSubstr(secret));
+        EXPECT_THAT(printed(army, Printout::OpponentsCopy), Not(HasSubstr(secret)));
+    }
+    EXPECT_THAT(printed(army, Printout::OpponentsCopy), HasSubstr("Phalanx"));
+}
+
+TEST(Printing, ANameStaysText) {
+    Army army = epirus();
+    army.units[0].name = "<b>50%1 & {x}";
+    EXPECT_THAT(printed(army, Printout::Roster), HasSubstr("&lt;b&gt;50%1 &amp; {x}"));
+}
+
+TEST(Printing, ForumTextListsUnitsWithoutNotes) {
+    const std::string text = roster::forumText(epirus(), *ruleSet("wab")).toStdString();
+    EXPECT_THAT(text, HasSubstr("- P2 Phalanx · Models: 24 · M 4  WS 3"));
+    EXPECT_THAT(text, HasSubstr("3 units · 444.5 pts"));
+    EXPECT_THAT(text, Not(HasSubstr("quietly")));
+}
+
+TEST(Printing, ColumnHeadingsAreRepeatedOnTheNextPage) {
+    int headings = 0;
+    const PageBlock tall{.draw = [](QPainter&, const QRectF&) {}, .height = 600};
+    pdfOf("Title",
+          {{.draw = [&](QPainter&, const QRectF&) { ++headings; }, .height = 20, .repeats = true}, tall, tall});
+    EXPECT_EQ(headings, 2);
+}
+
+TEST(Printing, WhatIsKeptTogetherIsNeverSplitBetweenPages) {
+    QList<double> tops;
+    const auto draw = [&](QPainter&, const QRectF& area) { tops << area.top(); };
+    const QByteArray pdf = pdfOf("Title", {{.draw = draw, .height = 800},
+                                           {.draw = draw, .height = 100, .keepWithNext = true},
+                                           {.draw = draw, .height = 200}});
+    EXPECT_EQ(tops, (QList<double>{0, 0, 100}));
+    EXPECT_EQ(pdf.count("/Type /Page\n"), 2);
+}
+
+} // namespace
+} // namespace adjutant::test
