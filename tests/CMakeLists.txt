@@ -42,3 +42,15 @@ add_dependencies(app_tests adjutant-cli)
 
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 add_test(NAME TranslationCatalogue COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/translations/catalogue_test.py)
+
+# What the release replied: one test for each recording, so that they run side by side.
+file(GLOB recordings CONFIGURE_DEPENDS released/recordings/*.jsonl)
+if(NOT recordings)
+    message(FATAL_ERROR "tests/released/recordings/ holds no recording")
+endif()
+foreach(recording IN LISTS recordings)
+    cmake_path(GET recording STEM name)
+    add_test(NAME Released.${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/released/replay.py
+        $<TARGET_FILE:adjutant-cli> ${recording})
+endforeach()
+add_test(NAME Released.Replayer COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/released/replies_test.py)
