@@ -55,7 +55,7 @@ class Battle:
 
     def play(self, action: Json) -> Json:
         if (subject := action.get("subject", "")).startswith(MELEE_OF):
-            unit = subject.removeprefix(MELEE_OF)
+            unit = subject.removeprefix(MELEE_OF).lower()
             melees = (melee["id"] for melee in self.show()["engagements"] if unit in melee["units"])
             action = {**action, "subject": next(melees, subject)}
         assert self.player.stdin and self.player.stdout
