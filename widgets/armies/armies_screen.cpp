@@ -34,8 +34,8 @@ bool matches(const Army& army, const QString& search) {
         texts << command.name;
     for (const Unit& unit : army.units)
         texts << unit.name;
-    const QString all = roster::folded(texts.join(u' '));
-    return std::ranges::all_of(roster::folded(search).split(u' '),
+    const QString all = foldedWords(texts.join(u' '));
+    return std::ranges::all_of(foldedWords(search).split(u' '),
                                [&](const QString& word) { return all.contains(word); });
 }
 
