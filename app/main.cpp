@@ -1,4 +1,5 @@
 #include "app/logging.h"
+#include "model/army/army_face.h"
 #include "model/base/language.h"
 #include "model/rules/registry.h"
 #include "model/storage/battle_file.h"

@@ -1,6 +1,8 @@
 #include "app/cli/battle_play.h"
 #include "app/cli/ruling_request.h"
 #include "model/base/json.h"
+#include "model/battle/contact.h"
+#include "model/battle/display_face.h"
 #include "model/house/house_rules.h"
 #include "model/house/rules_in_force.h"
 #include "model/report/figures.h"
@@ -11,7 +13,8 @@ namespace {
 
 constexpr int logLinesShown = 10;
 
-QJsonObject describeRecord(const Record& record) {
+template <class IdType>
+QJsonObject describeRecord(const Identified<IdType>& record) {
     return {{"id", record.id}, {"name", record.name}, {"fields", toJson(record.fields)}};
 }
 
@@ -25,8 +28,22 @@ QJsonObject describeUnit(const Unit& unit, const QSet<QString>& hidden) {
             {"side", unit.side},
             {"command", unit.command},
             {"strength", masked ? QJsonValue() : QJsonValue(unit.strength())},
-            {"statuses", QJsonArray::fromStringList(masked ? QStringList{status::hidden} : unit.statuses.keys())},
+            {"statuses",
+             QJsonArray::fromStringList(masked ? QStringList{status::hidden} : respelt<QString>(unit.statuses.keys()))},
             {"fields", toJson(fields)}};
+}
+
+QJsonObject describeEngagement(const Battle& battle, const Engagement& fight) {
+    QJsonArray contacts;
+    for (const Contact& contact : battle.contacts)
+        if (fight.units.contains(contact.unit))
+            contacts << QJsonObject{{"unit", contact.unit},
+                                    {"enemy", contact.enemy},
+                                    {"edge", edgeIds.at(static_cast<std::size_t>(contact.edge))}};
+    return {{"id", fight.id},
+            {"units", QJsonArray::fromStringList(respelt<QString>(fight.units))},
+            {"contacts", contacts},
+            {"fields", toJson(fight.fields)}};
 }
 
 QJsonObject describeBattle(const Battle& battle, const QSet<QString>& hidden) {
@@ -44,8 +61,7 @@ QJsonObject describeBattle(const Battle& battle, const QSet<QString>& hidden) {
     }
     QJsonArray engagements;
     for (const Engagement& fight : battle.engagements)
-        engagements << QJsonObject{
-            {"id", fight.id}, {"units", QJsonArray::fromStringList(fight.units)}, {"fields", toJson(fight.fields)}};
+        engagements << describeEngagement(battle, fight);
     QJsonObject json = standingOf(battle);
     json.insert("rules", battle.rules);
     json.insert("title", battle.name);
@@ -63,7 +79,7 @@ QStringList unitRow(const RuleSet& rules, const Battle& battle, const Unit& unit
     if (hidden.contains(unit.id))
         return row;
     QStringList badges;
-    for (const Badge& badge : rules.badges(battle, unit))
+    for (const Badge& badge : rules.display().badges(battle, unit))
         badges << badge.text.toString(hidden);
     return row << QString::number(unit.strength()) + u'/' + QString::number(unit.startStrength()) << badges.join(", ");
 }
@@ -77,11 +93,11 @@ void printSide(const Call& call, const Battle& battle, const Side& side, const Q
     const auto rules = rulesOf(battle);
     call.print();
     call.print(side.name);
-    for (const Gauge& gauge : rules->gauges(battle, side.id))
+    for (const Gauge& gauge : rules->display().gauges(battle, side.id))
         call.print("  " + words("%1: %2", gauge.label, readingOf(gauge, hidden)));
     QList<QStringList> rows;
     for (const Command& command : battle.commandsOf(side.id)) {
-        const Text state = rules->summary(battle, command).state;
+        const Text state = rules->display().summary(battle, command).state;
         rows << QStringList{state.isEmpty() ? command.name : words("%1: %2", command, state)};
         for (const Unit& unit : battle.unitsOf(command.id))
             rows << unitRow(*rules, battle, unit, hidden);
@@ -116,7 +132,7 @@ void show(const Call& call) {
     const Journal journal = at ? stored.upTo(*at).journal : stored.journal;
     const QSet<QString> hidden = call.has("reveal") ? QSet<QString>() : journal.battle().hiddenUnits();
     if (call.wantsJson())
-        call.printJson(describeBattle(journal.battle(), hidden));
+        call.printJson(describeBattle(paired(*rulesOf(journal.battle()), journal.battle()), hidden));
     else
         printBattle(call, journal, hidden);
 }

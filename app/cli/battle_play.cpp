@@ -13,10 +13,10 @@ namespace {
 using Line = const QJsonObject&;
 
 /// The id of what "unit" or "subject" names. A unit may go by its tag, in any case.
-QString subjectIn(Line line, const Battle& battle) {
+RecordId subjectIn(Line line, const Battle& battle) {
     if (line.contains(QLatin1String("unit")) && line.contains(QLatin1String("subject")))
         throw Error(msg("give either “unit” or “subject”, not both"));
-    QString given = json::string(line, "unit", json::string(line, "subject", QString()));
+    RecordId given(json::string(line, "unit", json::string(line, "subject", QString())));
     if (given.isEmpty() || battle.find(given))
         return given;
     for (const Unit& unit : battle.units)
@@ -58,7 +58,7 @@ Played rehearse(const RuleSet& rules, const Battle& battle, Request& request, Li
 
 QJsonObject resolve(Session& session, Line line) {
     Request request =
-        session.matched({json::string(line, "procedure"),
+        session.matched({ProcedureId(json::string(line, "procedure")),
                          subjectIn(line, session.battle()),
                          {.facts = json::fields(line, "facts"), .overrules = json::fields(line, "overrules")}});
     Outcome outcome = rehearse(session.rules(), session.battle(), request, line).outcome;
@@ -68,7 +68,7 @@ QJsonObject resolve(Session& session, Line line) {
 }
 
 QJsonObject set(Session& session, Line line) {
-    const QString record = subjectIn(line, session.battle());
+    const RecordId record = subjectIn(line, session.battle());
     const Value value = Value::fromJson(line["value"]);
     if (record.isEmpty() || value.isNone())
         throw Error(msg("“%1” is missing", QString(record.isEmpty() ? "unit" : "value")));
@@ -83,7 +83,7 @@ QJsonObject note(Session& session, Line line) {
 
 QJsonObject skip(Session& session, Line line) {
     const QString procedure = json::string(line, "procedure", QString());
-    const QString subject = subjectIn(line, session.battle());
+    const RecordId subject = subjectIn(line, session.battle());
     QList<int> dues;
     for (const Due& due : session.battle().dues)
         if ((procedure.isEmpty() || due.procedure == procedure) && (subject.isEmpty() || due.subject == subject))
@@ -110,10 +110,9 @@ Played rehearseReplacement(const Session& session, const Correction& correction,
     const Entry& old = journal.entry(correction.target);
     if (old.kind != EntryKind::Ruling)
         throw Error(msg("Entry %1 is not a ruling, so it can only be taken back", old.sequence));
-    Battle then = applyCorrection(session.rules(), journal, correction).battle;
-    then.now = old.moment;
-    Request request{old.procedure, old.subject, old.answers, old.due};
-    if (const QString subject = subjectIn(line, then); !subject.isEmpty() && subject != old.subject) {
+    const Battle then = battleForReplacement(session.rules(), journal, correction);
+    Request request{old.procedure, old.subject, old.answers, old.due, old.sequence};
+    if (const RecordId subject = subjectIn(line, then); !subject.isEmpty() && subject != old.subject) {
         request.subject = subject;
         request.due = 0;
     }

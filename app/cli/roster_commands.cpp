@@ -1,4 +1,5 @@
 #include "app/cli/subcommand.h"
+#include "model/army/army_face.h"
 #include "model/base/write_file.h"
 #include "model/roster/army_file.h"
 #include "model/roster/printing.h"
@@ -31,7 +32,7 @@ QJsonObject describeUnit(const Unit& unit, const Army& army, const RuleSet& rule
             {"tag", unit.tag},
             {"command", std::ranges::find(army.commands, unit.command, &Command::id)->name},
             {"models", unit.strength()},
-            {"points", rules.points(unit, army).toDouble()},
+            {"points", rules.army().points(unit, army).toDouble()},
             {"profile", profile}};
 }
 
@@ -39,7 +40,7 @@ void show(const Call& call) {
     const auto rules = ruleSet(call.value("rules"));
     const Imported imported = importedBy(call, *rules);
     const Army& army = imported.army;
-    const QList<Warning> checks = rules->check(army, rules->checkedOptions({}));
+    const QList<Warning> checks = rules->army().check(army, rules->checkedOptions({}));
     if (!call.wantsJson()) {
         for (const QString& line : forumText(army, *rules).trimmed().split(u'\n'))
             call.print(line);
@@ -58,7 +59,7 @@ void show(const Call& call) {
     QJsonArray checked;
     for (const Warning& check : checks)
         checked << QJsonObject{{"rule", check.rule}, {"text", check.text.toString()}, {"advice", check.isAdvice}};
-    QJsonObject reply{{"name", army.name},    {"rules", army.rules}, {"points", rules->points(army).toDouble()},
+    QJsonObject reply{{"name", army.name},    {"rules", army.rules}, {"points", rules->army().points(army).toDouble()},
                       {"warnings", warnings}, {"checks", checked},   {"units", units}};
     if (imported.statedPoints)
         reply.insert("stated-points", imported.statedPoints->toDouble());

@@ -9,7 +9,9 @@ namespace {
 
 RulingRequest forProcedure(const QString& id) {
     const auto rules = ruleSetOfProcedure(id);
-    return {.rules = rules, .procedure = rules->findProcedure(id), .charts = chartsInForce(rules->info().charts)};
+    return {.rules = rules,
+            .procedure = rules->findProcedure(ProcedureId(id)),
+            .charts = chartsInForce(rules->info().charts)};
 }
 
 /// An unknown key keeps its text, so that the rules refuse it and list the known ones.

@@ -11,15 +11,17 @@
 namespace adjutant {
 namespace {
 
-QJsonObject recordToJson(const Record& record) {
+template <class IdType>
+QJsonObject recordToJson(const Identified<IdType>& record) {
     QJsonObject json{{"name", record.name}};
     json::put(json, "id", record.id);
     json::put(json, "fields", toJson(record.fields));
     return json;
 }
 
-Record recordFromJson(const QJsonObject& json) {
-    return {json::string(json, "id", QString()), json::string(json, "name"), json::fields(json, "fields")};
+template <class IdType>
+Identified<IdType> recordFromJson(const QJsonObject& json) {
+    return {{json::string(json, "name"), json::fields(json, "fields")}, IdType(json::string(json, "id", QString()))};
 }
 
 template <class Item>
@@ -34,7 +36,7 @@ void giveIds(QList<Item>& items, const QString& stem) {
     for (Item& item : items)
         while (item.id.isEmpty())
             if (const QString id = stem + QString::number(++number); !taken.contains(id))
-                item.id = id;
+                item.id = decltype(item.id)(id);
 }
 
 QString lettersOf(const QString& tag) {
@@ -64,7 +66,7 @@ void Army::tidy() {
 
 void Army::tidy(QSet<QString>& takenTags) {
     if (commands.isEmpty() && !units.isEmpty())
-        commands << Command{{.name = words("Main body")}};
+        commands << Command{{{words("Main body")}}};
     giveIds(commands, "command-");
     giveIds(units, "unit-");
     QHash<QString, QString> commandNames;
@@ -101,7 +103,7 @@ void Army::tidy(QSet<QString>& takenTags) {
 }
 
 Unit TroopType::muster() const {
-    Unit unit{{.name = name.toString(), .fields = fields}};
+    Unit unit{{{name.toString(), fields}}};
     unit.type = id;
     return unit;
 }
@@ -159,25 +161,26 @@ QJsonObject toJson(const Army& army) {
 }
 
 Unit unitFromJson(const QJsonObject& json) {
-    Unit unit{recordFromJson(json), json::string(json, "tag", QString()), json::string(json, "type", QString()),
-              json::string(json, "command", QString()), json::string(json, "side", QString())};
+    Unit unit{recordFromJson<UnitId>(json), json::string(json, "tag", QString()), json::string(json, "type", QString()),
+              CommandId(json::string(json, "command", QString())), SideId(json::string(json, "side", QString()))};
     const QJsonObject statuses = json::object(json, "statuses");
     for (auto status = statuses.begin(); status != statuses.end(); ++status) {
         const QJsonObject terms = json::asObject(status.value());
-        unit.statuses.insert(status.key(), {json::integer(terms, "through-turn", 0), json::flag(terms, "off-table")});
+        unit.statuses.insert(StatusId(status.key()),
+                             {json::integer(terms, "through-turn", 0), json::flag(terms, "off-table")});
     }
     return unit;
 }
 
 Command commandFromJson(const QJsonObject& json) {
-    return {recordFromJson(json), json::string(json, "side", QString())};
+    return {recordFromJson<CommandId>(json), SideId(json::string(json, "side", QString()))};
 }
 
 Army armyFromJson(const QJsonObject& json) {
     if (json::array(json, "units").size() > limits::unitsInArmy)
         throw Error(msg("more than the limit of %1 units an army", limits::unitsInArmy));
-    return {recordFromJson(json), json::string(json, "rules", QString()), json::list(json, "commands", commandFromJson),
-            json::list(json, "units", unitFromJson)};
+    return {recordFromJson<SideId>(json), json::string(json, "rules", QString()),
+            json::list(json, "commands", commandFromJson), json::list(json, "units", unitFromJson)};
 }
 
 } // namespace adjutant

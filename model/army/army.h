@@ -1,48 +1,55 @@
 #pragma once
 
-#include "model/procedure/question.h"
+#include "model/army/field.h"
 
 namespace adjutant {
 
-/// What units, commands, sides and engagements share. In a battle, ids are unique across all of them.
+/// What units, commands, sides, engagements and battles share.
 struct Record {
-    QString id;
     QString name;
     Fields fields;
 
-    template <class Q>
-    typename Q::Type get(const Q& field) const {
+    bool operator==(const Record&) const = default;
+};
+
+template <class IdType>
+struct Identified : Record {
+    IdType id;
+
+    template <FieldOf<IdType> F>
+    typename F::Type get(const F& field) const {
         return field.in(fields);
     }
-    template <class Q>
-    void set(const Q& field, const typename Q::Type& value) {
+    template <FieldOf<IdType> F>
+    void set(const F& field, const typename F::Type& value) {
         fields.insert(field.key, field.write(value));
     }
-    bool operator==(const Record&) const = default;
+    bool operator==(const Identified&) const = default;
 };
 
 /// Fields that mean the same in every rule set.
 namespace field {
 /// Strength points, models, cohesion or stands.
-inline const Count strength{"strength", msg("Strength"), 0, 9999};
-inline const Count startStrength{"start-strength", msg("Starting strength"), 0, 9999};
+inline const UnitField<Count> strength{"strength", msg("Strength"), 0, 9999};
+inline const UnitField<Count> startStrength{"start-strength", msg("Starting strength"), 0, 9999};
 /// The whole unit's cost as an imported roster states it, which then stands in for the rule set's own sum.
-inline const Measure statedPoints{"stated-points", msg("Points as stated"), -1e6, 1e6};
-inline const Count arrives = Count{"arrives", msg("Arrives on turn"), 0, 999}.hinted(msg("0: there from the start"));
-inline const YesNo startsHidden{"hidden", msg("Starts hidden")};
-inline const Words notes = Words{"notes", msg("Private notes")}.withDefault({});
+inline const UnitField<Measure> statedPoints{"stated-points", msg("Points as stated"), -1e6, 1e6};
+inline const UnitField<Count> arrives =
+    Count{"arrives", msg("Arrives on turn"), 0, 999}.hinted(msg("0: there from the start"));
+inline const UnitField<YesNo> startsHidden{"hidden", msg("Starts hidden")};
+inline const UnitField<Words> notes = Words{"notes", msg("Private notes")}.withDefault({});
 /// On a character: the unit that he is with.
-inline const Words joined = Words{"joined", msg("Is with")}.withDefault({});
-/// On a side.
-inline const Words player = Words{"player", msg("Player")}.withDefault({});
+inline const UnitField<Reference<UnitId>> joined{"joined", msg("Is with")};
+inline const SideField<Words> player = Words{"player", msg("Player")}.withDefault({});
 } // namespace field
 
 /// Statuses that mean the same in every rule set.
 namespace status {
-inline const QString hidden = "hidden";
-inline const QString reserve = "reserve";
-inline const QString merged = "merged";
-inline const QString destroyed = "destroyed";
+inline const StatusId hidden{"hidden"};
+inline const StatusId reserve{"reserve"};
+inline const StatusId merged{"merged"};
+/// Held exactly while nothing is left.
+inline const StatusId destroyed{"destroyed"};
 } // namespace status
 
 struct Status {
@@ -52,28 +59,28 @@ struct Status {
     bool operator==(const Status&) const = default;
 };
 
-struct Unit : Record {
+struct Unit : Identified<UnitId> {
     QString tag;
     QString type; ///< the troop type that it was made from, if any
-    QString command;
-    QString side;                   ///< in a battle
-    QMap<QString, Status> statuses; ///< in a battle
+    CommandId command;
+    SideId side;                     ///< in a battle
+    QMap<StatusId, Status> statuses; ///< in a battle
 
     int strength() const { return get(field::strength); }
     int startStrength() const { return get(field::startStrength); }
-    bool is(const QString& status) const { return statuses.contains(status); }
+    bool is(const StatusId& status) const { return statuses.contains(status); }
     bool onTable() const;
     bool operator==(const Unit&) const = default;
 };
 
 /// A command or corps, named after its commander.
-struct Command : Record {
-    QString side; ///< in a battle
+struct Command : Identified<CommandId> {
+    SideId side; ///< in a battle
 
     bool operator==(const Command&) const = default;
 };
 
-struct Army : Record {
+struct Army : Identified<SideId> {
     QString rules;
     QList<Command> commands;
     QList<Unit> units;

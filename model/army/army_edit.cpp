@@ -12,15 +12,15 @@ namespace adjutant {
 namespace {
 
 template <class Item>
-qsizetype placeOf(const QList<Item>& items, const QString& id) {
+qsizetype placeOf(const QList<Item>& items, const RecordId& id) {
     const auto found = std::ranges::find(items, id, &Item::id);
     return found == items.end() ? -1 : found - items.begin();
 }
 
 /// The command that a record is or is in.
-qsizetype commandOf(const Army& army, const QString& id) {
+qsizetype commandOf(const Army& army, const RecordId& id) {
     const Unit* unit = findUnit(army, id);
-    return placeOf(army.commands, unit ? unit->command : id);
+    return placeOf(army.commands, unit ? RecordId(unit->command) : id);
 }
 
 void groupByCommand(Army& army) {
@@ -38,7 +38,7 @@ void moveToCommand(Army& army, qsizetype unit, qsizetype command, bool first) {
 
 } // namespace
 
-QList<Unit> unitsOf(const Army& army, const QString& command) {
+QList<Unit> unitsOf(const Army& army, const CommandId& command) {
     QList<Unit> found;
     for (const Unit& unit : army.units)
         if (unit.command == command)
@@ -46,13 +46,13 @@ QList<Unit> unitsOf(const Army& army, const QString& command) {
     return found;
 }
 
-Record* findRecord(Army& army, const QString& id) {
+Record* findRecord(Army& army, const RecordId& id) {
     army.units.detach();
     army.commands.detach();
     return const_cast<Record*>(findRecord(std::as_const(army), id));
 }
 
-const Record* findRecord(const Army& army, const QString& id) {
+const Record* findRecord(const Army& army, const RecordId& id) {
     if (id.isEmpty())
         return &army;
     if (const Unit* unit = findUnit(army, id))
@@ -61,12 +61,12 @@ const Record* findRecord(const Army& army, const QString& id) {
     return command < 0 ? nullptr : &army.commands[command];
 }
 
-const Unit* findUnit(const Army& army, const QString& id) {
+const Unit* findUnit(const Army& army, const RecordId& id) {
     const qsizetype place = placeOf(army.units, id);
     return place < 0 ? nullptr : &army.units[place];
 }
 
-QString addUnits(Army& army, Unit unit, int copies, const QString& place) {
+UnitId addUnits(Army& army, Unit unit, int copies, const RecordId& place) {
     if (army.units.size() + copies > limits::unitsInArmy)
         throw Error(msg("more than the limit of %1 units an army", limits::unitsInArmy));
     const qsizetype command = commandOf(army, place);
@@ -77,18 +77,18 @@ QString addUnits(Army& army, Unit unit, int copies, const QString& place) {
     unit.command = army.commands.value(command < 0 ? army.commands.size() - 1 : command).id;
     army.units.insert(at, copies, unit);
     army.tidy();
-    QString last = army.units.value(at + copies - 1).id;
+    UnitId last = army.units.value(at + copies - 1).id;
     groupByCommand(army);
     return last;
 }
 
-QString addCommand(Army& army, const QString& name, const Fields& fields) {
-    army.commands << Command{{.name = name, .fields = fields}};
+CommandId addCommand(Army& army, const QString& name, const Fields& fields) {
+    army.commands << Command{{{name, fields}}};
     army.tidy();
     return army.commands.last().id;
 }
 
-void removeRecord(Army& army, const QString& id) {
+void removeRecord(Army& army, const RecordId& id) {
     army.commands.removeIf([&](const Command& command) { return command.id == id; });
     QSet<QString> gone;
     for (const Unit& unit : std::as_const(army.units))
@@ -100,7 +100,7 @@ void removeRecord(Army& army, const QString& id) {
             unit.fields.remove(field::joined.key);
 }
 
-void moveRecord(Army& army, const QString& id, const QString& target) {
+void moveRecord(Army& army, const RecordId& id, const RecordId& target) {
     const qsizetype from = commandOf(army, id);
     const qsizetype to = commandOf(army, target);
     if (from < 0 || to < 0)
@@ -119,7 +119,7 @@ void moveRecord(Army& army, const QString& id, const QString& target) {
     }
 }
 
-void nudgeRecord(Army& army, const QString& id, bool up) {
+void nudgeRecord(Army& army, const RecordId& id, bool up) {
     groupByCommand(army);
     const qsizetype step = up ? -1 : 1;
     const qsizetype command = commandOf(army, id);
@@ -134,7 +134,7 @@ void nudgeRecord(Army& army, const QString& id, bool up) {
         moveRecord(army, id, army.commands.value(command + step).id);
 }
 
-void setTag(Army& army, const QString& unit, const QString& tag) {
+void setTag(Army& army, const UnitId& unit, const QString& tag) {
     static const QRegularExpression typable("^[A-Z][A-Z0-9]{0,5}$");
     const QString wanted = tag.trimmed().toUpper();
     if (!typable.match(wanted).hasMatch())

@@ -5,30 +5,30 @@
 /// Changes to an army in the builder. Units and commands are named by id, and an unknown id changes nothing.
 namespace adjutant {
 
-QList<Unit> unitsOf(const Army& army, const QString& command);
+QList<Unit> unitsOf(const Army& army, const CommandId& command);
 
 /// A unit, a command or, for an empty id, the army. Null if there is none.
-Record* findRecord(Army& army, const QString& id);
-const Record* findRecord(const Army& army, const QString& id);
-const Unit* findUnit(const Army& army, const QString& id);
+Record* findRecord(Army& army, const RecordId& id);
+const Record* findRecord(const Army& army, const RecordId& id);
+const Unit* findUnit(const Army& army, const RecordId& id);
 
 /// Puts copies of `unit` after the unit `place`, or last in the command `place`, or else last of all. Each gets its own
 /// id and tag. Returns the id of the last. Throws an Error past the limit on units.
-QString addUnits(Army& army, Unit unit, int copies, const QString& place);
+UnitId addUnits(Army& army, Unit unit, int copies, const RecordId& place);
 /// Returns its id.
-QString addCommand(Army& army, const QString& name, const Fields& fields = {});
+CommandId addCommand(Army& army, const QString& name, const Fields& fields = {});
 
 /// A command goes with its units.
-void removeRecord(Army& army, const QString& id);
+void removeRecord(Army& army, const RecordId& id);
 
 /// A unit takes the place of the unit `target`, or comes first in the command `target`.
 /// A command takes the place of the command that `target` is or is in.
-void moveRecord(Army& army, const QString& id, const QString& target);
+void moveRecord(Army& army, const RecordId& id, const RecordId& target);
 /// One place up or down; a unit crosses into the next command.
-void nudgeRecord(Army& army, const QString& id, bool up);
+void nudgeRecord(Army& army, const RecordId& id, bool up);
 
 /// Throws an Error for a tag that another unit has, or that could not be typed at the table.
-void setTag(Army& army, const QString& unit, const QString& tag);
+void setTag(Army& army, const UnitId& unit, const QString& tag);
 /// Gives every unit a fresh tag, by its command and its place there.
 void retag(Army& army);
 

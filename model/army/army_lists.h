@@ -12,8 +12,8 @@ struct ListForm {
     QList<Question> columns;
 };
 
-/// For a rule set whose armies are drawn from lists that players may enter: it derives from this as well as from
-/// RuleSet. An army carries the rows of its lists among its fields, so they go wherever it goes.
+/// For a rule set whose armies are drawn from lists that players may enter: see ArmyFace::lists.
+/// An army carries the rows of its lists among its fields, so they go wherever it goes.
 class ArmyLists {
 public:
     explicit ArmyLists(ListForm form) : form_(std::move(form)) {}

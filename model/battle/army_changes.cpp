@@ -1,6 +1,7 @@
 #include "model/battle/army_changes.h"
 
-#include "model/battle/play.h"
+#include "model/battle/display_face.h"
+#include "model/battle/play_face.h"
 #include "model/battle/table_actions.h"
 
 namespace adjutant {
@@ -11,16 +12,12 @@ const OneOf troopType{"type", msg("What troops?")};
 const Words newName{"name", msg("Its name")};
 const Count newStrength{"strength", msg("Its strength"), 1, 9999};
 const Count detached{"amount", msg("How many are detached?"), 1, 9999};
-const Pick otherUnit{"other", msg("Which unit?")};
-const Pick toCommand{"command", msg("To which command?")};
+const UnitPick otherUnit{"other", msg("Which unit?")};
+const PickOf<CommandId> toCommand{"command", msg("To which command?")};
 const YesNo confirmed = YesNo{"confirm", msg("Go ahead?")}.withDefault(true);
 
 Text reading(const Gauge& gauge) {
-    if (gauge.kind == Gauge::Kind::Ladder)
-        return gauge.steps.value(static_cast<int>(gauge.value));
-    if (gauge.kind == Gauge::Kind::Meter)
-        return msg("%1 of %2", gauge.value, gauge.limit);
-    return gauge.kind == Gauge::Kind::Score ? Text::number(gauge.value) : gauge.reading;
+    return gauge.kind == Gauge::Kind::Fact ? gauge.reading : gauge.figure();
 }
 
 Text reading(const CommandSummary& sums) {
@@ -30,7 +27,7 @@ Text reading(const CommandSummary& sums) {
 
 /// Says what the change does to halfway marks and break points, and lets the players draw back.
 void confirmConsequences(Play& play) {
-    const RuleSet& rules = play.rules();
+    const DisplayFace& rules = play.rules().display();
     const auto compare = [&](const Text& what, const Text& was, const Text& is) {
         if (was != is)
             play.because(playersOwn, msg("%1: %2 → %3", what, was, is));
@@ -56,11 +53,11 @@ Unit withFreeTag(const Battle& battle, Unit unit) {
             unit.tag = other.tag;
     }
     unit.tag = freeTag(unit.tag.isEmpty() ? "U" : unit.tag, taken);
-    unit.id = unit.tag.toLower();
+    unit.id = UnitId(unit.tag.toLower());
     return unit;
 }
 
-QString askCommand(Play& play, const QString& except) {
+CommandId askCommand(Play& play, const CommandId& except) {
     QList<Alternative> offered;
     for (const Command& command : play.battle().commands)
         if (command.id != except)
@@ -71,7 +68,7 @@ QString askCommand(Play& play, const QString& except) {
 Unit askFriend(Play& play, const Text& question) {
     const Unit unit = play.unit();
     const Battle& battle = play.battle();
-    const QStringList friends = battle.likelyFirst(
+    const UnitIds friends = battle.likelyFirst(
         battle.onTable([&](const Unit& other) { return other.side == unit.side && other.id != unit.id; }),
         [&](const Unit& other) { return other.command == unit.command; });
     return play.unit(play.ask(otherUnit.labelled(question).among(battle.choices(friends))));
@@ -83,18 +80,18 @@ void arrive(Play& play) {
         play.title(msg("%1: delayed", play.unit()));
         return;
     }
-    play.clear(play.subject(), status::reserve);
+    play.clear(play.unit().id, status::reserve);
     play.title(msg("%1: arrival on the table", play.unit()));
     play.turningPoint();
 }
 
 void reinforce(Play& play) {
-    const Command command = play.battle().command(play.subject());
+    const Command command = play.command();
     const QList<TroopType>& types = play.rules().info().troopTypes;
     QList<Alternative> offered;
     for (const TroopType& type : types)
         offered << Alternative{type.id, type.name};
-    Unit unit{{.name = words("Reinforcements")}};
+    Unit unit{{{words("Reinforcements")}}};
     if (!types.isEmpty()) {
         const OneOf question = troopType.among(offered);
         unit = types[question.indexOf(play.ask(question))].muster();
@@ -119,6 +116,7 @@ void split(Play& play) {
     // The part takes its share of the losses and the cost, so that no total moves.
     const int startShare = amount * whole.startStrength() / whole.strength();
     Unit part = withFreeTag(play.battle(), whole);
+    part.fields.remove(field::beside.key);
     part.set(field::strength, amount);
     part.set(field::startStrength, startShare);
     if (whole.fields.contains(field::statedPoints.key)) {
@@ -135,25 +133,39 @@ void split(Play& play) {
 void merge(Play& play) {
     const Unit part = play.unit();
     const Unit whole = askFriend(play, msg("Into which unit?"));
-    for (const Count& count : {field::strength, field::startStrength}) {
+    for (const UnitField<Count>& count : {field::strength, field::startStrength}) {
         play.add(whole.id, count, part.get(count));
         play.add(part.id, count, -part.get(count));
     }
+    for (const Unit& character : QList(play.battle().units))
+        if (character.get(field::joined) == part.id && character.id != whole.id)
+            play.set(character.id, field::joined, whole.id);
     play.give(part.id, status::merged);
     play.title(msg("%1: merged into %2", part, whole));
     confirmConsequences(play);
 }
 
+bool mayJoin(Play& play, const Unit& character, const UnitId& host) {
+    const auto& barToJoining = play.rules().play().barToJoining;
+    const auto bar = barToJoining ? barToJoining(play.battle(), character, host) : std::nullopt;
+    return !bar || play.allow(false, bar->cite, bar->why);
+}
+
 void join(Play& play) {
     const Unit character = play.unit();
-    const QString host = character.get(field::joined);
+    const UnitId host = character.get(field::joined);
+    // To join another he must leave the first, so that is checked either way.
+    if (!host.isEmpty() && !mayJoin(play, character, {}))
+        return;
     if (!host.isEmpty() &&
         play.ask(confirmed.keyed("leaves").labelled(msg("Leave %1?", play.battle().labelOf(host))))) {
-        play.setValue(character.id, field::joined.key, {});
+        play.unset(character.id, field::joined);
         play.title(msg("%1 leaves %2", character, play.battle().nameOf(host)));
         return;
     }
     const Unit joined = askFriend(play, msg("Joins which unit?"));
+    if (!mayJoin(play, character, joined.id))
+        return;
     play.set(character.id, field::joined, joined.id);
     play.title(msg("%1 joins %2", character, joined));
 }
@@ -168,8 +180,8 @@ void transfer(Play& play) {
 }
 
 void changeSides(Play& play) {
-    const Command command = play.battle().command(play.subject());
-    const QString side = play.battle().enemyOf(command.side);
+    const Command command = play.command();
+    const SideId side = play.battle().enemyOf(command.side);
     play.setValue(command.id, "side", side);
     for (const Unit& unit : play.battle().unitsOf(command.id))
         play.setValue(unit.id, "side", side);
@@ -179,14 +191,14 @@ void changeSides(Play& play) {
 }
 
 void reveal(Play& play) {
-    play.clear(play.subject(), status::hidden);
+    play.clear(play.unit().id, status::hidden);
     play.title(msg("%1: revealed", play.unit()));
     play.turningPoint();
 }
 
-auto unitsThatAre(const QString& status) {
+auto unitsThatAre(const StatusId& status) {
     return [status](const Battle& battle) {
-        QStringList ids;
+        RecordIds ids;
         for (const Unit& unit : battle.units)
             if (unit.is(status))
                 ids << unit.id;
@@ -194,15 +206,25 @@ auto unitsThatAre(const QString& status) {
     };
 }
 
-Procedure change(const QString& id, const Text& title, const Text& summary, const QList<Question>& facts,
+std::optional<Bar> barToTheLost(const Battle& battle, const RecordId& subject) {
+    const Unit* unit = battle.findUnit(subject);
+    const auto isLost = [](const Unit& lost) {
+        return lost.is(status::destroyed) || lost.is(status::merged) || (!lost.onTable() && !lost.is(status::reserve));
+    };
+    return unit && isLost(*unit) ? std::optional(Bar{playersOwn, msg("%1: not on the table", *unit)}) : std::nullopt;
+}
+
+Procedure change(const ProcedureId& id, const Text& title, const Text& summary, const QList<Question>& facts,
                  void (*inBattle)(Play&), Subject subject = Subject::Unit) {
-    return {.id = id,
-            .title = title,
-            .summary = summary,
-            .facts = facts + QList<Question>{confirmed},
-            .inBattle = inBattle,
-            .subject = subject,
-            .who = subject == Subject::Unit ? msg("Which unit?") : msg("Which command?")};
+    return {
+        .id = id,
+        .title = title,
+        .summary = summary,
+        .facts = facts + QList<Question>{confirmed},
+        .inBattle = inBattle,
+        .subject = subject,
+        .who = subject == Subject::Unit ? msg("Which unit?") : msg("Which command?"),
+        .permit = {.offTable = true, .bar = id == action::transfer || id == action::reveal ? nullptr : barToTheLost}};
 }
 
 } // namespace
@@ -212,7 +234,7 @@ QList<Procedure> armyChanges() {
         change(action::arrive, msg("Arrive"), msg("Bring a unit on from reserve."), {arrivesNow}, arrive);
     arrival.subjects = unitsThatAre(status::reserve);
     arrival.stillDue = [](const Battle& battle, const Due& due) {
-        return battle.unit(due.subject).is(status::reserve);
+        return battle.unit(UnitId(due.subject)).is(status::reserve);
     };
     Procedure revealing = change(action::reveal, msg("Reveal"), msg("Show a hidden unit."), {}, reveal);
     revealing.subjects = unitsThatAre(status::hidden);

@@ -7,9 +7,9 @@
 namespace adjutant {
 namespace {
 
-template <class Item, class Id>
-const Item* withId(const QList<Item>& items, const Id& id) {
-    const auto found = std::ranges::find(items, id, &Item::id);
+template <class Item, class Key>
+const Item* withId(const QList<Item>& items, const Key& id) {
+    const auto found = std::ranges::find_if(items, [&](const Item& item) { return item.id == id; });
     return found == items.end() ? nullptr : &*found;
 }
 
@@ -22,7 +22,7 @@ Item required(const Item* item, const Text& problem) {
 
 } // namespace
 
-const Record* Battle::find(const QString& recordId) const {
+const Record* Battle::find(const RecordId& recordId) const {
     const std::initializer_list<const Record*> found{withId(units, recordId), withId(commands, recordId),
                                                      withId(sides, recordId), withId(engagements, recordId)};
     for (const Record* record : found)
@@ -31,53 +31,57 @@ const Record* Battle::find(const QString& recordId) const {
     return recordId == wholeBattle ? this : nullptr;
 }
 
-const Unit* Battle::findUnit(const QString& unitId) const {
-    return withId(units, unitId);
+const Unit* Battle::findUnit(const RecordId& recordId) const {
+    return withId(units, recordId);
+}
+
+const Engagement* Battle::findEngagement(const RecordId& recordId) const {
+    return withId(engagements, recordId);
 }
 
 const Due* Battle::findDue(int dueId) const {
     return withId(dues, dueId);
 }
 
-const Engagement* Battle::engagementOf(const QString& unitId) const {
+const Engagement* Battle::engagementOf(const UnitId& unitId) const {
     for (const Engagement& fight : engagements)
         if (fight.units.contains(unitId))
             return &fight;
     return nullptr;
 }
 
-Unit Battle::unit(const QString& unitId) const {
+Unit Battle::unit(const UnitId& unitId) const {
     return required(withId(units, unitId), msg("there is no unit “%1” in this battle", unitId));
 }
 
-Command Battle::command(const QString& commandId) const {
+Command Battle::command(const CommandId& commandId) const {
     return required(withId(commands, commandId), msg("there is no command “%1” in this battle", commandId));
 }
 
-Side Battle::side(const QString& sideId) const {
+Side Battle::side(const SideId& sideId) const {
     return required(withId(sides, sideId), msg("there is no side “%1” in this battle", sideId));
 }
 
-Engagement Battle::engagement(const QString& engagementId) const {
+Engagement Battle::engagement(const EngagementId& engagementId) const {
     return required(withId(engagements, engagementId), msg("there is no melee “%1” in this battle", engagementId));
 }
 
-QString Battle::sideOf(const QString& recordId) const {
+SideId Battle::sideOf(const RecordId& recordId) const {
     if (const Unit* found = withId(units, recordId))
         return found->side;
     if (const Command* found = withId(commands, recordId))
         return found->side;
-    return withId(sides, recordId) ? recordId : QString();
+    return withId(sides, recordId) ? SideId(recordId) : SideId();
 }
 
-QString Battle::enemyOf(const QString& sideId) const {
+SideId Battle::enemyOf(const SideId& sideId) const {
     for (const Side& other : sides)
         if (other.id != sideId)
             return other.id;
     return {};
 }
 
-QList<Unit> Battle::unitsOf(const QString& ownerId) const {
+QList<Unit> Battle::unitsOf(const RecordId& ownerId) const {
     QList<Unit> found;
     for (const Unit& member : units)
         if (member.side == ownerId || member.command == ownerId)
@@ -85,35 +89,35 @@ QList<Unit> Battle::unitsOf(const QString& ownerId) const {
     return found;
 }
 
-QList<Command> Battle::commandsOf(const QString& sideId) const {
+QList<Command> Battle::commandsOf(const SideId& sideId) const {
     QList<Command> found = commands;
     found.removeIf([&](const Command& member) { return member.side != sideId; });
     return found;
 }
 
-QStringList Battle::onTable(const std::function<bool(const Unit&)>& wanted) const {
-    QStringList ids;
+UnitIds Battle::onTable(const std::function<bool(const Unit&)>& wanted) const {
+    UnitIds ids;
     for (const Unit& member : units)
         if (member.onTable() && (!wanted || wanted(member)))
             ids << member.id;
     return ids;
 }
 
-QStringList Battle::likelyFirst(QStringList unitIds, const std::function<bool(const Unit&)>& likely) const {
-    std::stable_partition(unitIds.begin(), unitIds.end(), [&](const QString& unitId) { return likely(unit(unitId)); });
+UnitIds Battle::likelyFirst(UnitIds unitIds, const std::function<bool(const Unit&)>& likely) const {
+    std::stable_partition(unitIds.begin(), unitIds.end(), [&](const UnitId& unitId) { return likely(unit(unitId)); });
     return unitIds;
 }
 
-QList<Alternative> Battle::choices(const QStringList& ids) const {
+QList<Alternative> Battle::choices(const RecordIds& ids) const {
     QList<Alternative> offered;
-    for (const QString& recordId : ids) {
+    for (const RecordId& recordId : ids) {
         const Unit* member = findUnit(recordId);
         offered << Alternative{recordId, labelOf(recordId), member ? nameOf(member->command) : Text()};
     }
     return offered;
 }
 
-bool Battle::isDue(const QString& procedure, const QString& subject) const {
+bool Battle::isDue(const ProcedureId& procedure, const RecordId& subject) const {
     return std::ranges::any_of(dues, [&](const Due& due) {
         return due.procedure == procedure && (subject.isEmpty() || due.subject == subject);
     });
@@ -121,12 +125,12 @@ bool Battle::isDue(const QString& procedure, const QString& subject) const {
 
 QList<Moment> Battle::momentsOf(int turn) const {
     QList<Moment> moments;
-    const auto add = [&](PhaseKind kind, const QString& sideId) {
+    const auto add = [&](PhaseKind kind, const SideId& sideId) {
         for (const Phase& phase : phases)
             if (phase.kind == kind)
                 moments << Moment{turn, phase.id, sideId};
     };
-    const QString first = withId(sides, get(field::firstSide)) ? get(field::firstSide) : sides.value(0).id;
+    const SideId first = withId(sides, get(field::firstSide)) ? get(field::firstSide) : sides.value(0).id;
     if (turn == 1)
         add(PhaseKind::Setup, {});
     add(PhaseKind::Start, {});
@@ -152,21 +156,21 @@ Text Battle::describe(const Moment& moment) const {
                                  : msg("Turn %1 · %2 · %3", moment.turn, nameOf(moment.side), phaseName(moment.phase));
 }
 
-Text Battle::nameOf(const QString& recordId) const {
+Text Battle::nameOf(const RecordId& recordId) const {
     if (const Unit* member = findUnit(recordId))
         return toText(*member);
     if (const Engagement* fight = withId(engagements, recordId)) {
         QList<Text> ours;
         QList<Text> theirs;
-        for (const QString& unitId : fight->units)
+        for (const UnitId& unitId : fight->units)
             (sideOf(unitId) == sideOf(fight->units.first()) ? ours : theirs) << labelOf(unitId);
         return msg("%1 against %2", Text::list(ours), Text::list(theirs));
     }
     const Record* record = find(recordId);
-    return Text::verbatim(record ? record->name : recordId);
+    return Text::verbatim(record ? record->name : QString(recordId));
 }
 
-Text Battle::labelOf(const QString& recordId) const {
+Text Battle::labelOf(const RecordId& recordId) const {
     const Unit* member = findUnit(recordId);
     return member ? msg("%1 %2", member->tag, *member) : nameOf(recordId);
 }

@@ -10,12 +10,14 @@ using namespace effect;
 constexpr std::array phaseKinds{"setup", "start", "each-side", "end"};
 constexpr std::array entryKinds{"phase", "ruling", "note", "skip", "correction", "star", "undo", "redo"};
 /// In the order of Effect's alternatives.
-constexpr std::array effectKinds{"set",    "add",       "status",  "moment",    "add-unit", "remove-unit",
-                                 "engage", "disengage", "add-due", "clear-due", "chart",    "result"};
+constexpr std::array effectKinds{"set",       "add",     "status",    "moment", "add-unit", "remove-unit", "engage",
+                                 "disengage", "add-due", "clear-due", "chart",  "result",   "contact",     "part"};
+constexpr std::array gravities{"quiet", "routine", "notable", "grave"};
 static_assert(effectKinds.size() == std::variant_size_v<Effect>);
 
-QString optionalString(const QJsonObject& json, const char* key) {
-    return json::string(json, key, QString());
+template <class IdType>
+IdType readId(const QJsonObject& json, const char* key, const std::optional<QString>& fallback = {}) {
+    return IdType(json::string(json, key, fallback));
 }
 
 QJsonObject write(const Moment& moment) {
@@ -25,25 +27,61 @@ QJsonObject write(const Moment& moment) {
 }
 
 Moment readMoment(const QJsonObject& json) {
-    return {json::integer(json, "turn"), json::string(json, "phase"), optionalString(json, "side")};
+    return {json::integer(json, "turn"), json::string(json, "phase"), readId<SideId>(json, "side", QString())};
 }
 
-QJsonObject write(const Record& record) {
+template <class IdType>
+QJsonObject write(const Identified<IdType>& record) {
     return {{"id", record.id}, {"name", record.name}, {"fields", toJson(record.fields)}};
 }
 
-Record readRecord(const QJsonObject& json) {
-    return {json::string(json, "id"), json::string(json, "name"), json::fields(json, "fields")};
+template <class IdType>
+Identified<IdType> readRecord(const QJsonObject& json) {
+    return {{json::string(json, "name"), json::fields(json, "fields")}, readId<IdType>(json, "id")};
 }
 
 QJsonObject write(const Engagement& fight) {
-    QJsonObject json = write(static_cast<const Record&>(fight));
-    json.insert("units", QJsonArray::fromStringList(fight.units));
+    QJsonObject json = write<EngagementId>(fight);
+    json.insert("units", QJsonArray::fromStringList(respelt<QString>(fight.units)));
+    json::put(json, "paired", fight.paired);
     return json;
 }
 
 Engagement readEngagement(const QJsonObject& json) {
-    return {readRecord(json), json::strings(json, "units")};
+    return {readRecord<EngagementId>(json), respelt<UnitId>(json::strings(json, "units")), json::flag(json, "paired")};
+}
+
+QJsonObject write(const Contact& contact) {
+    QJsonObject json{{"unit", contact.unit},
+                     {"enemy", contact.enemy},
+                     {"edge", edgeIds.at(static_cast<std::size_t>(contact.edge))},
+                     {"since", write(contact.since)}};
+    json::put(json, "inferred", contact.inferred);
+    return json;
+}
+
+Contact readContact(const QJsonObject& json) {
+    return {readId<UnitId>(json, "unit"), readId<UnitId>(json, "enemy"),
+            static_cast<Edge>(json::indexOf(json, "edge", edgeIds)), readMoment(json::object(json, "since")),
+            json::flag(json, "inferred")};
+}
+
+QJsonObject write(const Announcement& said) {
+    QJsonObject json;
+    if (said.gravity != Gravity::Routine)
+        json.insert("gravity", gravities.at(static_cast<std::size_t>(said.gravity)));
+    json::put(json, "headline", said.headline.toJson());
+    json::put(json, "instruction", said.instruction.toJson());
+    json::put(json, "footnote", said.footnote.toJson());
+    json::put(json, "about", said.about);
+    return json;
+}
+
+Announcement readAnnouncement(const QJsonObject& json) {
+    const bool weighed = json.contains(QLatin1String("gravity"));
+    return {weighed ? static_cast<Gravity>(json::indexOf(json, "gravity", gravities)) : Gravity::Routine,
+            json::text(json, "headline"), json::text(json, "instruction"), json::text(json, "footnote"),
+            readId<RecordId>(json, "about", QString())};
 }
 
 QJsonObject write(const Due& due) {
@@ -55,8 +93,8 @@ QJsonObject write(const Due& due) {
 }
 
 Due readDue(const QJsonObject& json) {
-    return {json::integer(json, "id"), json::string(json, "procedure"), optionalString(json, "subject"),
-            json::fields(json, "facts"), json::text(json, "why")};
+    return {json::integer(json, "id"), readId<ProcedureId>(json, "procedure"),
+            readId<RecordId>(json, "subject", QString()), json::fields(json, "facts"), json::text(json, "why")};
 }
 
 QJsonObject write(const SetResult& set) {
@@ -64,7 +102,7 @@ QJsonObject write(const SetResult& set) {
 }
 
 SetResult readResult(const QJsonObject& json) {
-    return {json::flag(json, "over"), optionalString(json, "winner"), json::text(json, "result")};
+    return {json::flag(json, "over"), readId<SideId>(json, "winner", QString()), json::text(json, "result")};
 }
 
 struct EffectWriter {
@@ -92,10 +130,12 @@ struct EffectWriter {
         return {{"chart", set.chart}, {"cell", set.cell}, {"value", set.value.toJson()}};
     }
     QJsonObject operator()(const SetResult& set) const { return write(set); }
+    QJsonObject operator()(const PutContact& put) const { return write(put.contact); }
+    QJsonObject operator()(const ClearContact& clear) const { return {{"unit", clear.one}, {"enemy", clear.other}}; }
 };
 
 Effect readStatus(const QJsonObject& json) {
-    SetStatus set{json::string(json, "on"), json::string(json, "id")};
+    SetStatus set{readId<UnitId>(json, "on"), readId<StatusId>(json, "id")};
     if (json.contains(QLatin1String("through-turn")))
         set.status = Status{json::integer(json, "through-turn"), json::flag(json, "off-table")};
     return set;
@@ -104,23 +144,27 @@ Effect readStatus(const QJsonObject& json) {
 using Json = const QJsonObject&;
 const std::array<Effect (*)(Json), effectKinds.size()> effectReaders{
     [](Json json) -> Effect {
-        return SetField{json::string(json, "on"), json::string(json, "key"), Value::fromJson(json["value"])};
+        return SetField{readId<RecordId>(json, "on"), json::string(json, "key"), Value::fromJson(json["value"])};
     },
     [](Json json) -> Effect {
-        return AddToField{json::string(json, "on"), json::string(json, "key"), json::integer(json, "amount")};
+        return AddToField{readId<RecordId>(json, "on"), json::string(json, "key"), json::integer(json, "amount")};
     },
     readStatus,
     [](Json json) -> Effect { return SetMoment{readMoment(json)}; },
     [](Json json) -> Effect { return AddUnit{unitFromJson(json)}; },
-    [](Json json) -> Effect { return RemoveUnit{json::string(json, "id")}; },
+    [](Json json) -> Effect { return RemoveUnit{readId<UnitId>(json, "id")}; },
     [](Json json) -> Effect { return PutEngagement{readEngagement(json)}; },
-    [](Json json) -> Effect { return ClearEngagement{json::string(json, "id")}; },
+    [](Json json) -> Effect { return ClearEngagement{readId<EngagementId>(json, "id")}; },
     [](Json json) -> Effect { return AddDue{readDue(json)}; },
     [](Json json) -> Effect { return ClearDue{json::integer(json, "id")}; },
     [](Json json) -> Effect {
-        return SetChartCell{json::string(json, "chart"), json::string(json, "cell"), Value::fromJson(json["value"])};
+        return SetChartCell{readId<ChartId>(json, "chart"), json::string(json, "cell"), Value::fromJson(json["value"])};
     },
     [](Json json) -> Effect { return readResult(json); },
+    [](Json json) -> Effect { return PutContact{readContact(json)}; },
+    [](Json json) -> Effect {
+        return ClearContact{readId<UnitId>(json, "unit"), readId<UnitId>(json, "enemy")};
+    },
 };
 
 template <class Item>
@@ -148,7 +192,7 @@ Phase phaseFromJson(const QJsonObject& json) {
 }
 
 QJsonObject toJson(const Battle& battle) {
-    QJsonObject json = write(static_cast<const Record&>(battle));
+    QJsonObject json = write<BattleId>(battle);
     json.insert("rules", battle.rules);
     json::put(json, "options", toJson(battle.options));
     json::put(json, "charts", toJson(battle.charts.cells));
@@ -160,6 +204,7 @@ QJsonObject toJson(const Battle& battle) {
     json.insert("sides", writeAll(battle.sides));
     json.insert("commands", json::arrayOf(battle.commands));
     json.insert("units", json::arrayOf(battle.units));
+    json::put(json, "contacts", writeAll(battle.contacts));
     json::put(json, "engagements", writeAll(battle.engagements));
     json::put(json, "due", writeAll(battle.dues));
     json.insert("last-id", battle.lastId);
@@ -168,7 +213,7 @@ QJsonObject toJson(const Battle& battle) {
 }
 
 Battle battleFromJson(const QJsonObject& json) {
-    Battle battle{readRecord(json)};
+    Battle battle{readRecord<BattleId>(json)};
     battle.rules = json::string(json, "rules");
     battle.options = json::fields(json, "options");
     battle.charts = {chartCellsFromJson(json::object(json, "charts")), json::strings(json, "house-cells")};
@@ -176,9 +221,10 @@ Battle battleFromJson(const QJsonObject& json) {
     battle.lastTurn = json::integer(json, "last-turn");
     battle.sheet = json::object(json, "sheet");
     battle.now = readMoment(json::object(json, "now"));
-    battle.sides = json::list(json, "sides", [](const QJsonObject& side) { return Side{readRecord(side)}; });
+    battle.sides = json::list(json, "sides", [](const QJsonObject& side) { return Side{readRecord<SideId>(side)}; });
     battle.commands = json::list(json, "commands", commandFromJson);
     battle.units = json::list(json, "units", unitFromJson);
+    battle.contacts = json::list(json, "contacts", readContact);
     battle.engagements = json::list(json, "engagements", readEngagement);
     battle.dues = json::list(json, "due", readDue);
     battle.lastId = json::integer(json, "last-id");
@@ -220,6 +266,7 @@ QJsonObject toJson(const Entry& entry) {
     json::put(json, "targets", json::arrayOf(entry.targets));
     json::put(json, "joined", entry.joined);
     json::put(json, "turning-point", entry.turningPoint);
+    json::put(json, "announcement", write(entry.announcement));
     return json;
 }
 
@@ -228,9 +275,9 @@ Entry entryFromJson(const QJsonObject& json) {
             .kind = static_cast<EntryKind>(json::indexOf(json, "kind", entryKinds)),
             .time = json["time"].toInteger(),
             .moment = readMoment(json::object(json, "moment")),
-            .side = optionalString(json, "side"),
-            .procedure = optionalString(json, "procedure"),
-            .subject = optionalString(json, "subject"),
+            .side = readId<SideId>(json, "side", QString()),
+            .procedure = readId<ProcedureId>(json, "procedure", QString()),
+            .subject = readId<RecordId>(json, "subject", QString()),
             .due = json::integer(json, "due", 0),
             .title = json::text(json, "title"),
             .details = json::text(json, "details"),
@@ -240,7 +287,8 @@ Entry entryFromJson(const QJsonObject& json) {
             .effects = json::list(json, "effects", effectFromJson),
             .targets = json::integers(json, "targets"),
             .joined = json::flag(json, "joined"),
-            .turningPoint = json::flag(json, "turning-point")};
+            .turningPoint = json::flag(json, "turning-point"),
+            .announcement = readAnnouncement(json::object(json, "announcement"))};
 }
 
 } // namespace adjutant

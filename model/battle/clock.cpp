@@ -2,9 +2,9 @@
 
 namespace adjutant {
 
-QHash<QString, std::chrono::milliseconds> timeTaken(const Journal& journal, qint64 now) {
-    QHash<QString, std::chrono::milliseconds> taken;
-    const auto charge = [&taken](const QString& side, qint64 from, qint64 to) {
+QHash<SideId, std::chrono::milliseconds> timeTaken(const Journal& journal, qint64 now) {
+    QHash<SideId, std::chrono::milliseconds> taken;
+    const auto charge = [&taken](const SideId& side, qint64 from, qint64 to) {
         const std::chrono::milliseconds wait(to - from);
         if (!side.isEmpty() && wait.count() > 0 && wait <= longestThought)
             taken[side] += wait;

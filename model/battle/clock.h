@@ -10,6 +10,6 @@ namespace adjutant {
 constexpr std::chrono::minutes longestThought{30};
 
 /// How long each side has had the turn, from the times of the entries up to `now` (milliseconds since 1970).
-QHash<QString, std::chrono::milliseconds> timeTaken(const Journal& journal, qint64 now);
+QHash<SideId, std::chrono::milliseconds> timeTaken(const Journal& journal, qint64 now);
 
 } // namespace adjutant

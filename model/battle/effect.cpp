@@ -8,13 +8,13 @@ namespace {
 using namespace effect;
 
 template <class Item>
-Item* withId(QList<Item>& items, const QString& id) {
+Item* withId(QList<Item>& items, const RecordId& id) {
     // Looked up through the shared list, so that only the list that changes is copied.
-    const auto found = std::ranges::find(std::as_const(items), id, &Item::id);
+    const auto found = std::ranges::find_if(std::as_const(items), [&](const Item& item) { return item.id == id; });
     return found == items.cend() ? nullptr : &items[found - items.cbegin()];
 }
 
-Record* recordIn(Battle& battle, const QString& id) {
+Record* recordIn(Battle& battle, const RecordId& id) {
     const std::initializer_list<Record*> found{withId(battle.units, id), withId(battle.commands, id),
                                                withId(battle.sides, id), withId(battle.engagements, id)};
     for (Record* record : found)
@@ -23,7 +23,7 @@ Record* recordIn(Battle& battle, const QString& id) {
     return id == wholeBattle ? &battle : nullptr;
 }
 
-QString* memberIn(Battle& battle, const QString& id, const QString& key) {
+QString* memberIn(Battle& battle, const RecordId& id, const QString& key) {
     if (key == u"name") {
         Record* record = recordIn(battle, id);
         return record ? &record->name : nullptr;
@@ -33,7 +33,9 @@ QString* memberIn(Battle& battle, const QString& id, const QString& key) {
     if (Unit* unit = withId(battle.units, id)) {
         if (key == u"tag")
             return &unit->tag;
-        return key == u"side" ? &unit->side : &unit->command;
+        if (key == u"side")
+            return &unit->side;
+        return &unit->command;
     }
     Command* command = withId(battle.commands, id);
     return command && key == u"side" ? &command->side : nullptr;
@@ -114,6 +116,26 @@ void change(Battle& battle, const SetResult& set) {
     battle.result = set.result;
 }
 
+void change(Battle& battle, const PutContact& put) {
+    for (Contact& earlier : battle.contacts)
+        if (earlier.joins(put.contact.unit, put.contact.enemy)) {
+            earlier = put.contact;
+            return;
+        }
+    battle.contacts << put.contact;
+}
+
+void change(Battle& battle, const ClearContact& clear) {
+    battle.contacts.removeIf([&](const Contact& contact) { return contact.joins(clear.one, clear.other); });
+}
+
+std::optional<Contact> contactIn(const Battle& battle, const UnitId& one, const UnitId& other) {
+    for (const Contact& contact : battle.contacts)
+        if (contact.joins(one, other))
+            return contact;
+    return {};
+}
+
 std::optional<Status> statusIn(const Battle& battle, const SetStatus& set) {
     const Unit* unit = battle.findUnit(set.unit);
     return unit && unit->is(set.id) ? std::optional(unit->statuses[set.id]) : std::nullopt;
@@ -139,13 +161,30 @@ struct Inverse {
         return before.findUnit(remove.id) ? Answer(AddUnit{before.unit(remove.id)}) : Answer();
     }
     Answer operator()(const PutEngagement& put) const {
-        const QString& id = put.engagement.id;
-        if (!now.find(id))
+        const EngagementId& id = put.engagement.id;
+        if (!now.find(id) || put.engagement.paired) // such a one follows its contacts
             return {};
         return before.find(id) ? Answer(PutEngagement{before.engagement(id)}) : Answer(ClearEngagement{id});
     }
     Answer operator()(const ClearEngagement& clear) const {
         return before.find(clear.id) ? Answer(PutEngagement{before.engagement(clear.id)}) : Answer();
+    }
+    Answer operator()(const PutContact& put) const {
+        const Contact& made = put.contact;
+        if (contactIn(now, made.unit, made.enemy) != made)
+            return {};
+        const auto earlier = contactIn(before, made.unit, made.enemy);
+        return earlier ? Answer(PutContact{*earlier}) : Answer(ClearContact{made.unit, made.enemy});
+    }
+    Answer operator()(const ClearContact& clear) const {
+        // A unit that has since gone into another melee stays in that one.
+        const auto isNewer = [&](const Contact& contact) {
+            const UnitIds pair{clear.one, clear.other};
+            return (pair.contains(contact.unit) || pair.contains(contact.enemy)) &&
+                   !contactIn(before, contact.unit, contact.enemy);
+        };
+        const auto earlier = contactIn(before, clear.one, clear.other);
+        return earlier && std::ranges::none_of(now.contacts, isNewer) ? Answer(PutContact{*earlier}) : Answer();
     }
     Answer operator()(const AddDue& add) const {
         return now.findDue(add.due.id) ? Answer(ClearDue{add.due.id}) : Answer();
@@ -172,7 +211,7 @@ std::optional<Effect> inverseOf(const Effect& change, const Battle& before, cons
     return std::visit(Inverse{before, now}, change);
 }
 
-QString subjectOf(const Effect& change) {
+RecordId subjectOf(const Effect& change) {
     if (const auto* set = std::get_if<SetField>(&change))
         return set->record;
     if (const auto* add = std::get_if<AddToField>(&change))
@@ -183,13 +222,17 @@ QString subjectOf(const Effect& change) {
         return add->unit.id;
     if (const auto* put = std::get_if<PutEngagement>(&change))
         return put->engagement.id;
+    if (const auto* put = std::get_if<PutContact>(&change))
+        return put->contact.unit;
     return {};
 }
 
-Value fieldOf(const Battle& battle, const QString& recordId, const QString& key) {
-    Battle copy = battle;
-    if (const QString* member = memberIn(copy, recordId, key))
-        return *member;
+Value fieldOf(const Battle& battle, const RecordId& recordId, const QString& key) {
+    if (key == u"name" || key == u"side" || key == u"command" || key == u"tag") {
+        Battle copy = battle;
+        if (const QString* member = memberIn(copy, recordId, key))
+            return *member;
+    }
     const Record* record = battle.find(recordId);
     return record ? record->fields.value(key) : Value();
 }

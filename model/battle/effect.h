@@ -11,21 +11,21 @@ namespace effect {
 
 /// Besides fields proper, `key` may be "name", and for a unit or command "side", and for a unit "command" or "tag".
 struct SetField {
-    QString record;
+    RecordId record;
     QString key;
     Value value; ///< none removes the field
     bool operator==(const SetField&) const = default;
 };
 /// Losses are sums and not settings, so that an old one can be taken back without disturbing later ones.
 struct AddToField {
-    QString record;
+    RecordId record;
     QString key;
     int amount = 0;
     bool operator==(const AddToField&) const = default;
 };
 struct SetStatus {
-    QString unit;
-    QString id;
+    UnitId unit;
+    StatusId id;
     std::optional<Status> status; ///< nothing clears it
     bool operator==(const SetStatus&) const = default;
 };
@@ -38,7 +38,7 @@ struct AddUnit {
     bool operator==(const AddUnit&) const = default;
 };
 struct RemoveUnit {
-    QString id;
+    UnitId id;
     bool operator==(const RemoveUnit&) const = default;
 };
 /// Adds it, or replaces the one with its id.
@@ -47,7 +47,7 @@ struct PutEngagement {
     bool operator==(const PutEngagement&) const = default;
 };
 struct ClearEngagement {
-    QString id;
+    EngagementId id;
     bool operator==(const ClearEngagement&) const = default;
 };
 struct AddDue {
@@ -59,23 +59,34 @@ struct ClearDue {
     bool operator==(const ClearDue&) const = default;
 };
 struct SetChartCell {
-    QString chart;
+    ChartId chart;
     QString cell;
     Value value; ///< none empties the cell
     bool operator==(const SetChartCell&) const = default;
 };
 struct SetResult {
     bool over = true;
-    QString winner;
+    SideId winner;
     Text result;
     bool operator==(const SetResult&) const = default;
+};
+/// Adds it, or replaces the one between the same two units.
+struct PutContact {
+    Contact contact;
+    bool operator==(const PutContact&) const = default;
+};
+struct ClearContact {
+    UnitId one;
+    UnitId other;
+    bool operator==(const ClearContact&) const = default;
 };
 
 } // namespace effect
 
-using Effect = std::variant<effect::SetField, effect::AddToField, effect::SetStatus, effect::SetMoment, effect::AddUnit,
-                            effect::RemoveUnit, effect::PutEngagement, effect::ClearEngagement, effect::AddDue,
-                            effect::ClearDue, effect::SetChartCell, effect::SetResult>;
+using Effect =
+    std::variant<effect::SetField, effect::AddToField, effect::SetStatus, effect::SetMoment, effect::AddUnit,
+                 effect::RemoveUnit, effect::PutEngagement, effect::ClearEngagement, effect::AddDue, effect::ClearDue,
+                 effect::SetChartCell, effect::SetResult, effect::PutContact, effect::ClearContact>;
 
 /// An effect on something that has left the battle does nothing, so a corrected history always folds.
 void applyEffect(Battle& battle, const Effect& effect);
@@ -85,9 +96,9 @@ void applyEffect(Battle& battle, const Effect& effect);
 std::optional<Effect> inverseOf(const Effect& change, const Battle& before, const Battle& now);
 
 /// The unit, command, side or engagement that it bears on; empty for the moment, charts and the result.
-QString subjectOf(const Effect& change);
+RecordId subjectOf(const Effect& change);
 
 /// What SetField would replace.
-Value fieldOf(const Battle& battle, const QString& recordId, const QString& key);
+Value fieldOf(const Battle& battle, const RecordId& recordId, const QString& key);
 
 } // namespace adjutant

@@ -17,8 +17,8 @@ void fold(Battle& battle, const Entry& entry) {
 
 } // namespace
 
-QSet<QString> Entry::involved() const {
-    QSet<QString> ids{subject};
+QSet<RecordId> Entry::involved() const {
+    QSet<RecordId> ids{subject};
     for (const Effect& change : effects)
         ids << subjectOf(change);
     ids.remove({});

@@ -18,16 +18,35 @@ enum class EntryKind : std::uint8_t {
     Redo,       ///< the same
 };
 
+/// How much an entry matters at the table.
+enum class Gravity : std::uint8_t {
+    Quiet, ///< nothing happened, and the log leaves it out
+    Routine,
+    Notable, ///< losses, a failed test
+    Grave,   ///< a rout, a stampede, a general's death
+};
+
+/// A result, as an instruction for the table.
+struct Announcement {
+    Gravity gravity = Gravity::Routine;
+    Text headline;    ///< "Gauls break". The entry's title if empty.
+    Text instruction; ///< "Remove 3. They flee 8 inches". Its details if this and the headline are empty.
+    Text footnote;    ///< "Rome won the combat by 4"
+    RecordId about;   ///< whom the headline is about, for its colour
+
+    bool operator==(const Announcement&) const = default;
+};
+
 /// One action, with all that is needed to show it and to fold it, and nothing that needs a rule to read.
 struct Entry {
     int sequence = 0; ///< from 1
     EntryKind kind = EntryKind::Ruling;
     qint64 time = 0; ///< milliseconds since 1970, UTC
     Moment moment;   ///< when it happened; for a phase, the one that begins
-    QString side;    ///< whose action it was, if anybody's
+    SideId side;     ///< whose action it was, if anybody's
 
-    QString procedure;
-    QString subject;
+    ProcedureId procedure;
+    RecordId subject;
     int due = 0; ///< the one that it settled
 
     Text title;
@@ -40,10 +59,11 @@ struct Entry {
     QList<int> targets;        ///< the entries that it is about
     bool joined = false;       ///< undone together with the entry before it
     bool turningPoint = false; ///< a rout, a stampede, the rain: for the report
+    Announcement announcement;
 
     bool isMarker() const { return kind == EntryKind::Undo || kind == EntryKind::Redo; }
     /// Its subject and everything that it changed.
-    QSet<QString> involved() const;
+    QSet<RecordId> involved() const;
     bool operator==(const Entry&) const = default;
 };
 

@@ -1,18 +1,24 @@
 #include "model/battle/play.h"
 
+#include "model/battle/contact.h"
+#include "model/battle/play_face.h"
+
 #include <algorithm>
 
 namespace adjutant {
 
 Play::Play(const RuleSet& rules, const Battle& battle, const Answers& answers, RunMode mode)
-    : WorkingBattle{battle}, Ruling(working.options, working.charts, answers, mode), rules_(rules), before_(battle) {
+    : WorkingBattle{battle}, Ruling(working.options, working.charts, answers, mode), rules_(rules),
+      before_(paired(rules, battle)) {
     entry_.moment = battle.now;
     entry_.side = battle.now.side;
+    for (const Effect& change : pairingsFor(rules, battle))
+        apply(change);
 }
 
-void Play::setSubject(const QString& id) {
+void Play::setSubject(const RecordId& id) {
     entry_.subject = id;
-    if (const QString side = working.sideOf(id); !side.isEmpty())
+    if (const SideId side = working.sideOf(id); !side.isEmpty())
         entry_.side = side;
 }
 
@@ -21,26 +27,28 @@ void Play::apply(const Effect& change) {
     entry_.effects << change;
 }
 
-void Play::setValue(const QString& record, const QString& key, const Value& value) {
+void Play::setValue(const RecordId& record, const QString& key, const Value& value) {
+    if (!working.find(record))
+        refuse(msg("there is nothing called “%1” in this battle", record));
     if (fieldOf(working, record, key) != value)
         apply(effect::SetField{record, key, value});
 }
 
-void Play::add(const QString& record, const Count& field, int amount) {
+void Play::addToValue(const RecordId& record, const Count& count, int amount) {
     if (amount == 0)
         return;
-    if (fieldOf(working, record, field.key).isNone() && field.fallback.toInt() != 0)
-        setValue(record, field.key, field.fallback);
-    apply(effect::AddToField{record, field.key, amount});
+    if (fieldOf(working, record, count.key).isNone())
+        setValue(record, count.key, count.fallback.toInt() != 0 ? count.fallback : Value());
+    apply(effect::AddToField{record, count.key, amount});
 }
 
-int Play::reduce(const QString& unit, int amount) {
+int Play::reduce(const UnitId& unit, int amount) {
     const Unit victim = working.unit(unit);
     const int lost = std::clamp(amount, 0, std::max(0, victim.strength()));
     if (lost == 0)
         return 0;
-    add(unit, field::strength, -lost);
     const int left = victim.strength() - lost;
+    add(unit, field::strength, -lost);
     if (victim.is(status::hidden))
         detail(msg("%1: %2 lost", victim, lost));
     else
@@ -53,22 +61,63 @@ int Play::reduce(const QString& unit, int amount) {
     return lost;
 }
 
-void Play::give(const QString& unit, const QString& status, int throughTurn) {
+int Play::restore(const UnitId& unit, int amount) {
+    const Unit was = working.unit(unit);
+    const int regained = std::clamp(amount, 0, std::max(0, was.startStrength() - was.strength()));
+    if (regained > 0)
+        setStrength(unit, was.strength() + regained);
+    return regained;
+}
+
+void Play::setStrength(const UnitId& unit, int strength) {
+    const Unit was = working.unit(unit);
+    add(unit, field::strength, strength - was.strength());
+    if (strength > 0)
+        unset(unit, field::leftWhenRemoved);
+    const bool destroyed = strength == 0 && !was.is(status::merged);
+    setStatus(unit, status::destroyed, destroyed ? std::optional(Status{.offTable = true}) : std::nullopt);
+}
+
+void Play::setStatus(const UnitId& unit, const StatusId& status, const std::optional<Status>& terms) {
+    const Unit holder = working.unit(unit);
+    if (terms != (holder.is(status) ? std::optional(holder.statuses[status]) : std::nullopt))
+        apply(effect::SetStatus{unit, status, terms});
+}
+
+void Play::give(const UnitId& unit, const StatusId& status, int throughTurn) {
     const StatusKind* kind = rules_.findStatus(status);
     if (!kind)
         refuse(msg("unknown status “%1”", status));
-    const Status given{throughTurn, kind->offTable};
-    const Unit holder = working.unit(unit);
-    if (!holder.is(status) || holder.statuses[status] != given)
-        apply(effect::SetStatus{unit, status, given});
+    const Unit was = working.unit(unit);
+    if (status == status::destroyed && was.is(status::merged))
+        return;
+    if (status == status::destroyed && was.strength() > 0) {
+        set(unit, field::leftWhenRemoved, was.strength());
+        add(unit, field::strength, -was.strength());
+    }
+    setStatus(unit, status, Status{status == status::destroyed ? 0 : throughTurn, kind->offTable});
 }
 
-void Play::clear(const QString& unit, const QString& status) {
-    if (working.unit(unit).is(status))
-        apply(effect::SetStatus{unit, status, std::nullopt});
+void Play::clear(const UnitId& unit, const StatusId& status) {
+    if (!rules_.findStatus(status))
+        refuse(msg("unknown status “%1”", status));
+    const Unit was = working.unit(unit);
+    if (!was.is(status))
+        return;
+    if (status == status::destroyed && was.strength() <= 0) {
+        unset(unit, field::leftWhenRemoved);
+        add(unit, field::strength, std::max(1, was.get(field::leftWhenRemoved)) - was.strength());
+    }
+    setStatus(unit, status, std::nullopt);
+    if (status == status::merged && was.strength() <= 0)
+        give(unit, status::destroyed);
 }
 
-void Play::fallsDue(const QString& procedure, const QString& subject, const Text& why, const Fields& facts) {
+void Play::fallsDue(const ProcedureId& procedure, const RecordId& subject, const Text& why, const Fields& facts) {
+    if (!rules_.findProcedure(procedure))
+        refuse(msg("unknown procedure “%1”", procedure));
+    if (!subject.isEmpty() && !working.find(subject))
+        refuse(msg("there is nothing called “%1” in this battle", subject));
     const bool already = std::ranges::any_of(std::as_const(working.dues), [&](const Due& due) {
         return due.procedure == procedure && due.subject == subject && due.facts == facts && due.why == why;
     });
@@ -76,18 +125,7 @@ void Play::fallsDue(const QString& procedure, const QString& subject, const Text
         apply(effect::AddDue{{working.lastId + 1, procedure, subject, facts, why}});
 }
 
-QString Play::engage(const QStringList& units, const Fields& fields) {
-    QString id = "melee-" + QString::number(working.lastId + 1);
-    apply(effect::PutEngagement{{{id, {}, fields}, units}});
-    return id;
-}
-
-void Play::disengage(const QString& engagement) {
-    if (working.find(engagement))
-        apply(effect::ClearEngagement{engagement});
-}
-
-void Play::endBattle(const QString& winner, const Text& result) {
+void Play::endBattle(const SideId& winner, const Text& result) {
     if (working.over && working.winner == winner && working.result == result)
         return;
     apply(effect::SetResult{true, winner, result});
@@ -95,27 +133,47 @@ void Play::endBattle(const QString& winner, const Text& result) {
     turningPoint();
 }
 
-void Play::settle() {
-    dropLapsed();
-    rules_.settle(*this);
-    dropLapsed();
+void Play::announce(Gravity gravity, const Text& headline, const RecordId& about) {
+    said_ << Announcement{.gravity = std::max(gravity, Gravity::Routine), .headline = headline, .about = about};
 }
 
-void Play::dropLapsed() {
-    const auto isGone = [this](const QString& id) {
+void Play::settle() {
+    // The rules see the contacts of units that have just left the table, so that a rider can take his mount's place.
+    rules_.play().aftermath(*this);
+    regroup(*this);
+    dropLapsedDues();
+    rules_.play().settle(*this);
+    followHosts();
+    regroup(*this);
+    dropLapsedDues();
+}
+
+void Play::followHosts() {
+    for (const Unit& character : QList(working.units)) {
+        const UnitId hostId = character.get(field::joined);
+        if (hostId.isEmpty())
+            continue;
+        const auto waits = [](const Battle& battle, const UnitId& id) {
+            return battle.findUnit(id) && battle.findUnit(id)->is(status::reserve);
+        };
+        if (waits(working, hostId) && character.onTable() && !waits(before_, character.id))
+            give(character.id, status::reserve);
+        else if (waits(before_, hostId) && working.findUnit(hostId) && !waits(working, hostId))
+            clear(character.id, status::reserve);
+        const Unit* host = working.findUnit(hostId);
+        const bool together = host && host->side == character.side &&
+                              ((host->onTable() && working.findUnit(character.id)->onTable()) ||
+                               (waits(working, hostId) && waits(working, character.id)));
+        if (!together)
+            unset(character.id, field::joined);
+    }
+}
+
+void Play::dropLapsedDues() {
+    const auto isGone = [this](const RecordId& id) {
         const Unit* member = working.findUnit(id);
         return member ? !member->onTable() : !working.find(id);
     };
-    for (Engagement fight : QList(working.engagements)) {
-        const bool thinned = fight.units.removeIf(isGone) > 0;
-        QSet<QString> sides;
-        for (const QString& id : std::as_const(fight.units))
-            sides << working.sideOf(id);
-        if (sides.size() < 2)
-            disengage(fight.id);
-        else if (thinned)
-            apply(effect::PutEngagement{fight});
-    }
     for (const Due& due : QList(working.dues)) {
         const Procedure* procedure = rules_.findProcedure(due.procedure);
         const bool exists = due.subject.isEmpty() || working.find(due.subject);
@@ -129,10 +187,22 @@ void Play::dropLapsed() {
 Entry Play::entry() const {
     Entry made = entry_;
     made.details = Text::sentences(details_);
+    const auto gravest = std::ranges::max_element(said_, {}, &Announcement::gravity);
+    QList<Text> instructions;
+    for (auto said = said_.begin(); said != said_.end(); ++said) {
+        if (said != gravest || said->gravity == Gravity::Quiet) {
+            instructions << said->headline;
+            continue;
+        }
+        made.announcement.gravity = said->gravity;
+        made.announcement.headline = said->headline;
+        made.announcement.about = said->about;
+    }
+    made.announcement.instruction = Text::sentences(instructions);
     return made;
 }
 
-void Play::keepBookFigure(const QString& chart, const QString& cell, const Value& value) {
+void Play::keepBookFigure(const ChartId& chart, const QString& cell, const Value& value) {
     apply(effect::SetChartCell{chart, cell, value});
 }
 
@@ -140,6 +210,8 @@ bool Play::goOnRegardless(const Text& warning) {
     const QString key = ++warnings_ == 1 ? "go-on" : "go-on-" + QString::number(warnings_);
     const bool goOn = ask(YesNo{key, msg("The rules do not allow this. Go on regardless?")}.hinted(warning));
     detail(goOn ? msg("Against the rules, by the players' leave") : msg("Not allowed: %1", warning));
+    if (!goOn && !isScoped())
+        drewBackAt_ = entry_.effects.size();
     return goOn;
 }
 

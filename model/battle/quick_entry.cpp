@@ -19,7 +19,7 @@ constexpr int mostWordsInAnOutcome = 4;
 struct Saying {
     QStringList words; ///< folded, the usual one first
     Text label;
-    QString procedure;
+    ProcedureId procedure;
     Fields facts;
 };
 
@@ -67,8 +67,8 @@ public:
             namesAnOutcome |= certain && meant.first().words.contains(what) && split <= 2;
         }
         if (const Matches who = units(typed_); !who.found.isEmpty())
-            return battle_.findUnit(typed_.toLower()) ? combined(who, sayings(rules_), false) : unitsOnly(who);
-        if (battle_.findUnit(parts.first().toLower()) && parts.size() <= 3)
+            return battle_.findUnit(UnitId(typed_.toLower())) ? combined(who, sayings(rules_), false) : unitsOnly(who);
+        if (battle_.findUnit(UnitId(parts.first().toLower())) && parts.size() <= 3)
             return combined(units(parts.first()), sayings(rules_), false);
         return withNote({}, !namesAnOutcome);
     }
@@ -76,7 +76,7 @@ public:
 private:
     Matches units(const QString& who) const {
         // A name that a fallen unit shares means the one that still stands.
-        QStringList ids;
+        UnitIds ids;
         for (const Unit& unit : battle_.units)
             ids << unit.id;
         const Matches all = match(who, battle_.choices(ids), battle_.hiddenUnits());
@@ -105,11 +105,12 @@ private:
         const QString spelt = (sign == u'=' || sign == u'+' ? sign : u'-') + QString::number(amount);
         QList<Suggestion> found;
         for (const Alternative& unit : named.found) {
-            Request request{sign == u'+' ? action::recover : action::lose, unit.id, {.facts = {{"amount", amount}}}};
+            Request request{
+                sign == u'+' ? action::recover : action::lose, UnitId(unit.id), {.facts = {{"amount", amount}}}};
             Text label =
                 sign == u'+' ? msg("%1: %2 regained", unit.label, amount) : msg("%1: %2 lost", unit.label, amount);
             if (sign == u'=') {
-                request = setRequest(rules_, battle_, unit.id, field::strength.key, amount);
+                request = setRequest(rules_, battle_, UnitId(unit.id), field::strength.key, amount);
                 label = msg("%1: set to %2", unit.label, amount);
             }
             found << Suggestion{Suggestion::Kind::Action, label, unit.id + u' ' + spelt, request};
@@ -124,7 +125,7 @@ private:
                 found << Suggestion{Suggestion::Kind::Action,
                                     msg("%1: %2", unit.label, saying.label),
                                     unit.id + u' ' + saying.words.value(0),
-                                    {saying.procedure, unit.id, {.facts = saying.facts}}};
+                                    {saying.procedure, UnitId(unit.id), {.facts = saying.facts}}};
         return withNote(found, certain && who.certain);
     }
 

@@ -1,36 +1,67 @@
 #include "model/battle/request.h"
 
 #include "model/base/json.h"
-#include "model/battle/play.h"
+#include "model/battle/permit.h"
 
 #include <algorithm>
 
 namespace adjutant {
 namespace {
 
-void checkKind(const Battle& battle, Subject kind, const QString& id) {
+void checkKind(const Battle& battle, Subject kind, const RecordId& id) {
     if (kind == Subject::Unit || (kind == Subject::None && !battle.find(id)))
-        battle.unit(id);
+        battle.unit(UnitId(id));
     else if (kind == Subject::Command)
-        battle.command(id);
+        battle.command(CommandId(id));
     else if (kind == Subject::Side)
-        battle.side(id);
+        battle.side(SideId(id));
     else if (kind == Subject::Engagement)
-        battle.engagement(id);
+        battle.engagement(EngagementId(id));
 }
 
-QString subjectFor(Play& play, const Procedure& procedure, const QString& given) {
+RecordId subjectFor(Play& play, const Procedure& procedure, const RecordId& given) {
     if (!given.isEmpty()) {
         checkKind(play.battle(), procedure.subject, given);
         return given;
     }
     if (procedure.subject == Subject::None)
         return {};
-    const QStringList candidates = procedure.candidates(play.battle());
-    const Pick who = Pick{subjectKey, procedure.who.isEmpty() ? msg("Who?") : procedure.who}.among(
-        play.battle().choices(candidates));
-    return candidates.size() == 1 && !procedure.repeats ? play.assume(who.withDefault(candidates.first()))
-                                                        : play.ask(who);
+    const auto who = PickOf<RecordId>{subjectKey, procedure.who.isEmpty() ? msg("Who?") : procedure.who}.among(
+        subjectChoices(procedure, play.battle()));
+    return who.alternatives.size() == 1 && !procedure.repeats
+               ? play.assume(who.withDefault(RecordId(who.alternatives.first().id)))
+               : play.ask(who);
+}
+
+/// What the rules raised themselves is never barred, and a correction mends what was once let through.
+void carryOut(Play& play, const Procedure& procedure, const Request& request) {
+    const RecordId actor = procedure.subject == Subject::None ? RecordId() : play.subject();
+    if (request.corrects != 0)
+        play.beginCorrecting();
+    const bool owed = request.due != 0 || request.corrects != 0;
+    if (const auto bar = owed ? std::nullopt : barTo(procedure, play.battle(), actor))
+        if (!play.allow(false, bar->cite, bar->why))
+            return;
+    if (procedure.inBattle)
+        procedure.inBattle(play);
+    else
+        procedure.alone(play);
+    const Permit& permit = procedure.permit;
+    if (permit.often != Often::Freely && !play.isVoid())
+        markActed(play, actor, permit.countsAs.isEmpty() ? procedure.id : permit.countsAs);
+}
+
+/// Of a ruling that the players drew back from, only the figures that they read from the book are kept.
+void makeVoid(Played& played, const Battle& before) {
+    played.entry.effects.removeIf([&](const Effect& change) {
+        const auto* settled = std::get_if<effect::ClearDue>(&change);
+        return !std::holds_alternative<effect::SetChartCell>(change) && !(settled && settled->id == played.entry.due);
+    });
+    played.entry.turningPoint = false;
+    played.entry.announcement = {};
+    played.battle = before;
+    for (const Effect& change : std::as_const(played.entry.effects))
+        applyEffect(played.battle, change);
 }
 
 /// Warnings in a battle are asked as "go-on", "go-on-2"…
@@ -62,12 +93,17 @@ void record(const Outcome& outcome, Entry& entry) {
 
 } // namespace
 
+RecordId Request::namedSubject() const {
+    return subject.isEmpty() ? RecordId(answers.facts.value(subjectKey).toString()) : subject;
+}
+
 Played playOut(const RuleSet& rules, const Battle& battle, const Request& request, RunMode mode) {
     const Procedure* procedure = rules.findProcedure(request.procedure);
     if (!procedure)
         return {{.status = Outcome::Status::Invalid, .problem = msg("unknown procedure “%1”", request.procedure)}};
     Play play(rules, battle, request.answers, mode);
-    const Outcome outcome = play.run(declaredFacts(rules, *procedure, request.answers), [&] {
+    bool isVoid = false;
+    Outcome outcome = play.run(declaredFacts(rules, *procedure, request.answers), [&] {
         play.heading(procedure->title, procedure->summary);
         if (request.due != 0) {
             const Due* due = battle.findDue(request.due);
@@ -78,18 +114,20 @@ Played playOut(const RuleSet& rules, const Battle& battle, const Request& reques
             play.apply(effect::ClearDue{due->id});
         }
         play.setSubject(subjectFor(play, *procedure, request.subject));
-        if (procedure->inBattle)
-            procedure->inBattle(play);
-        else
-            procedure->alone(play);
+        carryOut(play, *procedure, request);
+        isVoid = play.isVoid();
         if (!mode.resultsOnly)
             play.settle();
     });
-    Entry entry = play.entry();
-    entry.procedure = procedure->id;
-    entry.due = request.due;
-    record(outcome, entry);
-    return {outcome, entry, play.battle()};
+    if (!mode.interactive && !mode.resultsOnly && request.corrects == 0)
+        checkScopes(rules, *procedure, &battle, request.answers.facts, outcome);
+    Played played{std::move(outcome), play.entry(), play.battle()};
+    played.entry.procedure = procedure->id;
+    played.entry.due = request.due;
+    record(played.outcome, played.entry);
+    if (isVoid && played.outcome.result("allowed") != Value(true))
+        makeVoid(played, battle);
+    return played;
 }
 
 Played playOut(const RuleSet& rules, const Battle& battle, EntryKind kind, const std::function<void(Play&)>& action) {
@@ -107,7 +145,7 @@ Played playOut(const RuleSet& rules, const Battle& battle, EntryKind kind, const
     return {outcome, entry, play.battle()};
 }
 
-Text describe(const RuleSet& rules, const Battle& battle, const QString& procedure, const QString& subject) {
+Text describe(const RuleSet& rules, const Battle& battle, const ProcedureId& procedure, const RecordId& subject) {
     const Procedure* found = rules.findProcedure(procedure);
     const Text title = found ? found->title : Text::verbatim(procedure);
     return subject.isEmpty() ? title : msg("%1: %2", battle.labelOf(subject), title);
@@ -123,8 +161,8 @@ QJsonObject toJson(const Request& request) {
 }
 
 Request requestFromJson(const QJsonObject& json) {
-    return {json::string(json, "procedure"), json::string(json, "subject", QString()), answersFromJson(json),
-            json::integer(json, "due", 0), json::integer(json, "corrects", 0)};
+    return {ProcedureId(json::string(json, "procedure")), RecordId(json::string(json, "subject", QString())),
+            answersFromJson(json), json::integer(json, "due", 0), json::integer(json, "corrects", 0)};
 }
 
 } // namespace adjutant

@@ -7,13 +7,15 @@ namespace adjutant {
 
 /// A ruling that the players ask for, with their answers so far. Left half done, it is kept on disk as a draft.
 struct Request {
-    QString procedure;
-    QString subject; ///< if empty and one is needed, it is asked for as the fact `unit`
+    ProcedureId procedure;
+    RecordId subject; ///< if empty and one is needed, it is asked for as the fact `unit`
     Answers answers;
     int due = 0;      ///< the due that it settles, if any
     int corrects = 0; ///< the entry that it replaces, if any
 
     static Request forDue(const Due& due) { return {due.procedure, due.subject, {}, due.id}; }
+    /// Its subject, whether it was given or has been answered.
+    RecordId namedSubject() const;
     bool operator==(const Request&) const = default;
 };
 
@@ -34,7 +36,7 @@ Played playOut(const RuleSet& rules, const Battle& battle, const Request& reques
 Played playOut(const RuleSet& rules, const Battle& battle, EntryKind kind, const std::function<void(Play&)>& action);
 
 /// "M1 Afghan horse: Morale".
-Text describe(const RuleSet& rules, const Battle& battle, const QString& procedure, const QString& subject);
+Text describe(const RuleSet& rules, const Battle& battle, const ProcedureId& procedure, const RecordId& subject);
 
 QJsonObject toJson(const Request& request);
 Request requestFromJson(const QJsonObject& json);

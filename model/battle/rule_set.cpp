@@ -1,7 +1,9 @@
 #include "model/battle/rule_set.h"
 
+#include "model/army/army_face.h"
 #include "model/base/json.h"
-#include "model/battle/play.h"
+#include "model/battle/display_face.h"
+#include "model/battle/play_face.h"
 #include "model/battle/table_actions.h"
 
 #include <QFile>
@@ -13,16 +15,8 @@ namespace {
 
 template <class Item>
 const Item* withId(const QList<Item>& items, const QString& id) {
-    const auto found = std::ranges::find(items, id, &Item::id);
+    const auto found = std::ranges::find_if(items, [&](const Item& item) { return item.id == id; });
     return found == items.end() ? nullptr : &*found;
-}
-
-template <class Item>
-QStringList idsOf(const QList<Item>& items) {
-    QStringList ids;
-    for (const Item& item : items)
-        ids << item.id;
-    return ids;
 }
 
 QList<Rule> loadRules(const QString& ruleSet) {
@@ -36,38 +30,23 @@ QList<Rule> loadRules(const QString& ruleSet) {
     });
 }
 
-QList<StatusKind> sharedStatuses() {
-    return {{status::destroyed, msg("Destroyed"), msg("dead destroy removed##quick entry"), true},
-            {status::reserve, msg("In reserve"), msg("reserve##quick entry"), true},
-            {status::merged, msg("Merged"), {}, true},
-            {status::hidden, msg("Hidden"), msg("hide##quick entry")}};
-}
-
 } // namespace
 
-QStringList Procedure::candidates(const Battle& battle) const {
-    if (subjects)
-        return subjects(battle);
-    switch (subject) {
-    case Subject::Unit:
-        return battle.onTable();
-    case Subject::Command:
-        return idsOf(battle.commands);
-    case Subject::Side:
-        return idsOf(battle.sides);
-    case Subject::Engagement:
-        return idsOf(battle.engagements);
-    case Subject::None:
-        break;
-    }
-    return {};
+QList<StatusKind> withSharedStatuses(QList<StatusKind> own) {
+    static const QList<StatusKind> shared{
+        {status::destroyed, msg("Destroyed"), msg("dead destroy removed##quick entry"), true},
+        {status::reserve, msg("In reserve"), msg("reserve##quick entry"), true},
+        {status::merged, msg("Merged"), {}, true},
+        {status::hidden, msg("Hidden"), msg("hide##quick entry")}};
+    for (const StatusKind& kind : shared)
+        if (!withId(own, kind.id))
+            own << kind;
+    return own;
 }
 
-bool Procedure::isOffered(const Battle& battle) const {
-    return inBattle && (!offered || offered(battle)) && (subject == Subject::None || !candidates(battle).isEmpty());
-}
-
-RuleSet::RuleSet(RuleSetInfo info) : info_(std::move(info)) {
+RuleSet::RuleSet(RuleSetInfo info, PlayFace play, DisplayFace display, ArmyFace army)
+    : info_(std::move(info)), play_(std::make_shared<PlayFace>(std::move(play))),
+      army_(std::make_shared<ArmyFace>(std::move(army))) {
     // One rule set may be built on another's info, which then has all of these already.
     if (info_.rules.isEmpty())
         info_.rules = loadRules(info_.id);
@@ -75,22 +54,32 @@ RuleSet::RuleSet(RuleSetInfo info) : info_(std::move(info)) {
         info_.charts = loadCharts(info_.id);
     if (info_.troopTypes.isEmpty())
         info_.troopTypes = loadTroopTypes(info_.id);
-    for (const StatusKind& shared : sharedStatuses())
-        if (!findStatus(shared.id))
-            info_.statuses << shared;
+    info_.statuses = withSharedStatuses(info_.statuses);
+    if (!display.badges)
+        display.badges = [kinds = info_.statuses](const Battle&, const Unit& unit) {
+            return statusBadges(kinds, unit);
+        };
+    display_ = std::make_shared<DisplayFace>(std::move(display));
 }
 
-const Procedure* RuleSet::findProcedure(const QString& id) const {
+const Procedure* RuleSet::findProcedure(const ProcedureId& id) const {
     const Procedure* own = withId(info_.procedures, id);
     return own ? own : withId(tableActions(), id);
 }
 
-const StatusKind* RuleSet::findStatus(const QString& id) const {
+const StatusKind* RuleSet::findStatus(const StatusId& id) const {
     return withId(info_.statuses, id);
 }
 
 const Rule* RuleSet::findRule(const QString& id) const {
     return withId(info_.rules, id);
+}
+
+const Chart& RuleSet::chart(const ChartId& id) const {
+    const Chart* found = withId(info_.charts, id);
+    if (!found)
+        throw Error(msg("%1 has no chart “%2”", info_.name, id));
+    return *found;
 }
 
 Fields RuleSet::checkedOptions(const Fields& options) const {
@@ -106,83 +95,20 @@ Fields RuleSet::checkedOptions(const Fields& options) const {
     return checked;
 }
 
-void RuleSet::judge(Play& play) const {
-    play.endBattle({}, msg("The battle ends on turn %1", play.battle().now.turn));
-}
-
-void RuleSet::lose(Play& play, const QString& unit, int amount) const {
-    play.reduce(unit, amount);
-}
-
-void RuleSet::regain(Play& play, const QString& unit, int amount) const {
-    const Unit before = play.unit(unit);
-    play.add(unit, field::strength, amount);
-    play.clear(unit, status::destroyed);
-    if (!before.is(status::hidden))
-        play.detail(msg("%1 → %2", before.strength(), before.strength() + amount));
-}
-
-void RuleSet::suffer(Play& play, const QString& unit, const QString& status) const {
-    play.give(unit, status);
-}
-
-void RuleSet::rally(Play& play, const QString& unit) const {
-    for (const StatusKind& kind : info_.statuses)
-        if (kind.rallies)
-            play.clear(unit, kind.id);
-}
-
-CommandSummary RuleSet::summary(const Battle& battle, const Command& command) const {
-    CommandSummary sums;
-    for (const Unit& unit : battle.unitsOf(command.id)) {
-        if (unit.is(status::merged) || unit.is(status::hidden))
-            continue;
-        sums.strength += unit.onTable() || unit.is(status::reserve) ? unit.strength() : 0;
-        sums.startStrength += unit.startStrength();
-    }
-    return sums;
-}
-
-QList<Badge> RuleSet::badges(const Battle& /*battle*/, const Unit& unit) const {
-    QList<Badge> shown;
-    for (const StatusKind& kind : info_.statuses) {
-        if (!unit.is(kind.id))
-            continue;
-        const int through = unit.statuses[kind.id].throughTurn;
-        if (kind.id == status::reserve && unit.get(field::arrives) > 0)
-            shown.prepend({msg("Arrives on turn %1", unit.get(field::arrives))});
-        else if (kind.offTable)
-            shown.prepend(
-                {kind.name, kind.id == status::reserve || kind.id == status::merged ? Tone::Plain : Tone::Bad});
-        else
-            shown << Badge{through > 0 ? msg("%1 to turn %2", kind.name, through) : kind.name};
-    }
-    return shown;
-}
-
-Points RuleSet::points(const Unit& unit, const Army& army) const {
-    return unit.fields.contains(field::statedPoints.key) ? Points::fromDouble(unit.get(field::statedPoints))
-                                                         : cost(unit, army);
-}
-
-Points RuleSet::points(const Army& army) const {
-    Points total = otherCosts(army);
-    for (const Unit& unit : army.units)
-        total += points(unit, army);
-    return total;
-}
-
 Outcome resolveAlone(const RuleSet& rules, const Procedure& procedure, const Fields& options, const Charts& charts,
                      const Answers& answers, RunMode mode) {
     Fields checked;
     Ruling ruling(checked, charts, answers, mode);
-    return ruling.run(procedure.facts, [&] {
+    Outcome outcome = ruling.run(procedure.facts, [&] {
         checked = rules.checkedOptions(options);
         if (!procedure.alone)
             Ruling::refuse(msg("%1 needs a battle", procedure.id));
         ruling.heading(procedure.title, procedure.summary);
         procedure.alone(ruling);
     });
+    if (!mode.interactive && !mode.resultsOnly)
+        checkScopes(rules, procedure, nullptr, answers.facts, outcome);
+    return outcome;
 }
 
 } // namespace adjutant

@@ -2,7 +2,7 @@
 
 #include "model/base/json.h"
 #include "model/battle/battle_json.h"
-#include "model/battle/play.h"
+#include "model/battle/play_face.h"
 #include "model/battle/request.h"
 #include "model/battle/sequence.h"
 
@@ -22,25 +22,25 @@ QString freeId(const QString& wanted, const QString& fallback, QSet<QString>& ta
 }
 
 void enlist(Battle& battle, const Army& army, const QString& fallbackSide, QSet<QString>& takenIds) {
-    const QString side = freeId(army.id, fallbackSide, takenIds);
-    battle.sides << Side{{side, army.name, army.fields}};
-    QHash<QString, QString> commandIds;
+    const SideId side(freeId(army.id, fallbackSide, takenIds));
+    battle.sides << Side{{{army.name, army.fields}, side}};
+    QHash<CommandId, CommandId> commandIds;
     for (Command command : army.commands) {
-        const QString id = freeId(command.id, "command", takenIds);
+        const CommandId id(freeId(command.id, "command", takenIds));
         commandIds.insert(std::exchange(command.id, id), id);
         command.side = side;
         battle.commands << command;
     }
-    QHash<QString, QString> unitIds;
+    QHash<UnitId, UnitId> unitIds;
     for (const Unit& unit : army.units)
-        unitIds.insert(unit.id, unit.tag.toLower());
+        unitIds.insert(unit.id, UnitId(unit.tag.toLower()));
     for (Unit unit : army.units) {
         unit.id = unitIds[unit.id];
         unit.side = side;
         unit.command = commandIds[unit.command];
         unit.statuses.clear();
         if (!unit.get(field::joined).isEmpty())
-            unit.set(field::joined, unitIds.value(unit.get(field::joined), unit.get(field::joined).toLower()));
+            unit.set(field::joined, unitIds.value(unit.get(field::joined), UnitId(unit.get(field::joined).toLower())));
         unit.set(field::strength, unit.strength());
         unit.set(field::startStrength, unit.strength());
         if (unit.get(field::startsHidden))
@@ -70,7 +70,7 @@ Battle muster(const Scenario& scenario, const RuleSet& rules) {
     if (scenario.armies.size() != 2)
         throw Error(msg("A battle needs two armies, and this one has %1", scenario.armies.size()));
     const RuleSetInfo& info = rules.info();
-    Battle battle{{wholeBattle, scenario.title, scenario.fields}};
+    Battle battle{{{scenario.title, scenario.fields}, wholeBattle}};
     battle.rules = info.id;
     battle.options = rules.checkedOptions(scenario.options);
     battle.charts = chartsInForce(info.charts, scenario.chartCells);
@@ -94,14 +94,15 @@ Battle muster(const Scenario& scenario, const RuleSet& rules) {
 
     return playOut(rules, battle, EntryKind::Phase,
                    [&rules](Play& play) {
-                       rules.begin(play);
+                       rules.play().begin(play);
                        arriveAt(play, play.battle().momentsOf(1).first(), true);
                    })
         .battle;
 }
 
-Army armyOf(const Battle& battle, const QString& side) {
-    return {static_cast<Record>(battle.side(side)), battle.rules, battle.commandsOf(side), battle.unitsOf(side)};
+Army armyOf(const Battle& battle, const SideId& side) {
+    return {static_cast<Identified<SideId>>(battle.side(side)), battle.rules, battle.commandsOf(side),
+            battle.unitsOf(side)};
 }
 
 Scenario scenarioFromJson(const QJsonObject& json, const QList<TroopType>& troopTypes) {

@@ -29,7 +29,7 @@ struct Scenario {
 Battle muster(const Scenario& scenario, const RuleSet& rules);
 
 /// One side as an army, as it stands in this battle: for points, and for the next battle of a campaign.
-Army armyOf(const Battle& battle, const QString& side);
+Army armyOf(const Battle& battle, const SideId& side);
 
 /// A unit that names a troop `type` takes from `troopTypes` whatever it does not state, its name included.
 Scenario scenarioFromJson(const QJsonObject& json, const QList<TroopType>& troopTypes = {});

@@ -1,5 +1,6 @@
 #include "model/battle/sequence.h"
 
+#include "model/battle/play_face.h"
 #include "model/battle/request.h"
 #include "model/battle/table_actions.h"
 
@@ -23,11 +24,11 @@ void advance(Play& play) {
     const Battle& battle = play.battle();
     if (battle.over)
         Ruling::refuse(msg("The battle is over"));
-    play.rules().leavePhase(play);
+    play.rules().play().leavePhase(play);
     const Moment next = battle.momentAfter(battle.now);
     const bool newTurn = next.turn != battle.now.turn;
     if (!battle.over && newTurn && battle.lastTurn > 0 && battle.now.turn >= battle.lastTurn)
-        play.rules().judge(play);
+        play.rules().play().judge(play);
     if (battle.over)
         play.title(msg("The battle is over"));
     else
@@ -39,13 +40,15 @@ void arriveAt(Play& play, const Moment& moment, bool newTurn) {
     play.title(play.battle().describe(moment));
     if (newTurn)
         beginTurn(play);
-    play.rules().enterPhase(play);
+    play.rules().play().enterPhase(play);
 }
 
 void skipDue(Play& play, const Due& due) {
     play.title(msg("Skipped: %1", describe(play.rules(), play.battle(), due.procedure, due.subject)));
     play.setSubject(due.subject);
     play.apply(effect::ClearDue{due.id});
+    if (const Procedure* procedure = play.rules().findProcedure(due.procedure); procedure && procedure->whenSkipped)
+        procedure->whenSkipped(play);
 }
 
 } // namespace adjutant

@@ -16,7 +16,8 @@ QList<Request> without(QList<Request> drafts, const Request& request) {
     return drafts;
 }
 
-/// Logs each as skipped, and leaves `battle` as it then stands.
+} // namespace
+
 QList<Entry> skipped(const RuleSet& rules, Battle& battle, const QList<int>& dues) {
     QList<Entry> entries;
     for (const int id : dues) {
@@ -32,7 +33,20 @@ QList<Entry> skipped(const RuleSet& rules, Battle& battle, const QList<int>& due
     return entries;
 }
 
-} // namespace
+QList<Entry> movedOn(const RuleSet& rules, Battle& battle) {
+    QList<int> dues;
+    for (const Due& due : std::as_const(battle.dues))
+        dues << due.id;
+    QList<Entry> entries = skipped(rules, battle, dues);
+    // The rules may have been waiting only for what was due before they ended the battle.
+    if (battle.over && !entries.isEmpty())
+        return entries;
+    Played played = playOut(rules, battle, EntryKind::Phase, advance);
+    battle = played.battle;
+    played.entry.moment = battle.now;
+    played.entry.side = battle.now.side;
+    return entries << played.entry;
+}
 
 bool isSameRuling(const Request& one, const Request& other) {
     return one.procedure == other.procedure && one.subject == other.subject && one.due == other.due &&
@@ -46,8 +60,7 @@ Session::Session(std::shared_ptr<const RuleSet> rules, Journal journal, QList<Re
 Request Session::matched(Request request) const {
     if (request.due != 0)
         return request;
-    const QString subject =
-        request.subject.isEmpty() ? request.answers.facts.value(subjectKey).toString() : request.subject;
+    const RecordId subject = request.namedSubject();
     for (const Due& due : battle().dues) {
         if (due.procedure == request.procedure && (subject.isEmpty() || due.subject == subject)) {
             request.due = due.id;
@@ -90,19 +103,7 @@ void Session::next(bool skipWhatIsDue) {
     Battle state = battle();
     if (!skipWhatIsDue && !state.dues.isEmpty())
         throw Error(plural(state.dues.size(), "%n thing is still due", "%n things are still due"));
-    QList<int> dues;
-    for (const Due& due : std::as_const(state.dues))
-        dues << due.id;
-    QList<Entry> entries = skipped(*rules_, state, dues);
-    // The rules may have been waiting only for what was due before they ended the battle.
-    if (state.over && !entries.isEmpty()) {
-        commit(entries, drafts_);
-        return;
-    }
-    Played played = playOut(*rules_, state, EntryKind::Phase, advance);
-    played.entry.moment = played.battle.now;
-    played.entry.side = played.battle.now.side;
-    commit(entries << played.entry, drafts_);
+    commit(movedOn(*rules_, state), drafts_);
 }
 
 void Session::skip(const QList<int>& dues) {
@@ -122,7 +123,7 @@ void Session::note(const QString& text, int about) {
     commit({entry}, drafts_);
 }
 
-void Session::set(const QString& record, const QString& key, const Value& value) {
+void Session::set(const RecordId& record, const QString& key, const Value& value) {
     const Outcome outcome = resolve(setRequest(*rules_, battle(), record, key, value));
     if (!outcome.isDone())
         throw Error(outcome.problem.isEmpty() ? msg("“%1” is missing", QString("value")) : outcome.problem);
@@ -146,28 +147,28 @@ void Session::correct(const Correction& correction) {
     commit(corrected.entries, drafts + corrected.drafts);
 }
 
-void Session::undo() {
+void Session::undo(const std::optional<QList<Request>>& drafts) {
     const auto target = journal_.undoTarget();
     if (!target)
         throw Error(msg("There is nothing to undo"));
-    moveHead(EntryKind::Undo, *target);
+    moveHead(EntryKind::Undo, *target, drafts.value_or(drafts_));
 }
 
-void Session::redo() {
+void Session::redo(const std::optional<QList<Request>>& drafts) {
     const auto target = journal_.redoTarget();
     if (!target)
         throw Error(msg("There is nothing to redo"));
-    moveHead(EntryKind::Redo, *target);
+    moveHead(EntryKind::Redo, *target, drafts.value_or(drafts_));
 }
 
-void Session::moveHead(EntryKind kind, int target) {
+void Session::moveHead(EntryKind kind, int target, const QList<Request>& drafts) {
     const bool undoing = kind == EntryKind::Undo;
     commit({{.kind = kind,
              .moment = battle().now,
              .title = undoing ? msg("Undo") : msg("Redo"),
              .details = journal_.entry(undoing ? journal_.inForce().last() : target).title,
              .targets = {target}}},
-           drafts_);
+           drafts);
 }
 
 Request Session::resumed(const Request& request) const {

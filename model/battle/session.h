@@ -46,6 +46,8 @@ public:
     Outcome resolve(const Request& request, RunMode mode = {});
     /// Logs those that are done as one action, and keeps the others as drafts.
     void resolveAll(const QList<Request>& requests);
+    /// Logs entries that were played in turn from the present battle as one action, and replaces the drafts.
+    void commit(QList<Entry> entries, QList<Request> drafts);
 
     /// Throws while something is due, unless that is to be logged as skipped.
     void next(bool skipWhatIsDue = false);
@@ -53,11 +55,12 @@ public:
     /// `about` is an entry that it comments on.
     void note(const QString& text, int about = 0);
     /// Sets a field, a name, or a status by its id (true or false) of a unit, command or side, or of `wholeBattle`.
-    void set(const QString& record, const QString& key, const Value& value);
+    void set(const RecordId& record, const QString& key, const Value& value);
     void toggleStar(int sequence);
     void correct(const Correction& correction);
-    void undo();
-    void redo();
+    /// With `drafts`, those replace the present ones in the same write.
+    void undo(const std::optional<QList<Request>>& drafts = {});
+    void redo(const std::optional<QList<Request>>& drafts = {});
 
     /// Half-done rulings, with any dice already shown. There is one at most for a due, and one for any other procedure
     /// and subject.
@@ -68,14 +71,18 @@ public:
     void dropDraft(const Request& request);
 
 private:
-    void commit(QList<Entry> entries, QList<Request> drafts);
-    void moveHead(EntryKind kind, int target);
+    void moveHead(EntryKind kind, int target, const QList<Request>& drafts);
 
     std::shared_ptr<const RuleSet> rules_;
     Journal journal_;
     QList<Request> drafts_;
     std::shared_ptr<JournalStore> store_;
 };
+
+/// Logs each as skipped, and leaves `battle` as it then stands.
+QList<Entry> skipped(const RuleSet& rules, Battle& battle, const QList<int>& dues);
+/// The same for going on to the next phase, with whatever is due skipped.
+QList<Entry> movedOn(const RuleSet& rules, Battle& battle);
 
 /// Whether two requests are the same ruling, whatever their answers.
 bool isSameRuling(const Request& one, const Request& other);

@@ -1,7 +1,10 @@
 #include "model/battle/table_actions.h"
 
+#include "model/army/army_face.h"
 #include "model/base/error.h"
 #include "model/battle/army_changes.h"
+#include "model/battle/contact.h"
+#include "model/battle/play_face.h"
 #include "model/battle/sequence.h"
 
 namespace adjutant {
@@ -9,12 +12,15 @@ namespace {
 
 const Count amount = Count{"amount", msg("How many?"), 1, 9999}.withDefault(1);
 const OneOf whichStatus{"status", msg("Which status?")};
-const Pick whichRecord{"record", msg("Change what?")};
+const PickOf<RecordId> whichRecord{"record", msg("Change what?")};
 const Pick whichField{"field", msg("Which value?")};
 const Pick whichFigure{"figure", msg("Which figure?")};
 const Count toTurn{"turn", msg("Turn"), 1, 999};
 const OneOf toPhase{"phase", msg("Phase")};
 const OneOf verdict{"verdict", msg("Who has won?")};
+const Words lineUnits =
+    Words{"units", msg("One side's tags, from left to right")}.hinted(msg("With - for an empty place."));
+const Words lineEnemies = Words{"enemies", msg("The other side's tags")}.withDefault({});
 const YesNo conceded{"conceded", msg("The loser conceded")};
 
 void lose(Play& play) {
@@ -22,14 +28,14 @@ void lose(Play& play) {
     play.heading(msg("%1: losses", unit));
     const int lost = play.ask(amount);
     play.heading(msg("%1: %2 lost", unit, lost));
-    play.rules().lose(play, unit.id, lost);
+    play.rules().play().lose(play, unit.id, lost);
 }
 
 void recover(Play& play) {
     const Unit unit = play.unit();
     const int gained = play.ask(amount);
     play.title(msg("%1: %2 regained", unit, gained));
-    play.rules().regain(play, unit.id, gained);
+    play.rules().play().regain(play, unit.id, gained);
 }
 
 StatusKind askStatus(Play& play, bool held) {
@@ -39,33 +45,33 @@ StatusKind askStatus(Play& play, bool held) {
             offered << Alternative{kind.id, kind.name};
     if (offered.isEmpty())
         Ruling::refuse(msg("%1: there is no status to clear", play.unit()));
-    return *play.rules().findStatus(play.ask(whichStatus.among(offered)));
+    return *play.rules().findStatus(StatusId(play.ask(whichStatus.among(offered))));
 }
 
 void mark(Play& play) {
     const StatusKind kind = askStatus(play, false);
     play.heading(msg("%1: %2", play.unit(), kind.name));
-    play.rules().suffer(play, play.subject(), kind.id);
+    play.rules().play().suffer(play, play.unit().id, kind.id);
 }
 
 void unmark(Play& play) {
     const StatusKind kind = askStatus(play, true);
     play.title(msg("%1: no longer marked “%2”", play.unit(), kind.name));
-    play.clear(play.subject(), kind.id);
+    play.clear(play.unit().id, kind.id);
 }
 
 void rally(Play& play) {
     play.heading(msg("%1: rallied", play.unit()));
-    play.rules().rally(play, play.subject());
+    play.rules().play().rally(play, play.unit().id);
 }
 
-QList<Question> settable(const RuleSet& rules, const Battle& battle, const QString& id) {
+QList<Question> settable(const RuleSet& rules, const Battle& battle, const RecordId& id) {
     const RuleSetInfo& info = rules.info();
     QList<Question> fields;
     if (const Unit* unit = battle.findUnit(id)) {
         fields = {field::strength.labelled(info.strengthName)};
         fields << info.unitState << info.unitFields;
-        fields.removeIf([&](const Question& question) { return !rules.applies(*unit, question.key); });
+        fields.removeIf([&](const Question& question) { return !rules.army().applies(*unit, question.key); });
         fields << field::startStrength << field::arrives;
         for (const StatusKind& kind : info.statuses)
             if (!findQuestion(fields, kind.id))
@@ -74,19 +80,19 @@ QList<Question> settable(const RuleSet& rules, const Battle& battle, const QStri
         QList<Alternative> sides;
         for (const Side& side : battle.sides)
             sides << Alternative{side.id, toText(side)};
-        fields = {field::rollForUs, field::showOdds, field::clock,
-                  OneOf(field::firstSide.key, field::firstSide.label, sides)};
+        fields = {field::rollForUs, field::showOdds,  field::clock,
+                  field::dieByDie,  field::callFaces, OneOf(field::firstSide.key, field::firstSide.label, sides)};
     } else if (battle.sideOf(id) == id) {
         fields << info.sideState << info.armyFields << field::player;
     } else if (!battle.sideOf(id).isEmpty()) {
         fields << info.commandState << info.commandFields;
     } else {
-        battle.unit(id);
+        battle.unit(UnitId(id));
     }
     return fields << Words{"name", msg("Name")};
 }
 
-Question settableField(const RuleSet& rules, const Battle& battle, const QString& record, const QString& key) {
+Question settableField(const RuleSet& rules, const Battle& battle, const RecordId& record, const QString& key) {
     const QList<Question> fields = settable(rules, battle, record);
     if (const Question* question = findQuestion(fields, key))
         return *question;
@@ -120,9 +126,9 @@ Value askValue(Play& play, const Question& question, const Value& current) {
     return play.ask(asked);
 }
 
-QString askRecord(Play& play) {
+RecordId askRecord(Play& play) {
     const Battle& battle = play.battle();
-    QStringList ids;
+    RecordIds ids;
     for (const Unit& unit : battle.units)
         ids << unit.id;
     for (const Command& command : battle.commands)
@@ -134,15 +140,15 @@ QString askRecord(Play& play) {
 void set(Play& play) {
     if (play.subject().isEmpty())
         play.setSubject(askRecord(play));
-    const QString id = play.subject();
+    const RecordId id = play.subject();
     const Battle& battle = play.battle();
     const Unit* unit = battle.findUnit(id);
     const bool masked = unit && unit->is(status::hidden);
     const auto isStatus = [&](const Question& question) {
-        return unit && question.kind == AnswerKind::YesNo && play.rules().findStatus(question.key);
+        return unit && question.kind == AnswerKind::YesNo && play.rules().findStatus(StatusId(question.key));
     };
     const auto valueOf = [&](const Question& question) {
-        const Value value = isStatus(question) ? unit->is(question.key) : fieldOf(battle, id, question.key);
+        const Value value = isStatus(question) ? unit->is(StatusId(question.key)) : fieldOf(battle, id, question.key);
         return value.isNone() ? question.fallback : value;
     };
     play.heading(msg("%1: set a value", battle.labelOf(id)));
@@ -158,12 +164,13 @@ void set(Play& play) {
     else if (!masked)
         play.detail(msg("%1 → %2", question.describe(was), question.describe(value)));
     if (isStatus(question) && value.toBool()) {
-        play.give(id, question.key);
+        play.give(UnitId(id), StatusId(question.key));
     } else if (isStatus(question)) {
-        play.clear(id, question.key);
+        play.clear(UnitId(id), StatusId(question.key));
     } else if (unit && question.key == field::strength.key) {
-        play.add(id, field::strength, value.toInt() - was.toInt());
-        value.toInt() > 0 ? play.clear(id, status::destroyed) : play.give(id, status::destroyed);
+        if (value.toInt() > 0 && unit->is(status::merged))
+            play.apply(effect::SetStatus{UnitId(id), status::merged, std::nullopt});
+        play.setStrength(UnitId(id), value.toInt());
     } else {
         play.setValue(id, question.key, value);
     }
@@ -195,9 +202,25 @@ void correctBookFigure(Play& play) {
     play.detail(msg("%1 → %2", offered[index].hint, chart.cell.describe(value)));
 }
 
-void disengage(Play& play) {
+void endMelee(Play& play) {
     play.title(msg("Melee ended: %1", play.battle().nameOf(play.subject())));
-    play.disengage(play.subject());
+    disengage(play, play.engagement().id);
+}
+
+void formLine(Play& play) {
+    const Battle& battle = play.battle();
+    QList<Text> tags;
+    for (const Words& rank : {lineUnits, lineEnemies}) {
+        UnitIds places;
+        for (const QString& tag : play.ask(rank).toLower().split(u' ', Qt::SkipEmptyParts)) {
+            places << (tag == u"-" ? UnitId() : play.unit(UnitId(tag)).id);
+            if (tag != u"-")
+                tags << toText(battle.unit(places.last()).tag);
+        }
+        standInLine(play, places);
+    }
+    play.title(msg("A line is formed: %1", Text::list(tags)));
+    play.passQuietly();
 }
 
 QString idOf(const Moment& moment) {
@@ -240,13 +263,13 @@ void endNow(Play& play) {
     const QString winner = play.ask(verdict.among(offered));
     play.title(msg("The battle is over"));
     if (winner == "as-it-stands")
-        play.rules().judge(play);
+        play.rules().play().judge(play);
     else if (winner == "draw")
         play.endBattle({}, msg("A draw, by agreement"));
     else if (play.ask(conceded))
-        play.endBattle(winner, msg("Victory for %1, by concession", battle.nameOf(winner)));
+        play.endBattle(SideId(winner), msg("Victory for %1, by concession", battle.nameOf(SideId(winner))));
     else
-        play.endBattle(winner, msg("Victory for %1, by the umpire's verdict", battle.nameOf(winner)));
+        play.endBattle(SideId(winner), msg("Victory for %1, by the umpire's verdict", battle.nameOf(SideId(winner))));
 }
 
 void resume(Play& play) {
@@ -254,14 +277,14 @@ void resume(Play& play) {
     play.title(msg("Play goes on"));
 }
 
-QStringList everyUnit(const Battle& battle) {
-    QStringList ids;
+UnitIds everyUnit(const Battle& battle) {
+    UnitIds ids;
     for (const Unit& unit : battle.units)
         ids << unit.id;
     return battle.likelyFirst(ids, &Unit::onTable);
 }
 
-Procedure onUnit(const QString& id, const Text& title, const Text& summary, const QList<Question>& facts,
+Procedure onUnit(const ProcedureId& id, const Text& title, const Text& summary, const QList<Question>& facts,
                  void (*inBattle)(Play&)) {
     return {.id = id,
             .title = title,
@@ -270,7 +293,8 @@ Procedure onUnit(const QString& id, const Text& title, const Text& summary, cons
             .inBattle = inBattle,
             .subject = Subject::Unit,
             .who = msg("Which unit?"),
-            .subjects = everyUnit};
+            .subjects = among(everyUnit),
+            .permit = {.offTable = true}};
 }
 
 QList<Procedure> allActions() {
@@ -294,9 +318,15 @@ QList<Procedure> allActions() {
         {.id = action::disengage,
          .title = msg("End a melee"),
          .summary = msg("The units are no longer in contact."),
-         .inBattle = disengage,
+         .inBattle = endMelee,
          .subject = Subject::Engagement,
          .who = msg("Which melee?")},
+        {.id = action::line,
+         .title = msg("Form a line"),
+         .summary = msg("Say who stands beside whom in a fight."),
+         .facts = {lineUnits, lineEnemies},
+         .inBattle = formLine,
+         .offered = [](const Battle& battle) { return !battle.engagements.isEmpty(); }},
         {.id = action::goTo,
          .title = msg("Go to turn and phase"),
          .summary = msg("Catch up with the table."),
@@ -328,7 +358,7 @@ Request goToRequest(const Moment& moment) {
     return {action::goTo, {}, {.facts = {{toTurn.key, moment.turn}, {toPhase.key, idOf(moment)}}}};
 }
 
-Request setRequest(const RuleSet& rules, const Battle& battle, const QString& record, const QString& key,
+Request setRequest(const RuleSet& rules, const Battle& battle, const RecordId& record, const QString& key,
                    const Value& value) {
     const Question question = settableField(rules, battle, record, key);
     return {action::set, record, {.facts = {{whichField.key, key}, {valueKey(question), question.checked(value)}}}};

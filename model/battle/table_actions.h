@@ -6,25 +6,26 @@
 namespace adjutant {
 
 namespace action {
-inline const QString lose = "table.lose";       ///< fact `amount`
-inline const QString recover = "table.recover"; ///< fact `amount`
-inline const QString mark = "table.status";     ///< fact `status`
-inline const QString unmark = "table.clear";    ///< fact `status`
-inline const QString rally = "table.rally";
-inline const QString set = "table.set";
-inline const QString arrive = "table.arrive";
-inline const QString reinforce = "table.reinforce";
-inline const QString reveal = "table.reveal";
-inline const QString split = "table.split";
-inline const QString merge = "table.merge";
-inline const QString join = "table.join";
-inline const QString transfer = "table.transfer";
-inline const QString transferCommand = "table.transfer-command";
-inline const QString disengage = "table.disengage";
-inline const QString bookFigure = "table.book-figure";
-inline const QString goTo = "table.go-to";
-inline const QString end = "table.end";
-inline const QString resume = "table.resume";
+inline const ProcedureId lose{"table.lose"};       ///< fact `amount`
+inline const ProcedureId recover{"table.recover"}; ///< fact `amount`
+inline const ProcedureId mark{"table.status"};     ///< fact `status`
+inline const ProcedureId unmark{"table.clear"};    ///< fact `status`
+inline const ProcedureId rally{"table.rally"};
+inline const ProcedureId set{"table.set"};
+inline const ProcedureId arrive{"table.arrive"};
+inline const ProcedureId reinforce{"table.reinforce"};
+inline const ProcedureId reveal{"table.reveal"};
+inline const ProcedureId split{"table.split"};
+inline const ProcedureId merge{"table.merge"};
+inline const ProcedureId join{"table.join"};
+inline const ProcedureId transfer{"table.transfer"};
+inline const ProcedureId transferCommand{"table.transfer-command"};
+inline const ProcedureId disengage{"table.disengage"};
+inline const ProcedureId line{"table.line"}; ///< facts `units` and `enemies`, from left to right, with "-" for a gap
+inline const ProcedureId bookFigure{"table.book-figure"};
+inline const ProcedureId goTo{"table.go-to"};
+inline const ProcedureId end{"table.end"};
+inline const ProcedureId resume{"table.resume"};
 } // namespace action
 
 const QList<Procedure>& tableActions();
@@ -32,7 +33,7 @@ const QList<Procedure>& tableActions();
 Request goToRequest(const Moment& moment);
 
 /// The request behind Session::set.
-Request setRequest(const RuleSet& rules, const Battle& battle, const QString& record, const QString& key,
+Request setRequest(const RuleSet& rules, const Battle& battle, const RecordId& record, const QString& key,
                    const Value& value);
 
 } // namespace adjutant

@@ -1,5 +1,8 @@
 #include "model/house/consequences.h"
 
+#include "model/army/army_face.h"
+#include "model/battle/play_face.h"
+
 #include <algorithm>
 
 namespace adjutant::house {
@@ -8,16 +11,16 @@ namespace {
 using Kind = Consequence::Kind;
 using Whom = Consequence::Whom;
 
-const Pick target{"target", msg("Target")};
-const Pick picked{"picked", msg("Which unit?")};
-const Picks severalPicked{"units", msg("Which units?")};
+const UnitPick target{"target", msg("Target")};
+const UnitPick picked{"picked", msg("Which unit?")};
+const UnitPicks severalPicked{"units", msg("Which units?")};
 const OneOf actingSide{"acting-side", msg("For which side?")};
 
 bool hasTrait(const RuleSet& rules, const Battle& battle, const Unit& unit, const QString& trait) {
     const QString key = trait.section(u'=', 0, 0);
     const Question* ofUnit = findQuestion(rules.info().unitFields, key);
     const Question* field = ofUnit ? ofUnit : findQuestion(rules.info().armyFields, key);
-    if (!field || (ofUnit && !rules.applies(unit, key)))
+    if (!field || (ofUnit && !rules.army().applies(unit, key)))
         return false;
     const Value value = (ofUnit ? unit.fields : battle.side(unit.side).fields).value(key, field->fallback);
     const QString wanted = trait.section(u'=', 1);
@@ -40,44 +43,44 @@ bool hasWord(const RuleSet& rules, const Unit& unit, const QString& word) {
 }
 
 /// Empty where nobody is acting, as in a phase that belongs to neither side.
-QString sideActing(const Play& play) {
-    const QString side = play.battle().sideOf(play.subject());
+SideId sideActing(const Play& play) {
+    const SideId side = play.battle().sideOf(play.subject());
     return side.isEmpty() ? play.battle().now.side : side;
 }
 
-QStringList sidesMeant(Play& play, Sides which) {
+QList<SideId> sidesMeant(Play& play, Sides which) {
     const Battle& battle = play.battle();
-    QStringList both = ownersOf(battle, true);
+    QList<SideId> both{battle.sides.value(0).id, battle.sides.value(1).id};
     if (which == Sides::Any)
         return both;
     if (which == Sides::First || which == Sides::Second)
         return {both.value(which == Sides::First ? 0 : 1)};
-    QString own = sideActing(play);
+    SideId own = sideActing(play);
     if (own.isEmpty())
-        own = play.ask(actingSide.among(battle.choices(both)));
+        own = SideId(play.ask(actingSide.among(battle.choices(both))));
     return {which == Sides::Own ? own : battle.enemyOf(own)};
 }
 
-QString askTarget(Play& play) {
+UnitId askTarget(Play& play) {
     const Battle& battle = play.battle();
-    const QStringList others =
+    const UnitIds others =
         battle.likelyFirst(battle.onTable([&](const Unit& unit) { return unit.id != play.subject(); }),
                            [&](const Unit& unit) { return unit.side != sideActing(play); });
     return play.ask(target.among(battle.choices(others)));
 }
 
-QStringList unitsMeant(Play& play, const Consequence& effect, const QString& aimedAt) {
+UnitIds unitsMeant(Play& play, const Consequence& effect, const UnitId& aimedAt) {
     const Battle& battle = play.battle();
     if (effect.whom == Whom::Unit)
-        return battle.findUnit(play.subject()) ? QStringList{play.subject()} : QStringList();
+        return battle.findUnit(play.subject()) ? UnitIds{play.unit().id} : UnitIds();
     if (effect.whom == Whom::Target)
         return {aimedAt};
-    const QStringList sides = sidesMeant(play, effect.side);
+    const QList<SideId> sides = sidesMeant(play, effect.side);
     // Reinforcements are brought on by clearing their status, so units that hold it count though off the table.
-    QStringList ids;
+    UnitIds ids;
     for (const Unit& unit : battle.units)
-        if ((effect.kind == Kind::Unmark ? unit.is(effect.what) : unit.onTable()) && sides.contains(unit.side) &&
-            isOfKind(play.rules(), battle, unit, effect.troops))
+        if ((effect.kind == Kind::Unmark ? unit.is(StatusId(effect.what)) : unit.onTable()) &&
+            sides.contains(unit.side) && isOfKind(play.rules(), battle, unit, effect.troops))
             ids << unit.id;
     if (effect.whom == Whom::All || ids.isEmpty())
         return ids;
@@ -85,7 +88,7 @@ QStringList unitsMeant(Play& play, const Consequence& effect, const QString& aim
         return question.among(battle.choices(ids))
             .labelled(effect.question.isEmpty() ? question.label : toText(effect.question));
     };
-    return effect.whom == Whom::Pick ? QStringList{play.ask(worded(picked))} : play.ask(worded(severalPicked));
+    return effect.whom == Whom::Pick ? UnitIds{play.ask(worded(picked))} : play.ask(worded(severalPicked));
 }
 
 int amountOf(Play& play, const Consequence& effect, const Text& label) {
@@ -95,29 +98,29 @@ int amountOf(Play& play, const Consequence& effect, const Text& label) {
 
 void mark(Play& play, const Consequence& effect, const Unit& unit, const Text& status) {
     if (!effect.amount) {
-        play.rules().suffer(play, unit.id, effect.what);
+        play.rules().play().suffer(play, unit.id, StatusId(effect.what));
         return;
     }
     const int through = play.turn() + std::max(0, amountOf(play, effect, msg("%1: further turns", unit)));
-    play.rules().suffer(play, unit.id, effect.what);
+    play.rules().play().suffer(play, unit.id, StatusId(effect.what));
     // A status that would have lasted longer is not cut short.
-    const int held = unit.is(effect.what) ? unit.statuses[effect.what].throughTurn : -1;
+    const int held = unit.is(StatusId(effect.what)) ? unit.statuses[StatusId(effect.what)].throughTurn : -1;
     if (held != 0)
-        play.give(unit.id, effect.what, std::max(held, through));
+        play.give(unit.id, StatusId(effect.what), std::max(held, through));
     play.detail(msg("%1: %2", unit, msg("%1 to turn %2", status, std::max(held, through))));
 }
 
-void affectUnits(Play& play, const Consequence& effect, const QString& aimedAt, const Text& why) {
-    const StatusKind* status = play.rules().findStatus(effect.what);
+void affectUnits(Play& play, const Consequence& effect, const UnitId& aimedAt, const Text& why) {
+    const StatusKind* status = play.rules().findStatus(StatusId(effect.what));
     const Text statusName = status ? status->name : toText(effect.what);
     QList<Text> names;
-    for (const QString& id : unitsMeant(play, effect, aimedAt)) {
+    for (const UnitId& id : unitsMeant(play, effect, aimedAt)) {
         const auto scope = play.scope(id);
         const Unit unit = play.unit(id);
         names << toText(unit);
         if (effect.kind == Kind::Lose) {
             if (const int lost = amountOf(play, effect, msg("%1: losses", unit)); lost > 0)
-                play.rules().lose(play, id, lost);
+                play.rules().play().lose(play, id, lost);
         } else if (effect.kind == Kind::Regain) {
             const int room = std::max(0, unit.startStrength() - unit.strength());
             const int gained = std::clamp(amountOf(play, effect, toText(unit)), 0, room);
@@ -126,7 +129,7 @@ void affectUnits(Play& play, const Consequence& effect, const QString& aimedAt, 
         } else if (effect.kind == Kind::Mark) {
             mark(play, effect, unit, statusName);
         } else if (effect.kind == Kind::Unmark) {
-            play.clear(id, effect.what);
+            play.clear(id, StatusId(effect.what));
         } else {
             play.fallsDue(procedureOf(effect.what), id, why);
         }
@@ -144,16 +147,16 @@ bool needsTarget(const Happening& happening) {
 
 } // namespace
 
-QString procedureOf(const QString& itemId) {
-    return "sheet." + itemId;
+ProcedureId procedureOf(const QString& itemId) {
+    return ProcedureId("sheet." + itemId);
 }
 
-Count fieldOf(const Counter& counter) {
+OwnedField<Count> fieldOf(const Counter& counter) {
     return Count{procedureOf(counter.id), toText(counter.name), -9999, 9999}.withDefault(counter.start);
 }
 
-QStringList ownersOf(const Battle& battle, bool eachSide) {
-    return eachSide ? QStringList{battle.sides.value(0).id, battle.sides.value(1).id} : QStringList{wholeBattle};
+RecordIds ownersOf(const Battle& battle, bool eachSide) {
+    return eachSide ? RecordIds{battle.sides.value(0).id, battle.sides.value(1).id} : RecordIds{wholeBattle};
 }
 
 bool isOfKind(const RuleSet& rules, const Battle& battle, const Unit& unit, const Troops& troops) {
@@ -167,7 +170,7 @@ void aim(Play& play, const QList<Happening>& happenings) {
 }
 
 void carryOut(Play& play, const Sheet& sheet, const Happening& happening) {
-    const QString aimedAt = needsTarget(happening) ? askTarget(play) : QString();
+    const UnitId aimedAt = needsTarget(happening) ? askTarget(play) : UnitId();
     const Text why = toText(happening.text);
     play.detail(why);
     for (int number = 1; const Consequence& effect : happening.effects) {
@@ -181,19 +184,20 @@ void carryOut(Play& play, const Sheet& sheet, const Happening& happening) {
         } else if (effect.kind == Kind::EndBattle && effect.side == Sides::Any) {
             play.endBattle({}, msg("The battle ends on turn %1", play.turn()));
         } else if (effect.kind == Kind::EndBattle) {
-            const QString winner = sidesMeant(play, effect.side).first();
+            const SideId winner = sidesMeant(play, effect.side).first();
             play.endBattle(winner, msg("Victory for %1, by your scenario sheet", play.battle().nameOf(winner)));
         } else if (counter != sheet.counters.end()) {
-            const QStringList owners = counter->eachSide ? sidesMeant(play, effect.side) : QStringList{wholeBattle};
+            const RecordIds owners =
+                counter->eachSide ? respelt<RecordId>(sidesMeant(play, effect.side)) : RecordIds{wholeBattle};
             const int step = amountOf(play, effect, toText(counter->name));
-            for (const QString& owner : owners)
+            for (const RecordId& owner : owners)
                 moveCounter(play, *counter, owner, step);
         }
     }
 }
 
-void moveCounter(Play& play, const Counter& counter, const QString& owner, int step) {
-    const int was = play.battle().find(owner)->get(fieldOf(counter));
+void moveCounter(Play& play, const Counter& counter, const RecordId& owner, int step) {
+    const int was = valueOf(play.battle(), owner, fieldOf(counter));
     play.add(owner, fieldOf(counter), step);
     const Text name =
         counter.eachSide ? msg("%1 · %2", play.battle().nameOf(owner), counter.name) : toText(counter.name);
@@ -202,6 +206,14 @@ void moveCounter(Play& play, const Counter& counter, const QString& owner, int s
 
 QList<Question> consequenceFacts() {
     return {target, picked, severalPicked, actingSide};
+}
+
+QList<FactScope> consequenceScopes(const RuleSetInfo& rules) {
+    QStringList quickKeys;
+    for (const Question& fact : rules.quickFacts)
+        quickKeys << fact.key;
+    return within("effect-{number}", {picked.key, severalPicked.key, actingSide.key},
+                  within("{unit}", quickKeys, rules.quickScopes));
 }
 
 } // namespace adjutant::house

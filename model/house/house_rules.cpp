@@ -53,7 +53,7 @@ void checkCells(const Chart& chart, const Fields& cells) {
 void checkCharts(const RuleSet& rules, const QMap<QString, Fields>& cells) {
     const QList<Chart>& charts = rules.info().charts;
     for (auto own = cells.begin(); own != cells.end(); ++own) {
-        const auto chart = std::ranges::find(charts, own.key(), &Chart::id);
+        const auto chart = std::ranges::find(charts, ChartId(own.key()), &Chart::id);
         if (chart == charts.end())
             throw Error(msg("%1 has no chart “%2”", rules.info().name, own.key()));
         checkCells(*chart, *own);

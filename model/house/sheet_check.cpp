@@ -128,7 +128,7 @@ private:
         require(!effect.amount || effect.amount->dice > 0 || effect.amount->plus >= 0 || kind == Kind::Count,
                 msg("its amount cannot be below 0"));
         if (kind == Kind::Mark || kind == Kind::Unmark)
-            require(rules_.findStatus(effect.what) != nullptr, msg("unknown status “%1”", effect.what));
+            require(rules_.findStatus(StatusId(effect.what)) != nullptr, msg("unknown status “%1”", effect.what));
         else if (kind == Kind::RollOnTable)
             require(has(sheet_.tables, effect.what), msg("it needs one of this sheet's tables"));
         else if (kind == Kind::Count)

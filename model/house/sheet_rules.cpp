@@ -1,4 +1,7 @@
-// A scenario sheet, as a rule set that decorates another.
+// A scenario sheet, as a copy of a rule set with some of its hooks wrapped.
+#include "model/army/army_face.h"
+#include "model/battle/display_face.h"
+#include "model/battle/play_face.h"
 #include "model/house/consequences.h"
 
 #include <algorithm>
@@ -11,21 +14,20 @@ const YesNo happens{"happens", msg("It happens")};
 const Count step = Count{"step", msg("Change it by"), -highestNumber, highestNumber};
 
 /// Whether a once-only thing has happened, or a threshold has been announced.
-YesNo doneFlag(const Item& item) {
+OwnedField<YesNo> doneFlag(const Item& item) {
     return {procedureOf(item.id) + ".done", {}};
 }
 
-QString thresholdProcedure(const Counter& counter) {
-    return procedureOf(counter.id) + ".threshold";
+ProcedureId thresholdProcedure(const Counter& counter) {
+    return procedureOf(counter.id + ".threshold");
 }
 
-QString ownerOf(const QString& subject) {
-    return subject.isEmpty() ? wholeBattle : subject;
+RecordId ownerOf(const RecordId& subject) {
+    return subject.isEmpty() ? RecordId(wholeBattle) : subject;
 }
 
-bool isReached(const Battle& battle, const Counter& counter, const QString& owner) {
-    const Record* record = battle.find(owner);
-    return record && counter.isReachedAt(record->get(fieldOf(counter)));
+bool isReached(const Battle& battle, const Counter& counter, const RecordId& owner) {
+    return counter.isReachedAt(valueOf(battle, owner, fieldOf(counter)));
 }
 
 QString scoresOf(const TableRow& row, QChar dash) {
@@ -122,7 +124,7 @@ private:
     }
 
     /// It cites the rule added last.
-    Procedure& addProcedure(const QString& id, const Item& item, const Body& body) {
+    Procedure& addProcedure(const ProcedureId& id, const Item& item, const Body& body) {
         const Rule& rule = info_.rules.constLast();
         const auto inBattle = [body, sheet = sheet_, cited = rule.id.toUtf8(), text = rule.text](Play& play) {
             play.because({cited.constData(), Origin::House}, text);
@@ -133,6 +135,7 @@ private:
                                       .summary = msg("From your scenario sheet."),
                                       .rules = {rule.id},
                                       .facts = consequenceFacts() + info_.quickFacts,
+                                      .scopes = consequenceScopes(info_),
                                       .inBattle = inBattle,
                                       .who = msg("For which side?")};
         return info_.procedures.last();
@@ -149,11 +152,11 @@ private:
             return;
         made.subject = Subject::Unit;
         made.who = msg("Which unit?");
-        made.subjects = [base = base_, troops = table.troops](const Battle& battle) {
+        made.subjects = among([base = base_, troops = table.troops](const Battle& battle) {
             return battle.likelyFirst(
                 battle.onTable([&](const Unit& unit) { return isOfKind(*base, battle, unit, troops); }),
                 [&](const Unit& unit) { return unit.side == battle.now.side; });
-        };
+        });
     }
 
     void addEvent(const Event& event) {
@@ -178,13 +181,13 @@ private:
         Procedure& made = addProcedure(procedureOf(action.id), action, [action](Play& play, const Sheet& sheet) {
             if (action.eachSide)
                 play.heading(msg("%1: %2", play.battle().nameOf(play.subject()), action.name));
-            const bool used = play.battle().find(ownerOf(play.subject()))->get(doneFlag(action));
+            const bool used = valueOf(play.battle(), ownerOf(play.subject()), doneFlag(action));
             if (play.allow(!used, playersOwn, msg("It has happened already")))
                 happenOnce(play, sheet, action, action);
         });
         const auto yetToUse = [action](const Battle& battle) {
-            QStringList owners = ownersOf(battle, action.eachSide);
-            owners.removeIf([&](const QString& owner) { return battle.find(owner)->get(doneFlag(action)); });
+            RecordIds owners = ownersOf(battle, action.eachSide);
+            owners.removeIf([&](const RecordId& owner) { return valueOf(battle, owner, doneFlag(action)); });
             return owners;
         };
         made.always = true;
@@ -201,7 +204,7 @@ private:
                 Text::sentences({msg("Counts from %1 to %2", counter.start, counter.threshold), toText(counter.text)}));
         Procedure& move = addProcedure(procedureOf(counter.id), counter, [counter](Play& play, const Sheet&) {
             const int by = play.ask(step.withDefault(counter.threshold > counter.start ? 1 : -1));
-            moveCounter(play, counter, counter.eachSide ? play.subject() : wholeBattle, by);
+            moveCounter(play, counter, counter.eachSide ? play.subject() : RecordId(wholeBattle), by);
         });
         move.facts << step;
         move.subject = subject;
@@ -238,105 +241,90 @@ bool isItsMoment(const Battle& battle, const Event& event) {
     return first != moments.end() && *first == battle.now;
 }
 
-class SheetRules : public RuleSet {
-public:
-    SheetRules(const std::shared_ptr<const RuleSet>& base, const Sheet& sheet)
-        : RuleSet(Describer(base, sheet).info()), base_(base), sheet_(sheet) {}
+/// Of both sides, in a phase that belongs to neither.
+UnitIds unitsToPlay(const RuleSet& rules, const Battle& battle, const Troops& troops) {
+    return battle.onTable([&](const Unit& unit) {
+        return (battle.now.side.isEmpty() || unit.side == battle.now.side) && isOfKind(rules, battle, unit, troops);
+    });
+}
 
-    void enterPhase(Play& play) const override {
-        base_->enterPhase(play);
-        const Battle& battle = play.battle();
-        for (const Event& event : sheet_.events) {
-            const bool itsTurn = event.dice ? play.turn() >= event.turn : play.turn() == event.turn;
-            if (itsTurn && !battle.get(doneFlag(event)) && isItsMoment(battle, event))
-                play.fallsDue(procedureOf(event.id), {}, {});
-        }
-        for (const Table& table : sheet_.tables)
-            if (table.fallsDue && table.phase == battle.now.phase)
-                for (const QString& unit : table.forUnit ? unitsToPlay(battle, table.troops) : QStringList(1))
-                    play.fallsDue(procedureOf(table.id), unit, {});
+void callForRolls(Play& play, const Sheet& sheet) {
+    const Battle& battle = play.battle();
+    for (const Event& event : sheet.events) {
+        const bool itsTurn = event.dice ? play.turn() >= event.turn : play.turn() == event.turn;
+        if (itsTurn && !battle.get(doneFlag(event)) && isItsMoment(battle, event))
+            play.fallsDue(procedureOf(event.id), {}, {});
     }
+    for (const Table& table : sheet.tables)
+        if (table.fallsDue && table.phase == battle.now.phase)
+            for (const UnitId& unit : table.forUnit ? unitsToPlay(play.rules(), battle, table.troops) : UnitIds(1))
+                play.fallsDue(procedureOf(table.id), unit, {});
+}
 
-    void settle(Play& play) const override {
-        base_->settle(play);
-        for (const Counter& counter : sheet_.counters)
-            for (const QString& owner : ownersOf(play.battle(), counter.eachSide)) {
-                const bool reached = isReached(play.battle(), counter, owner);
-                if (reached == play.battle().find(owner)->get(doneFlag(counter)))
-                    continue;
-                play.set(owner, doneFlag(counter), reached);
-                if (reached)
-                    play.fallsDue(thresholdProcedure(counter), counter.eachSide ? owner : QString(), {});
-            }
-    }
-
-    QList<Gauge> gauges(const Battle& battle, const QString& side) const override {
-        QList<Gauge> all = base_->gauges(battle, side);
-        for (const Counter& counter : sheet_.counters) {
-            if (!counter.eachSide)
+void watchCounters(Play& play, const Sheet& sheet) {
+    for (const Counter& counter : sheet.counters)
+        for (const RecordId& owner : ownersOf(play.battle(), counter.eachSide)) {
+            const bool reached = isReached(play.battle(), counter, owner);
+            if (reached == valueOf(play.battle(), owner, doneFlag(counter)))
                 continue;
-            const int value = battle.side(side).get(fieldOf(counter));
-            const int limit = std::max(counter.start, counter.threshold);
+            play.set(owner, doneFlag(counter), reached);
+            if (reached)
+                play.fallsDue(thresholdProcedure(counter), counter.eachSide ? owner : RecordId(), {});
+        }
+}
+
+QList<Gauge> gaugesOf(const Sheet& sheet, const Side& side) {
+    QList<Gauge> all;
+    for (const Counter& counter : sheet.counters)
+        if (counter.eachSide)
             all << Gauge{.kind = Gauge::Kind::Meter,
                          .label = toText(counter.name),
-                         .value = static_cast<double>(value),
-                         .limit = static_cast<double>(limit)};
-        }
-        return all;
-    }
+                         .value = static_cast<double>(side.get(fieldOf(counter))),
+                         .limit = static_cast<double>(std::max(counter.start, counter.threshold))};
+    return all;
+}
 
-    QList<Reminder> reminders(const Battle& battle) const override {
-        QList<Reminder> all;
-        for (int number = 1; const SheetReminder& reminder : sheet_.reminders) {
-            // A hidden unit brings no reminder, which would give it away.
-            const auto isSeen = [&](const QString& id) { return !battle.unit(id).is(status::hidden); };
-            if ((reminder.phase.isEmpty() || reminder.phase == battle.now.phase) &&
-                (reminder.troops.isEveryone() || std::ranges::any_of(unitsToPlay(battle, reminder.troops), isSeen)))
-                all << Reminder{Describer::ruleId(number), toText(reminder.text)};
-            ++number;
-        }
-        for (const Counter& counter : sheet_.counters)
-            if (!counter.eachSide)
-                all << Reminder{findProcedure(procedureOf(counter.id))->rules.first(),
-                                msg("%1 stands at %2. Its threshold is %3.", counter.name, battle.get(fieldOf(counter)),
-                                    counter.threshold)};
-        return all + base_->reminders(battle);
+QList<Reminder> remindersOf(const Sheet& sheet, const RuleSet& base, const Battle& battle) {
+    QList<Reminder> all;
+    for (int number = 1; const SheetReminder& reminder : sheet.reminders) {
+        // A hidden unit brings no reminder, which would give it away.
+        const auto isSeen = [&](const UnitId& id) { return !battle.unit(id).is(status::hidden); };
+        if ((reminder.phase.isEmpty() || reminder.phase == battle.now.phase) &&
+            (reminder.troops.isEveryone() || std::ranges::any_of(unitsToPlay(base, battle, reminder.troops), isSeen)))
+            all << Reminder{Describer::ruleId(number), toText(reminder.text)};
+        ++number;
     }
-
-    void begin(Play& play) const override { base_->begin(play); }
-    void leavePhase(Play& play) const override { base_->leavePhase(play); }
-    void judge(Play& play) const override { base_->judge(play); }
-    void lose(Play& play, const QString& unit, int amount) const override { base_->lose(play, unit, amount); }
-    void suffer(Play& play, const QString& unit, const QString& id) const override { base_->suffer(play, unit, id); }
-    void regain(Play& play, const QString& unit, int amount) const override { base_->regain(play, unit, amount); }
-    void rally(Play& play, const QString& unit) const override { base_->rally(play, unit); }
-    CommandSummary summary(const Battle& battle, const Command& command) const override {
-        return base_->summary(battle, command);
+    // The counters' rules are numbered last.
+    auto number = static_cast<int>(sheet.reminders.size() + sheet.items().size() - sheet.counters.size());
+    for (const Counter& counter : sheet.counters) {
+        ++number;
+        if (!counter.eachSide)
+            all << Reminder{Describer::ruleId(number), msg("%1 stands at %2. Its threshold is %3.", counter.name,
+                                                           battle.get(fieldOf(counter)), counter.threshold)};
     }
-    QList<Badge> badges(const Battle& battle, const Unit& unit) const override { return base_->badges(battle, unit); }
-    bool applies(const Unit& unit, const QString& key) const override { return base_->applies(unit, key); }
-    Points cost(const Unit& unit, const Army& army) const override { return base_->cost(unit, army); }
-    Points otherCosts(const Army& army) const override { return base_->otherCosts(army); }
-    QList<Text> totals(const Army& army) const override { return base_->totals(army); }
-    QList<Warning> check(const Army& army, const Fields& options) const override { return base_->check(army, options); }
-    void campaign(Army& army, const Battle& fought) const override { base_->campaign(army, fought); }
-
-private:
-    /// Of both sides, in a phase that belongs to neither.
-    QStringList unitsToPlay(const Battle& battle, const Troops& troops) const {
-        return battle.onTable([&](const Unit& unit) {
-            return (battle.now.side.isEmpty() || unit.side == battle.now.side) && isOfKind(*this, battle, unit, troops);
-        });
-    }
-
-    std::shared_ptr<const RuleSet> base_;
-    Sheet sheet_;
-};
+    return all;
+}
 
 } // namespace
 
 std::shared_ptr<const RuleSet> withSheet(const std::shared_ptr<const RuleSet>& base, const Sheet& sheet) {
-    return std::make_shared<SheetRules>(base, sheet);
+    PlayFace play = base->play();
+    play.enterPhase = [base, sheet](Play& entered) {
+        base->play().enterPhase(entered);
+        callForRolls(entered, sheet);
+    };
+    play.settle = [base, sheet](Play& settled) {
+        base->play().settle(settled);
+        watchCounters(settled, sheet);
+    };
+    DisplayFace display = base->display();
+    display.gauges = [base, sheet](const Battle& battle, const SideId& side) {
+        return base->display().gauges(battle, side) + gaugesOf(sheet, battle.side(side));
+    };
+    display.reminders = [base, sheet](const Battle& battle) {
+        return remindersOf(sheet, *base, battle) + base->display().reminders(battle);
+    };
+    return std::make_shared<RuleSet>(Describer(base, sheet).info(), play, display, base->army());
 }
 
 } // namespace adjutant::house

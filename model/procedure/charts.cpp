@@ -32,7 +32,7 @@ Question cellOf(const QJsonObject& chart) {
 }
 
 Chart chartFromJson(const QJsonObject& json) {
-    Chart chart{.id = json::string(json, "id"),
+    Chart chart{.id = ChartId(json::string(json, "id")),
                 .title = json::message(json, "title"),
                 .note = json::message(json, "note"),
                 .rule = json::string(json, "rule"),
@@ -54,6 +54,13 @@ Chart chartFromJson(const QJsonObject& json) {
 }
 
 } // namespace
+
+const Alternative& Chart::row(const QString& rowId) const {
+    for (const Alternative& found : rows)
+        if (found.id == rowId)
+            return found;
+    throw Error(msg("Chart “%1” has no cell “%2”", title, rowId));
+}
 
 QString cellKey(const QString& row, const QString& column) {
     return column.isEmpty() ? row : row + u'/' + column;

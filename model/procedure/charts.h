@@ -10,8 +10,8 @@ struct Charts {
     QMap<QString, Fields> cells; ///< by chart, then by cellKey()
     QStringList houseCells;      ///< "chart:cell" for each Base cell that the players changed
 
-    Value at(const QString& chart, const QString& cell) const { return cells.value(chart).value(cell); }
-    bool isHouse(const QString& chart, const QString& cell) const { return houseCells.contains(chart + u':' + cell); }
+    Value at(const ChartId& chart, const QString& cell) const { return cells.value(chart).value(cell); }
+    bool isHouse(const ChartId& chart, const QString& cell) const { return houseCells.contains(chart + u':' + cell); }
     bool operator==(const Charts&) const = default;
 };
 
@@ -20,7 +20,7 @@ QString cellKey(const QString& row, const QString& column = {});
 
 /// A Base chart with its numbers, or a Book chart with none, as resources/charts/ describes it.
 struct Chart {
-    QString id;
+    ChartId id;
     Text title;
     Text note;
     QString rule;
@@ -30,6 +30,9 @@ struct Chart {
     Question cell;              ///< what a cell may hold
     Fields defaults;
     QStringList unconfirmed; ///< cells that no source of ours confirms
+
+    /// Throws an Error if there is no such row.
+    const Alternative& row(const QString& rowId) const;
 };
 
 /// Reads resources/charts/SET.json; nothing if there is no such file. The format is in docs/adding-a-rule-set.md.

@@ -30,11 +30,13 @@ QJsonObject toJson(const Answers& answers) {
     json::put(json, "facts", toJson(answers.facts));
     json::put(json, "rolls", json::arrayOf(answers.rolls));
     json::put(json, "overrules", toJson(answers.overrules));
+    json::put(json, "keyed", toJson(answers.keyed));
     return json;
 }
 
 Answers answersFromJson(const QJsonObject& json) {
-    return {json::fields(json, "facts"), json::list(json, "rolls", rollFromJson), json::fields(json, "overrules")};
+    return {json::fields(json, "facts"), json::list(json, "rolls", rollFromJson), json::fields(json, "overrules"),
+            json::fields(json, "keyed")};
 }
 
 } // namespace adjutant

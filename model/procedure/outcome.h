@@ -1,8 +1,7 @@
 #pragma once
 
-#include "model/dice/dice.h"
+#include "model/procedure/box.h"
 #include "model/procedure/diagram.h"
-#include "model/procedure/question.h"
 #include "model/procedure/reason.h"
 
 #include <functional>
@@ -16,12 +15,13 @@ struct Answers {
     Fields facts;
     QList<Roll> rolls;
     Fields overrules; ///< results that the players decided, by the result's key
+    Fields keyed;     ///< what has been typed into boxes that are not yet whole, by the box's key
 
     /// Replaces any roll with the same key.
     void give(const Roll& roll);
     /// Drops the fact or roll.
     void forget(const QString& key);
-    bool isEmpty() const { return facts.isEmpty() && rolls.isEmpty() && overrules.isEmpty(); }
+    bool isEmpty() const { return facts.isEmpty() && rolls.isEmpty() && overrules.isEmpty() && keyed.isEmpty(); }
     bool operator==(const Answers&) const = default;
 };
 
@@ -32,15 +32,19 @@ struct RunMode {
     DiceSource* dice = nullptr;
     /// Only the results are wanted, so no working is kept: for the odds.
     bool resultsOnly = false;
+    /// For a slate, and only with `interactive`: each thing asked is a Box, and the run goes on past an empty one that
+    /// has a default to stand in. Such a run is not done, and its results are only "so far".
+    bool ahead = false;
+    bool dieByDie = false; ///< ahead: a box for each step of a handful, and not only for its end
+    QStringView rollsBox;  ///< ahead: `dice` serves only the box or handful with this key
 };
-
-enum class Tone : std::uint8_t { Plain, Good, Bad };
 
 /// A fact that the ruling used and that the players can change.
 struct Step {
     Question question;
     Value value;
     bool assumed = false; ///< taken without asking
+    int row = -1;
 };
 
 struct Result {
@@ -83,6 +87,12 @@ struct Outcome {
     QList<Verdict> verdicts;
     std::optional<Diagram> diagram;
     std::function<QList<Forecast>()> forecasts;
+
+    /// Kept only in a run ahead.
+    QList<Box> boxes;
+    QList<Row> rows;
+    QList<SideScore> scores;
+    Text soFar;
 
     bool isDone() const { return status == Status::Done; }
     Value result(const QString& key) const;

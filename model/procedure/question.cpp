@@ -144,10 +144,6 @@ OneOf::OneOf(QString name, Text wording, QList<Alternative> offered)
     alternatives = std::move(offered);
 }
 
-Pick::Pick(QString name, Text wording) : TypedQuestion(AnswerKind::Pick, std::move(name), std::move(wording)) {}
-
-Picks::Picks(QString name, Text wording) : TypedQuestion(AnswerKind::Picks, std::move(name), std::move(wording)) {}
-
 const Question* findQuestion(const QList<Question>& questions, const QString& key) {
     for (const Question& question : questions)
         if (question.key == key)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/id.h"
 #include "model/base/text.h"
 #include "model/base/value.h"
 
@@ -122,17 +123,36 @@ struct OneOf : TypedQuestion<OneOf, QString> {
 };
 
 /// One unit, command or the like, found by tag or name: target.among(battle.choices(ids)).
-struct Pick : TypedQuestion<Pick, QString> {
-    Pick(QString name, Text wording);
-    Pick among(QList<Alternative> offered) const { return with(&Question::alternatives, std::move(offered)); }
-    static QString read(const Value& value) { return value.toString(); }
+template <class IdType>
+struct PickOf : TypedQuestion<PickOf<IdType>, IdType> {
+    PickOf(QString name, Text wording)
+        : TypedQuestion<PickOf, IdType>(AnswerKind::Pick, std::move(name), std::move(wording)) {}
+    PickOf among(QList<Alternative> offered) const { return this->with(&Question::alternatives, std::move(offered)); }
+    static IdType read(const Value& value) { return IdType(value.toString()); }
 };
+using Pick = PickOf<QString>;
+using UnitPick = PickOf<UnitId>;
 
 /// Any number of them, or none: "who is within 8 inches?".
-struct Picks : TypedQuestion<Picks, QStringList> {
-    Picks(QString name, Text wording);
-    Picks among(QList<Alternative> offered) const { return with(&Question::alternatives, std::move(offered)); }
-    static QStringList read(const Value& value) { return value.toList(); }
+template <class IdType>
+struct PicksOf : TypedQuestion<PicksOf<IdType>, QList<IdType>> {
+    PicksOf(QString name, Text wording)
+        : TypedQuestion<PicksOf, QList<IdType>>(AnswerKind::Picks, std::move(name), std::move(wording)) {}
+    PicksOf among(QList<Alternative> offered) const { return this->with(&Question::alternatives, std::move(offered)); }
+    static QList<IdType> read(const Value& value) { return respelt<IdType>(value.toList()); }
+    Value write(const QList<IdType>& ids) const { return respelt<QString>(ids); }
+};
+using Picks = PicksOf<QString>;
+using UnitPicks = PicksOf<UnitId>;
+
+/// An id that a field holds. It defaults to none.
+template <class IdType>
+struct Reference : TypedQuestion<Reference<IdType>, IdType> {
+    Reference(QString name, Text wording)
+        : TypedQuestion<Reference, IdType>(AnswerKind::Words, std::move(name), std::move(wording)) {
+        this->fallback = QString();
+    }
+    static IdType read(const Value& value) { return IdType(value.toString()); }
 };
 
 const Question* findQuestion(const QList<Question>& questions, const QString& key);

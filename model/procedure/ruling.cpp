@@ -3,6 +3,8 @@
 #include "model/base/error.h"
 #include "model/dice/dice_source.h"
 
+#include <QScopeGuard>
+
 #include <algorithm>
 
 namespace adjutant {
@@ -10,6 +12,8 @@ namespace {
 
 /// Unwinds a procedure that has come to a question with no answer.
 struct Stopped : std::exception {};
+/// Unwinds the steps of a handful for which nobody has dice.
+struct NotRolled : std::exception {};
 
 bool fits(const Question& question, const Value& value) {
     const bool listed = question.kind == AnswerKind::Pick || question.kind == AnswerKind::Choice;
@@ -35,6 +39,16 @@ Value usableDefault(const Question& question) {
     return fits(question, question.fallback) ? question.fallback : Value();
 }
 
+/// The answer to a question that has only one.
+Value soleAnswer(const Question& question) {
+    if (question.kind == AnswerKind::Count && question.minimum == question.maximum)
+        return question.minimum;
+    const auto isOpen = [](const Alternative& alternative) { return alternative.closedBecause.isEmpty(); };
+    if (question.kind == AnswerKind::Picks || std::ranges::count_if(question.alternatives, isOpen) != 1)
+        return {};
+    return std::ranges::find_if(question.alternatives, isOpen)->id;
+}
+
 } // namespace
 
 Ruling::Ruling(const Fields& options, const Charts& charts, const Answers& answers, RunMode mode)
@@ -45,11 +59,18 @@ Outcome Ruling::run(const QList<Question>& declared, const std::function<void()>
         if (!mode_.interactive && !mode_.resultsOnly)
             checkFacts(declared);
         procedure();
+        awaitBoxes();
     } catch (const Stopped&) {
         outcome_.status = Outcome::Status::Needs;
     } catch (const Error& error) {
         outcome_.status = Outcome::Status::Invalid;
         outcome_.problem = error.text();
+    }
+    if (const auto box = std::ranges::find_if(outcome_.boxes, &Box::isWanting); box != outcome_.boxes.end()) {
+        // A refusal that rests on a stand-in is no refusal yet.
+        outcome_.status = Outcome::Status::Needs;
+        outcome_.question = box->question;
+        outcome_.dice = box->dice;
     }
     return std::move(outcome_);
 }
@@ -80,35 +101,80 @@ Question Ruling::scoped(const Question& question) const {
 
 Value Ruling::answerTo(const Question& question, Asking asking) {
     const QString key = scoped(question.key);
-    Value value = answers_.facts.value(key);
+    const Value typed = answers_.facts.value(key);
     // At the table an answer goes stale when an earlier one is changed, and is then asked again.
-    if (mode_.interactive && !value.isNone() && !fits(question, value))
-        value = {};
-    const bool given = !value.isNone();
-    if (given) {
-        value = question.checked(value);
-    } else if (const auto known = known_.constFind(key); known != known_.cend()) {
+    const bool given = !typed.isNone() && (!mode_.interactive || fits(question, typed));
+    if (const auto known = known_.constFind(key); !given && known != known_.cend())
         return *known;
-    } else {
-        value = usableDefault(question);
-        const bool nobodyToPick = question.kind == AnswerKind::Picks && question.alternatives.isEmpty();
-        if (question.kind == AnswerKind::Pick && question.alternatives.isEmpty() && asking != Asking::Optional)
+    if (!given && question.alternatives.isEmpty()) {
+        if (question.kind == AnswerKind::Pick && asking != Asking::Optional)
             refuse(msg("%1: there is nobody to choose", question.label));
-        if (nobodyToPick)
+        if (question.kind == AnswerKind::Picks)
             return QStringList();
-        if (asking != Asking::Optional && (value.isNone() || (asking == Asking::Stop && mode_.interactive))) {
-            outcome_.question = scoped(question);
-            outcome_.question->fallback = value;
-            throw Stopped();
-        }
     }
-    const auto sameKey = [&](const Step& step) { return step.question.key == key; };
-    if (!mode_.resultsOnly && std::ranges::none_of(outcome_.steps, sameKey)) {
-        outcome_.steps << Step{scoped(question), value, asking != Asking::Stop};
+    Value value = given ? question.checked(typed) : usableDefault(question);
+    if (const Value sole = mode_.interactive && asking == Asking::Stop ? soleAnswer(question) : Value();
+        !sole.isNone()) {
+        asking = Asking::Assume;
+        value = given ? value : sole;
+    } else if (mode_.ahead && asking == Asking::Stop && question.fallback == Value(QStringList())) {
+        asking = Asking::Suggest;
+    }
+    const bool put = asking == Asking::Stop || asking == Asking::Suggest;
+    const bool waits = put && mode_.interactive && (asking == Asking::Stop || !mode_.ahead);
+    const bool wanting = !given && asking != Asking::Optional && (value.isNone() || waits);
+    const bool first = std::ranges::none_of(outcome_.steps, [&](const Step& step) { return step.question.key == key; });
+    if (mode_.ahead && first && (put || wanting)) {
+        Box box{
+            .state = given ? Box::State::Filled : Box::State::Suggested, .question = scoped(question), .value = value};
+        box.question->fallback = usableDefault(question);
+        if (wanting) {
+            box.state = typed.isNone() ? Box::State::Empty : Box::State::Stale;
+            box.value = typed;
+        }
+        addBox(box);
+    }
+    if (wanting && (value.isNone() || !mode_.ahead)) {
+        outcome_.question = scoped(question);
+        outcome_.question->fallback = value;
+        throw Stopped();
+    }
+    if (!mode_.resultsOnly && first) {
+        outcome_.steps << Step{scoped(question), value, !put, static_cast<int>(outcome_.rows.size()) - 1};
         if (given)
             outcome_.answered << key;
     }
     return value;
+}
+
+void Ruling::addBox(Box box) {
+    box.row = static_cast<int>(outcome_.rows.size()) - 1;
+    box.fromBook = readingBook_;
+    outcome_.boxes << std::move(box);
+}
+
+bool Ruling::isWanting() const {
+    return std::ranges::any_of(outcome_.boxes, &Box::isWanting);
+}
+
+void Ruling::awaitBoxes() {
+    if (isWanting())
+        throw Stopped();
+}
+
+void Ruling::row(Row row) {
+    if (mode_.ahead)
+        outcome_.rows << std::move(row);
+}
+
+void Ruling::score(SideScore score) {
+    if (mode_.ahead)
+        outcome_.scores << std::move(score);
+}
+
+void Ruling::soFar(const Text& text) {
+    if (mode_.ahead)
+        outcome_.soFar = text;
 }
 
 void Ruling::know(const Fields& facts) {
@@ -116,12 +182,14 @@ void Ruling::know(const Fields& facts) {
         known_.insert(scoped(fact.key()), *fact);
 }
 
-Value Ruling::bookAnswer(Question question, const QString& chart, const QString& cell, Asking onceKept) {
+Value Ruling::bookAnswer(Question question, const ChartId& chart, const QString& cell, Asking onceKept) {
     const Value kept = charts_.at(chart, cell);
     question.fallback = kept;
     if (question.hint.isEmpty())
         question.hint = kept.isNone() ? msg("Read it from your book. It is kept for this battle.")
                                       : msg("As you read it from your book before.");
+    const auto reading = qScopeGuard([this] { readingBook_ = false; });
+    readingBook_ = true;
     Value value = answerTo(question, kept.isNone() ? Asking::Stop : onceKept);
     if (value != kept)
         keepBookFigure(chart, cell, value);
@@ -138,7 +206,7 @@ int Ruling::ownModifier() {
     return amount == 0 ? 0 : modifier(playersOwn, amount, modifierFact().label);
 }
 
-Value Ruling::chart(const QString& id, const QString& cell) {
+Value Ruling::chart(const ChartId& id, const QString& cell) {
     Value value = charts_.at(id, cell);
     if (value.isNone())
         refuse(msg("This battle's chart “%1” has no figure for “%2”", id, cell));
@@ -150,6 +218,14 @@ Value Ruling::chart(const QString& id, const QString& cell) {
     return value;
 }
 
+std::optional<Roll> Ruling::givenRoll(const Dice& asked) const {
+    std::optional<Roll> roll;
+    for (const Roll& given : answers_.rolls)
+        if (given.dice.key == asked.key)
+            roll = given.fittedTo(asked);
+    return roll;
+}
+
 Roll Ruling::rollInFull(const Dice& dice) {
     if (dice.count == 0)
         return {dice};
@@ -157,12 +233,22 @@ Roll Ruling::rollInFull(const Dice& dice) {
     asked.key = scoped(dice.key);
     if (const QString side = rollingSide(); asked.sides.isEmpty() && !side.isEmpty())
         asked.sides << side;
-    std::optional<Roll> roll;
-    for (const Roll& given : answers_.rolls)
-        if (given.dice.key == asked.key)
-            roll = given.fittedTo(asked);
-    if (!roll && mode_.dice)
+    std::optional<Roll> roll = givenRoll(asked);
+    if (!roll && mode_.interactive && dice.use == DiceUse::Successes && dice.lowest() == dice.highest())
+        return {asked, {}, dice.lowest(), RollSource::Waived};
+    const bool mayRoll = mode_.rollsBox.isEmpty()
+                             ? !isWanting()
+                             : mode_.rollsBox == asked.key || (handful_ && mode_.rollsBox == handful_->key);
+    if (!roll && mode_.dice && mayRoll)
         roll = mode_.dice->next(asked);
+    if (!roll && handful_ && handful_->firstRoll == outcome_.rolls.size())
+        throw NotRolled();
+    if (mode_.ahead) {
+        const bool typed =
+            std::ranges::any_of(answers_.rolls, [&](const Roll& given) { return given.dice.key == asked.key; });
+        const Box::State unfilled = typed ? Box::State::Stale : Box::State::Empty;
+        addBox({.state = roll ? Box::State::Filled : unfilled, .dice = asked, .roll = roll});
+    }
     if (!roll) {
         outcome_.dice = asked;
         throw Stopped();
@@ -173,7 +259,14 @@ Roll Ruling::rollInFull(const Dice& dice) {
     return *roll;
 }
 
-bool Ruling::test(const Dice& dice) {
+bool Ruling::test(const Dice& dice, Margin margin) {
+    const bool onLowest = dice.goal.metBy(dice.lowest());
+    const bool certain = onLowest == dice.goal.metBy(dice.highest()) && (onLowest || margin == Margin::Ignored);
+    const auto isThis = [&](const Roll& given) { return given.dice.key == scoped(dice.key); };
+    if (certain && mode_.interactive && std::ranges::none_of(answers_.rolls, isThis)) {
+        verdict(onLowest ? msg("cannot fail") : msg("cannot pass"), onLowest ? Tone::Good : Tone::Bad);
+        return onLowest;
+    }
     const Roll rolled = rollInFull(dice);
     const bool passed = rolled.source == RollSource::Waived || dice.goal.metBy(rolled.value);
     if (passed)
@@ -181,6 +274,55 @@ bool Ruling::test(const Dice& dice) {
     else
         verdict(msg("fails by %1", qAbs(rolled.value - dice.goal.score)), Tone::Bad);
     return passed;
+}
+
+std::optional<QList<int>> Ruling::rolledHandful(const QList<Count>& ends, const std::function<QList<int>()>& steps) {
+    const qsizetype firstBox = outcome_.boxes.size();
+    const auto close = qScopeGuard([this] { handful_.reset(); });
+    handful_ = {scoped(ends.first().key), outcome_.rolls.size()};
+    QList<int> counts;
+    try {
+        counts = steps();
+    } catch (const NotRolled&) {
+        return {};
+    }
+    QStringList rollKeys;
+    for (const Roll& roll : outcome_.rolls.mid(handful_->firstRoll))
+        rollKeys << roll.dice.key;
+    const auto isDice = [](const Box& box) { return box.dice.has_value(); };
+    outcome_.boxes.erase(std::remove_if(outcome_.boxes.begin() + firstBox, outcome_.boxes.end(), isDice),
+                         outcome_.boxes.end());
+    for (qsizetype index = 0; index < ends.size(); ++index)
+        addBox({.state = rollKeys.isEmpty() ? Box::State::Moot : Box::State::Filled,
+                .question = scoped(ends[index]),
+                .value = counts.value(index),
+                .handful = handful_->key,
+                .rollKeys = rollKeys});
+    return counts;
+}
+
+QList<int> Ruling::handful(const QList<Count>& ends, const std::function<QList<int>()>& steps) {
+    const auto isMoot = [](const Count& end) { return end.maximum == 0; };
+    const auto isTyped = [this](const Count& end) { return answers_.facts.contains(scoped(end.key)); };
+    if (std::ranges::none_of(ends, isTyped) && !(mode_.interactive && std::ranges::all_of(ends, isMoot))) {
+        if (!mode_.ahead || mode_.dieByDie)
+            return steps();
+        if (const auto counts = rolledHandful(ends, steps))
+            return *counts;
+    }
+    QList<int> counts;
+    for (const Count& end : ends) {
+        if (mode_.ahead && isMoot(end))
+            addBox({.state = Box::State::Moot, .question = scoped(end), .value = 0});
+        counts << (isMoot(end) ? 0 : ask(end));
+        if (mode_.ahead && !outcome_.boxes.isEmpty())
+            outcome_.boxes.last().handful = scoped(ends.first().key);
+    }
+    return counts;
+}
+
+int Ruling::handful(const Count& end, const std::function<int()>& steps) {
+    return handful(QList{end}, [&] { return QList{steps()}; }).first();
 }
 
 void Ruling::dependsOnlyOn(std::initializer_list<int> state) {
@@ -232,7 +374,13 @@ int Ruling::modifier(Cite cite, int amount, const Text& text) {
     return amount;
 }
 
-void Ruling::verdict(const Text& text, Tone tone) {
+void Ruling::verdict(const Text& text, Tone tone, const Text& remark) {
+    if (!outcome_.rows.isEmpty() && !handful_) {
+        Row& open = outcome_.rows.last();
+        open.result = text;
+        open.remark = remark;
+        open.tone = tone;
+    }
     if (!mode_.resultsOnly)
         outcome_.verdicts << Verdict{text, tone, outcome_.rolls.size()};
 }

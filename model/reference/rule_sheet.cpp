@@ -1,5 +1,7 @@
 #include "model/reference/rule_sheet.h"
 
+#include "model/army/army_face.h"
+#include "model/battle/display_face.h"
 #include "model/reference/chart_table.h"
 #include "model/report/plot.h"
 
@@ -74,7 +76,7 @@ QString profileOf(const RuleSet& rules, const QList<Question>& fields, const Uni
     for (const Question& field : fields) {
         const Value value = unit.fields.value(field.key, field.fallback);
         const bool unremarkable = field.kind == AnswerKind::Choice ? value == field.fallback : !value.toBool();
-        if (value.isNone() || unremarkable || !rules.applies(unit, field.key))
+        if (value.isNone() || unremarkable || !rules.army().applies(unit, field.key))
             continue;
         if (field.kind == AnswerKind::YesNo)
             traits << escaped(field.label);
@@ -193,7 +195,8 @@ void RuleSheet::addPhases(const RuleSet& rules, Battle battle) {
         QStringList lines;
         for (const Moment& moment : battle.momentsOf(1)) {
             battle.now = moment;
-            for (const Reminder& reminder : moment.phase == phase.id ? rules.reminders(battle) : QList<Reminder>()) {
+            for (const Reminder& reminder :
+                 moment.phase == phase.id ? rules.display().reminders(battle) : QList<Reminder>()) {
                 const Rule* rule = rules.findRule(reminder.rule);
                 const QString line = escaped(reminder.text);
                 if (said.contains(line))

@@ -1,6 +1,7 @@
 #include "model/report/campaign.h"
 
 #include "model/base/error.h"
+#include "model/battle/play_face.h"
 
 #include <algorithm>
 
@@ -8,13 +9,18 @@ namespace adjutant {
 namespace {
 
 /// Its fields as the roster had them, without what only play changes.
-Fields rosterFields(const Record& now, const Battle& start, const QList<Question>& roster,
+template <class IdType>
+Fields rosterFields(const Identified<IdType>& now, const Battle& start, const QList<Question>& roster,
                     const QList<Question>& state) {
     const Record* mustered = start.find(now.id);
     Fields fields = mustered ? mustered->fields : now.fields;
     for (const Question& question : state)
         if (!findQuestion(roster, question.key))
             fields.remove(question.key);
+    for (const QString& key : fields.keys())
+        if (key.startsWith("acted/") || key == field::beside.key || key == field::lastTarget.key ||
+            key == field::leftWhenRemoved.key)
+            fields.remove(key);
     return fields;
 }
 
@@ -37,7 +43,7 @@ Unit survivor(const RuleSet& rules, const Battle& start, Unit unit, int strength
     return unit;
 }
 
-Army nextArmy(const RuleSet& rules, const Journal& fought, const QString& side, const QHash<QString, int>& strengths) {
+Army nextArmy(const RuleSet& rules, const Journal& fought, const SideId& side, const QHash<QString, int>& strengths) {
     const RuleSetInfo& info = rules.info();
     Army army = armyOf(fought.battle(), side);
     army.fields = rosterFields(army, fought.start(), info.armyFields, info.sideState);
@@ -47,7 +53,7 @@ Army nextArmy(const RuleSet& rules, const Journal& fought, const QString& side, 
         throw Error(msg("%1 has no unit left for another battle", army.name));
     for (Unit& unit : army.units) {
         unit = survivor(rules, fought.start(), unit, strengths[unit.id]);
-        const QString host = unit.get(field::joined);
+        const UnitId host = unit.get(field::joined);
         if (strengths.value(host) <= 0 || fought.battle().sideOf(host) != side)
             unit.fields.remove(field::joined.key);
     }
@@ -58,7 +64,7 @@ Army nextArmy(const RuleSet& rules, const Journal& fought, const QString& side, 
         command.fields = rosterFields(command, fought.start(), info.commandFields, info.commandState);
         command.side.clear();
     }
-    rules.campaign(army, fought.battle());
+    rules.play().campaign(army, fought.battle());
     return army;
 }
 
@@ -90,7 +96,7 @@ Scenario nextBattle(const RuleSet& rules, const Journal& fought, const QHash<QSt
                   .chartCells = battle.charts.cells,
                   .phases = battle.phases,
                   .sheet = battle.sheet};
-    for (const YesNo& setting : {field::rollForUs, field::showOdds, field::clock})
+    for (const auto& setting : {field::rollForUs, field::showOdds, field::clock})
         next.fields.insert(setting.key, battle.get(setting));
     return next;
 }

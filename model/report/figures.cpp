@@ -1,5 +1,7 @@
 #include "model/report/figures.h"
 
+#include "model/battle/display_face.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -181,7 +183,7 @@ QList<Plot> Figures::course(std::optional<int> at) const {
     const Battle battle = at ? journal_.after(*at) : journal_.battle();
     QList<Plot> plots = course_;
     plots.first().caption = strengthsIn(battle).toString();
-    const std::array gauges{rules_.gauges(battle, sideId(0)), rules_.gauges(battle, sideId(1))};
+    const std::array gauges{rules_.display().gauges(battle, sideId(0)), rules_.display().gauges(battle, sideId(1))};
     for (const Plotted& line : plotted_) {
         Plot& plot = plots[line.plot];
         if (const Gauge* now = labelled(gauges.at(line.side), line.label)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/battle/display_face.h"
 #include "model/report/history.h"
 #include "model/report/luck.h"
 #include "model/report/plot.h"
@@ -37,7 +38,7 @@ private:
 
     double cursorAt(int sequence) const;
     QString sideName(std::size_t side) const { return journal_.battle().sides[static_cast<qsizetype>(side)].name; }
-    QString sideId(std::size_t side) const { return journal_.battle().sides[static_cast<qsizetype>(side)].id; }
+    SideId sideId(std::size_t side) const { return journal_.battle().sides[static_cast<qsizetype>(side)].id; }
     void addByTurn(const QString& id, const QString& topic, const QString& title);
     void addStrength();
     void addGauge(const Gauge& last, std::size_t side);

@@ -1,5 +1,7 @@
 #include "model/report/history.h"
 
+#include "model/battle/display_face.h"
+
 #include <QMap>
 
 #include <algorithm>
@@ -12,9 +14,9 @@ int lostSoFar(const Unit* unit) {
     return unit ? unit->startStrength() - standingStrength(*unit) : 0;
 }
 
-SideRecord recordOf(const RuleSet& rules, const Battle& before, const Battle& after, const QString& side,
+SideRecord recordOf(const RuleSet& rules, const Battle& before, const Battle& after, const SideId& side,
                     const QSet<QString>& hidden) {
-    SideRecord record{.gauges = rules.gauges(after, side)};
+    SideRecord record{.gauges = rules.display().gauges(after, side)};
     record.gauges.removeIf([&rules](const Gauge& gauge) {
         return gauge.kind == Gauge::Kind::Fact || gauge.label == rules.info().strengthName;
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/battle/display_face.h"
 #include "model/battle/journal.h"
 #include "model/battle/rule_set.h"
 
@@ -16,7 +17,7 @@ QList<int> countedEntries(const Journal& journal);
 int standingStrength(const Unit& unit);
 
 struct UnitLoss {
-    QString unit;
+    UnitId unit;
     int amount = 0; ///< a unit that leaves the table loses all that it had
 };
 

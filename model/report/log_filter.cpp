@@ -16,10 +16,10 @@ bool isLoss(const Effect& change) {
 }
 
 /// A shot that misses, or a melee without loss, changes nothing about a unit and is still part of its story.
-bool concerns(const Entry& entry, const QSet<QString>& ids) {
+bool concerns(const Entry& entry, const QSet<RecordId>& ids) {
     if (entry.involved().intersects(ids))
         return true;
-    const auto isWanted = [&ids](const QString& id) { return ids.contains(id); };
+    const auto isWanted = [&ids](const QString& id) { return ids.contains(RecordId(id)); };
     const Fields& facts = entry.answers.facts;
     for (auto fact = facts.begin(); fact != facts.end(); ++fact)
         if (isWanted(fact->toString()) || std::ranges::any_of(fact->toList(), isWanted) ||
@@ -72,10 +72,11 @@ const QString& LogIndex::wordsOf(const Entry& entry) const {
 }
 
 QList<int> LogIndex::select(const LogFilter& filter) const {
-    QSet<QString> ids{filter.record};
+    QSet<RecordId> ids{filter.record};
     for (const Unit& unit : journal_.battle().unitsOf(filter.record))
         ids << unit.id;
-    ids -= hidden_;
+    for (const QString& id : hidden_)
+        ids.remove(RecordId(id));
     QList<int> selected;
     for (const Entry& entry : journal_.entries()) {
         if (entry.isMarker() || entry.kind == EntryKind::Star)

@@ -9,8 +9,8 @@ namespace adjutant {
 struct LogFilter {
     enum class Kind : std::uint8_t { Any, TurningPoints, Starred, Dice, Losses, Notes, Mended };
 
-    QString side;
-    QString record; ///< a unit, or a command with all its units
+    SideId side;
+    RecordId record; ///< a unit, or a command with all its units
     Kind kind = Kind::Any;
     QString text;           ///< every word of it must be there, whatever the case or accents
     bool takenBack = false; ///< also those that were undone or corrected

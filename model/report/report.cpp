@@ -4,6 +4,7 @@
 #include "model/base/json.h"
 #include "model/base/write_file.h"
 #include "model/battle/battle_json.h"
+#include "model/battle/display_face.h"
 #include "model/print/paging.h"
 #include "model/report/figures.h"
 #include "model/report/pages.h"
@@ -115,7 +116,7 @@ QJsonObject sideJson(const Battle& battle, const Figures& figures, const SideLuc
                                  {"command", unit.command},
                                  {"start-strength", unit.startStrength()},
                                  {"strength", unit.strength()},
-                                 {"statuses", QJsonArray::fromStringList(unit.statuses.keys())}};
+                                 {"statuses", QJsonArray::fromStringList(respelt<QString>(unit.statuses.keys()))}};
     }
     return {{"id", side.id},
             {"name", side.name},

@@ -29,12 +29,14 @@ void reach(Session& session, Roller& roller, const Moment& moment) {
 
 void perform(Session& session, Roller& roller, const QJsonObject& step) {
     if (step.contains(QLatin1String("turn")))
-        reach(session, roller,
-              {json::integer(step, "turn"), json::string(step, "phase"), json::string(step, "side", QString())});
+        reach(
+            session, roller,
+            {json::integer(step, "turn"), json::string(step, "phase"), SideId(json::string(step, "side", QString()))});
     if (step.contains(QLatin1String("do"))) {
         GivenFaces faces(json::integers(step, "dice"));
-        const Request request{
-            json::string(step, "do"), json::string(step, "on", QString()), {json::fields(step, "facts")}};
+        const Request request{ProcedureId(json::string(step, "do")),
+                              RecordId(json::string(step, "on", QString())),
+                              {json::fields(step, "facts")}};
         require(session.resolve(session.matched(request), {.dice = &faces}), request.procedure);
         faces.checkAllUsed();
     }

@@ -1,8 +1,9 @@
 #include "model/report/story.h"
 
-#include "model/army/priced_by_charts.h"
+#include "model/army/army_face.h"
 #include "model/battle/scenario.h"
 #include "model/dice/dice_text.h"
+#include "model/house/prices.h"
 #include "model/report/figures.h"
 #include "model/rules/registry.h"
 #include "model/table/mask.h"
@@ -84,7 +85,7 @@ private:
     }
     bool isPlayed() const { return !journal_.inForce().isEmpty(); }
 
-    QList<Unit> shownUnits(const Battle& battle, const QString& owner) const {
+    QList<Unit> shownUnits(const Battle& battle, const RecordId& owner) const {
         QList<Unit> units = battle.unitsOf(owner);
         units.removeIf([this](const Unit& unit) { return mask_.hides(unit.id) || unit.is(status::merged); });
         return units;
@@ -145,8 +146,9 @@ private:
             if (hidden > 0)
                 sums << plural(hidden, "%n more is hidden.", "%n more are hidden.");
             else if (rules_.info().hasPoints)
-                sums << msg("%1 points.",
-                            pricedWith(ruleSet(start.rules), start.charts.cells)->points(armyOf(start, side.id)));
+                sums << msg(
+                    "%1 points.",
+                    pricedWith(ruleSet(start.rules), start.charts.cells)->army().points(armyOf(start, side.id)));
             add(Kind::Aside, Text::sentences(sums));
             add(lines);
         }

@@ -1,5 +1,6 @@
 #include "model/roster/army_file.h"
 
+#include "model/army/army_face.h"
 #include "model/base/csv.h"
 #include "model/base/folding.h"
 #include "model/base/json.h"
@@ -64,7 +65,7 @@ public:
                 fieldKeys_ << field.key;
     }
 
-    void add(const char* kind, const Record& record, const QList<Question>& declared, QMap<Role, QString> cells) {
+    void add(const char* kind, const auto& record, const QList<Question>& declared, QMap<Role, QString> cells) {
         Line line{std::move(cells)};
         line.own.insert({{Role::Kind, kind}, {Role::Name, record.name}, {Role::Id, record.id}});
         Fields others;
@@ -169,7 +170,7 @@ Preview previewOf(const Army& army, const RuleSet& rules) {
                    {{Role::Tag, unit.tag},
                     {Role::Command, commands.value(unit.command)},
                     {Role::TroopType, unit.type},
-                    {Role::Computed, computed(rules.points(unit, army))}});
+                    {Role::Computed, computed(rules.army().points(unit, army))}});
     Preview preview{.name = army.name, .rules = army.rules, .decimalMark = u'.', .exact = true};
     writer.fill(preview);
     return preview;

@@ -1,5 +1,6 @@
 #include "model/roster/battlescribe.h"
 
+#include "model/army/army_face.h"
 #include "model/base/error.h"
 #include "model/base/folding.h"
 #include "model/base/limits.h"

@@ -1,5 +1,6 @@
 #include "model/roster/columns.h"
 
+#include "model/army/army_face.h"
 #include "model/base/folding.h"
 #include "model/roster/cells.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/army/army_face.h"
 #include "model/battle/rule_set.h"
 
 namespace adjutant::roster {

@@ -1,5 +1,6 @@
 #include "model/roster/preview.h"
 
+#include "model/army/army_face.h"
 #include "model/base/folding.h"
 #include "model/base/json.h"
 #include "model/base/limits.h"
@@ -62,7 +63,7 @@ public:
     }
 
     Imported run() {
-        read_ = {{{.name = preview_.name}, info_.id}, preview_.statedPoints, preview_.warnings};
+        read_ = {{{{.name = preview_.name}}, info_.id}, preview_.statedPoints, preview_.warnings};
         if (!preview_.rules.isEmpty() && preview_.rules != info_.id)
             read_.problems << Problem{msg("This army is for the rules “%1”, not “%2”", preview_.rules, info_.id)};
         else if (preview_.columnOf(Role::Name) < 0 && preview_.columnOf(Role::TroopType) < 0)
@@ -113,7 +114,7 @@ private:
         if (unit.name.isEmpty() && !preview_.exact)
             refuse(msg("there is no name"), preview_.columnOf(Role::Name));
         unit.tag = cell(Role::Tag);
-        unit.command = commandNamed(cell(Role::Command));
+        unit.command = CommandId(commandNamed(cell(Role::Command)));
         if (const auto strength = number(Role::Strength, field::strength))
             unit.fields.insert(field::strength.key, *strength);
         const Count howMany{"", {}, 0, limits::unitsInArmy};
@@ -160,8 +161,9 @@ private:
         return found;
     }
 
-    void readRecord(Record& record, const QList<Question>& fields) {
-        record.id = cell(Role::Id);
+    template <class IdType>
+    void readRecord(Identified<IdType>& record, const QList<Question>& fields) {
+        record.id = IdType(cell(Role::Id));
         if (const QString name = cell(Role::Name); !name.isEmpty())
             record.name = preview_.exact ? name : name.simplified();
         readOtherFields(record, fields);
@@ -234,8 +236,9 @@ private:
     }
 
     static void addNote(Record& record, const QString& note) {
-        const QString before = record.get(field::notes);
-        record.set(field::notes, (before.isEmpty() ? note : before + u'\n' + note).left(limits::textLength));
+        const QString before = field::notes.in(record.fields);
+        record.fields.insert(field::notes.key,
+                             (before.isEmpty() ? note : before + u'\n' + note).left(limits::textLength));
     }
 
     /// Gives a unit from another program its cost, and notes what its row did not say.
@@ -299,8 +302,9 @@ private:
             auto& commands = read_.army.commands;
             auto found = preview_.exact ? std::ranges::find(commands, name, &Command::name) : commands.end();
             if (found == commands.end())
-                found = commands.insert(commands.end(), Command{{.name = name}});
-            found->id = (preview_.exact ? "added-" : "command-") + QString::number(found - commands.begin() + 1);
+                found = commands.insert(commands.end(), Command{{{.name = name}}});
+            found->id =
+                CommandId((preview_.exact ? "added-" : "command-") + QString::number(found - commands.begin() + 1));
             commandIds_.insert(key, found->id);
         }
         return commandIds_[key];
@@ -328,7 +332,7 @@ private:
             return;
         if (read_.army.units.isEmpty())
             warn(msg("The roster is empty: it has no units"));
-        if (const Points sum = rules_.points(read_.army); read_.statedPoints.value_or(sum) != sum)
+        if (const Points sum = rules_.army().points(read_.army); read_.statedPoints.value_or(sum) != sum)
             warn(msg("The file states a total of %1 points, but its units add up to %2", *read_.statedPoints, sum));
     }
 

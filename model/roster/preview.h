@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/army/army_face.h"
 #include "model/roster/columns.h"
 #include "model/roster/sheet.h"
 

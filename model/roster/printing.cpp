@@ -1,6 +1,7 @@
 #include "model/roster/printing.h"
 
 #include "model/army/army_edit.h"
+#include "model/army/army_face.h"
 #include "model/roster/columns.h"
 #include "model/roster/traits.h"
 
@@ -85,13 +86,13 @@ public:
 
 private:
     QString notes(const Record& record) const {
-        return own_ ? small(record.get(field::notes).replace(u'\n', dot), "font-style:italic") : "";
+        return own_ ? small(field::notes.in(record.fields).replace(u'\n', dot), "font-style:italic") : "";
     }
 
     void heading() {
         QStringList facts = describe(army_, info_.armyFields);
         QStringList totals;
-        for (const Text& total : own_ ? rules_.totals(army_) : QList<Text>())
+        for (const Text& total : own_ ? rules_.army().totals(army_) : QList<Text>())
             totals << total.toString();
         // "Budget: 200, with 6 left" says "Budget: 200" too.
         facts.removeIf([&](const QString& fact) { return totals.join(u'\n').contains(fact + u','); });
@@ -129,9 +130,9 @@ private:
             stats << escaped(field.describe(valueOf(unit, field)).toString());
         const QStringList traits = describe(unit, rules_) + (own_ ? describeSecrets(unit) : QStringList());
         const QString details = small(traits.join(dot)) + notes(unit);
-        const QString top =
-            line(cell("<b>" + escaped(unit.tag) + "</b>", 40) + cell("<b>" + escaped(unit.name) + "</b>") +
-                 figures(QString::number(unit.strength()), stats, toText(rules_.points(unit, army_)).toString()));
+        const QString top = line(
+            cell("<b>" + escaped(unit.tag) + "</b>", 40) + cell("<b>" + escaped(unit.name) + "</b>") +
+            figures(QString::number(unit.strength()), stats, toText(rules_.army().points(unit, army_)).toString()));
         const int wounds = profile_.isEmpty() ? 1 : unit.fields.value("w").toInt();
         blocks_ << PageBlock{.html = top, .keepWithNext = true};
         if (!details.isEmpty())
@@ -191,7 +192,7 @@ QList<PageBlock> baseLabels(const Army& army) {
 QString headline(const Army& army, const RuleSet& rules) {
     QStringList parts{rules.info().name.toString(), plural(army.units.size(), "%n unit", "%n units").toString()};
     if (rules.info().hasPoints)
-        parts << pointsText(rules.points(army));
+        parts << pointsText(rules.army().points(army));
     return parts.join(dot);
 }
 
@@ -206,13 +207,13 @@ QString forumText(const Army& army, const RuleSet& rules) {
         for (const Unit& unit : unitsOf(army, command.id)) {
             QStringList parts{unit.tag + u' ' + unit.name, words("%1: %2", info.strengthName, unit.strength()),
                               profileText(unit, rules), describe(unit, rules).join(", "),
-                              info.hasPoints ? pointsText(rules.points(unit, army)) : QString()};
+                              info.hasPoints ? pointsText(rules.army().points(unit, army)) : QString()};
             parts.removeAll(QString());
             lines << "- " + parts.join(dot);
         }
     }
     lines << QString();
-    for (const Text& total : rules.totals(army))
+    for (const Text& total : rules.army().totals(army))
         lines << total.toString();
     return lines.join(u'\n').trimmed() + u'\n';
 }

@@ -1,5 +1,6 @@
 #include "model/roster/roster_file.h"
 
+#include "model/army/army_face.h"
 #include "model/base/error.h"
 #include "model/base/limits.h"
 #include "model/roster/archive.h"

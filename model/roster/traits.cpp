@@ -1,5 +1,6 @@
 #include "model/roster/traits.h"
 
+#include "model/army/army_face.h"
 #include "model/base/folding.h"
 #include "model/roster/cells.h"
 #include "model/roster/columns.h"
@@ -51,7 +52,7 @@ QStringList describe(const Unit& unit, const RuleSet& rules) {
     for (const Question& field : rules.info().unitFields) {
         const Value value = valueOf(unit, field);
         if (goesWithoutSaying(field, value) || profile.contains(field.key) || field.key == field::joined.key ||
-            !rules.applies(unit, field.key))
+            !rules.army().applies(unit, field.key))
             continue;
         // "Light armour" explains itself, and "B" does not.
         if (const QString name = field.describe(value).toString(); field.kind == AnswerKind::Choice && name.size() > 2)

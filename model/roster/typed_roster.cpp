@@ -1,5 +1,6 @@
 #include "model/roster/typed_roster.h"
 
+#include "model/army/army_face.h"
 #include "model/base/csv.h"
 #include "model/base/error.h"
 #include "model/base/folding.h"

@@ -55,9 +55,9 @@ QStringList wordsOf(const QString& text) {
 }
 
 Addition readCommand(const QString& line, const RuleSet& rules) {
-    Addition command{{{.name = line.section(u':', 0, 0).trimmed()}}, 1, true};
+    Addition command{{{{.name = line.section(u':', 0, 0).trimmed()}}}, 1, true};
     if (!applyTraits(wordsOf(line.section(u':', 1)), traitsOf(rules.info().commandFields), command.unit))
-        command.unit = {{.name = line.trimmed()}};
+        command.unit = {{{.name = line.trimmed()}}};
     return command;
 }
 
@@ -111,7 +111,7 @@ QList<Addition> readAdditions(const QString& line, const RuleSet& rules, const Q
         if (std::get<0>(miss) == std::get<0>(found.first().first)) // the rest only fit by far-fetched traits
             additions << addition;
     if (!rest.isEmpty() || !name.isEmpty())
-        additions << finished({{.name = rest, .fields = {{field::strength.key, 1}}}});
+        additions << finished({{{.name = rest, .fields = {{field::strength.key, 1}}}}});
     return additions;
 }
 

@@ -75,7 +75,7 @@ std::shared_ptr<const RuleSet> ruleSet(const QString& id) {
 
 std::shared_ptr<const RuleSet> ruleSetOfProcedure(const QString& procedure) {
     const QString id = procedure.section(u'.', 0, 0);
-    if (!ruleSetIds().contains(id) || !ruleSet(id)->findProcedure(procedure))
+    if (!ruleSetIds().contains(id) || !ruleSet(id)->findProcedure(ProcedureId(procedure)))
         throw Error(msg("unknown procedure “%1”", procedure));
     return ruleSet(id);
 }

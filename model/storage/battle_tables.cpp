@@ -121,16 +121,20 @@ const Format& battleFormat() {
     static const Format format{
         .applicationId = 0x41444a42, // "ADJB"
         // NOLINTBEGIN(bugprone-suspicious-missing-comma): a statement runs over several lines
-        .steps = {{
-            "CREATE TABLE head (id INTEGER PRIMARY KEY CHECK (id = 1), revision TEXT NOT NULL, "
-            "entries INTEGER NOT NULL, created INTEGER NOT NULL)",
-            "CREATE TABLE parts (name TEXT PRIMARY KEY, checksum INTEGER NOT NULL, body TEXT NOT NULL)",
-            "CREATE TABLE entries (sequence INTEGER PRIMARY KEY, time INTEGER NOT NULL, checksum INTEGER NOT NULL, "
-            "body TEXT NOT NULL)",
-            "CREATE TABLE summaries (sequence INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, body TEXT NOT NULL)",
-            "CREATE TABLE photographs (id INTEGER PRIMARY KEY AUTOINCREMENT, entry INTEGER REFERENCES entries, "
-            "caption TEXT NOT NULL, image BLOB NOT NULL)",
-        }},
+        .steps =
+            {{
+                 "CREATE TABLE head (id INTEGER PRIMARY KEY CHECK (id = 1), revision TEXT NOT NULL, "
+                 "entries INTEGER NOT NULL, created INTEGER NOT NULL)",
+                 "CREATE TABLE parts (name TEXT PRIMARY KEY, checksum INTEGER NOT NULL, body TEXT NOT NULL)",
+                 "CREATE TABLE entries (sequence INTEGER PRIMARY KEY, time INTEGER NOT NULL, checksum INTEGER NOT "
+                 "NULL, "
+                 "body TEXT NOT NULL)",
+                 "CREATE TABLE summaries (sequence INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, body TEXT NOT NULL)",
+                 "CREATE TABLE photographs (id INTEGER PRIMARY KEY AUTOINCREMENT, entry INTEGER REFERENCES entries, "
+                 "caption TEXT NOT NULL, image BLOB NOT NULL)",
+             },
+             // Entries may hold contacts, which version 1 cannot read. The tables are as they were.
+             {}},
         // NOLINTEND(bugprone-suspicious-missing-comma)
         .foreign = msg("this is not an Adjutant battle")};
     return format;

@@ -23,6 +23,9 @@ void members(Stream& stream, Item& it) {
         stream(it.sequence, it.time, it.moment, it.side, it.procedure, it.subject, it.due, it.title, it.details);
         stream(it.answers.facts, it.answers.rolls, it.answers.overrules, it.results, it.reasons, it.effects);
         stream(it.targets, it.joined, it.turningPoint);
+        Announcement& said = it.announcement;
+        stream.upTo(Gravity::Grave, said.gravity);
+        stream(said.headline, said.instruction, said.footnote, said.about);
     } else if constexpr (std::is_same_v<Item, Moment>) {
         stream(it.turn, it.phase, it.side);
     } else if constexpr (std::is_same_v<Item, Roll>) {
@@ -49,7 +52,12 @@ void members(Stream& stream, Item& it) {
         Unit& unit = it.unit;
         stream(unit.id, unit.name, unit.fields, unit.tag, unit.type, unit.command, unit.side, unit.statuses);
     } else if constexpr (std::is_same_v<Item, PutEngagement>) {
-        stream(it.engagement.id, it.engagement.name, it.engagement.fields, it.engagement.units);
+        stream(it.engagement.id, it.engagement.name, it.engagement.fields, it.engagement.units, it.engagement.paired);
+    } else if constexpr (std::is_same_v<Item, PutContact>) {
+        stream.upTo(Edge::Right, it.contact.edge);
+        stream(it.contact.unit, it.contact.enemy, it.contact.since, it.contact.inferred);
+    } else if constexpr (std::is_same_v<Item, ClearContact>) {
+        stream(it.one, it.other);
     } else if constexpr (std::is_same_v<Item, AddDue>) {
         stream(it.due.id, it.due.procedure, it.due.subject, it.due.facts, it.due.why);
     } else if constexpr (std::is_same_v<Item, SetChartCell>) {
@@ -97,8 +105,12 @@ private:
         for (Item& item : items)
             put(item);
     }
-    template <class Item>
-    void put(QMap<QString, Item>& items) {
+    template <class Kind>
+    void put(Id<Kind>& id) {
+        put(static_cast<QString&>(id));
+    }
+    template <class Key, class Item>
+    void put(QMap<Key, Item>& items) {
         number(items.size());
         for (auto item = items.begin(); item != items.end(); ++item)
             (*this)(QString(item.key()), *item);
@@ -243,10 +255,14 @@ private:
         while (items.size() < size)
             get(items.emplace_back());
     }
-    template <class Item>
-    void get(QMap<QString, Item>& items) {
+    template <class Kind>
+    void get(Id<Kind>& id) {
+        get(static_cast<QString&>(id));
+    }
+    template <class Key, class Item>
+    void get(QMap<Key, Item>& items) {
         for (qsizetype left = count(); left > 0; --left)
-            get(items[spelling().string]);
+            get(items[Key(spelling().string)]);
     }
     void get(std::optional<Status>& status) {
         const bool given = next<bool>();

@@ -6,7 +6,7 @@
 namespace adjutant {
 
 /// Part of a pack's name in a file. Raise it with any change of layout, and older packs are simply not found.
-constexpr int packLayout = 1;
+constexpr int packLayout = 2;
 constexpr int entriesInPack = 64;
 
 QByteArray packed(QList<Entry> entries);

@@ -11,8 +11,6 @@
 namespace adjutant {
 namespace {
 
-using Row = Database::Row;
-
 QString newId(const QString& stem) {
     return stem + QUuid::createUuid().toString(QUuid::Id128).right(12);
 }
@@ -51,23 +49,25 @@ Value valueIn(const Database& database, const QVariant& column) {
 }
 
 /// From a row that begins with an id, a name and fields.
-Record recordIn(const Database& database, const Row& row) {
-    return {row[0].toString(), row[1].toString(), decoded(database, row[2], fieldsFromJson)};
+template <class IdType>
+Identified<IdType> recordIn(const Database& database, const Database::Row& row) {
+    return {{row[1].toString(), decoded(database, row[2], fieldsFromJson)}, IdType(row[0].toString())};
 }
 
-Row columnsOf(const Record& record) {
-    return {record.id, record.name, written(record.fields)};
+template <class IdType>
+Database::Row columnsOf(const Identified<IdType>& record) {
+    return {QString(record.id), record.name, written(record.fields)};
 }
 
 Scenario readScenario(const QJsonObject& json) {
     return scenarioFromJson(json);
 }
 
-void putChartCell(Database& database, const Row& place, const Value& value) {
+void putChartCell(Database& database, const Database::Row& place, const Value& value) {
     if (value.isNone())
         database.run("DELETE FROM chart_cells WHERE rules = ? AND chart = ? AND cell = ?", place);
     else
-        database.run("REPLACE INTO chart_cells VALUES (?, ?, ?, ?)", Row(place) << written(value));
+        database.run("REPLACE INTO chart_cells VALUES (?, ?, ?, ?)", Database::Row(place) << written(value));
 }
 
 } // namespace
@@ -80,18 +80,18 @@ QList<Army> Library::armiesWhere(const QString& condition, const QString& argume
     const Database& database = *database_;
     QList<Army> found;
     database.read([&] {
-        for (const Row& row : database.run("SELECT id, name, fields, rules FROM armies WHERE " + condition +
-                                               " ORDER BY name COLLATE NOCASE, id",
-                                           {argument})) {
-            Army army{recordIn(database, row), row[3].toString()};
-            for (const Row& command :
+        for (const Database::Row& row : database.run("SELECT id, name, fields, rules FROM armies WHERE " + condition +
+                                                         " ORDER BY name COLLATE NOCASE, id",
+                                                     {argument})) {
+            Army army{recordIn<SideId>(database, row), row[3].toString()};
+            for (const Database::Row& command :
                  database.run("SELECT id, name, fields FROM commands WHERE army = ? ORDER BY position", {army.id}))
-                army.commands << Command{recordIn(database, command)};
-            for (const Row& unit :
+                army.commands << Command{recordIn<CommandId>(database, command)};
+            for (const Database::Row& unit :
                  database.run("SELECT id, name, fields, tag, type, command FROM units WHERE army = ? ORDER BY position",
                               {army.id}))
-                army.units << Unit{recordIn(database, unit), unit[3].toString(), unit[4].toString(),
-                                   unit[5].toString()};
+                army.units << Unit{recordIn<UnitId>(database, unit), unit[3].toString(), unit[4].toString(),
+                                   CommandId(unit[5].toString())};
             found << army;
         }
     });
@@ -111,7 +111,7 @@ void Library::saveArmy(Army& army) {
     Army kept = army;
     kept.tidy();
     if (kept.id.isEmpty())
-        kept.id = newId("army-");
+        kept.id = SideId(newId("army-"));
     armyFromJson(toJson(kept)); // enforces the limits
     database_->write([&] {
         database_->run("DELETE FROM armies WHERE id = ?", {kept.id});
@@ -137,9 +137,9 @@ void Library::removeArmy(const QString& id) {
 
 QList<TroopType> Library::troopTypes(const QString& rules) const {
     QList<TroopType> found;
-    for (const Row& row : database_->run(
+    for (const Database::Row& row : database_->run(
              "SELECT id, name, fields FROM troop_types WHERE rules = ? ORDER BY name COLLATE NOCASE, id", {rules})) {
-        const Record record = recordIn(*database_, row);
+        const auto record = recordIn<QString>(*database_, row);
         found << TroopType{record.id, toText(record), record.fields};
     }
     return found;
@@ -148,7 +148,7 @@ QList<TroopType> Library::troopTypes(const QString& rules) const {
 QString Library::saveTroopType(const QString& rules, const TroopType& type) {
     QString id = type.id.isEmpty() ? newId("own-") : type.id;
     change("REPLACE INTO troop_types (id, name, fields, rules) VALUES (?, ?, ?, ?)",
-           columnsOf({id, checkedName(type.name.toString()), type.fields}) << rules);
+           columnsOf<QString>({{checkedName(type.name.toString()), type.fields}, id}) << rules);
     return id;
 }
 
@@ -158,7 +158,7 @@ void Library::removeTroopType(const QString& rules, const QString& id) {
 
 QMap<QString, Fields> Library::optionSets(const QString& rules) const {
     QMap<QString, Fields> found;
-    for (const Row& row : database_->run("SELECT name, options FROM option_sets WHERE rules = ?", {rules}))
+    for (const Database::Row& row : database_->run("SELECT name, options FROM option_sets WHERE rules = ?", {rules}))
         found.insert(row[0].toString(), decoded(*database_, row[1], fieldsFromJson));
     return found;
 }
@@ -173,7 +173,7 @@ void Library::removeOptionSet(const QString& rules, const QString& name) {
 
 QList<Scenario> Library::scenarios() const {
     QList<Scenario> found;
-    for (const Row& row : database_->run("SELECT body FROM scenarios ORDER BY title COLLATE NOCASE, rules"))
+    for (const Database::Row& row : database_->run("SELECT body FROM scenarios ORDER BY title COLLATE NOCASE, rules"))
         found << decoded(*database_, row[0], readScenario);
     return found;
 }
@@ -189,7 +189,7 @@ void Library::removeScenario(const QString& rules, const QString& title) {
 
 QMap<QString, QJsonObject> Library::documents(const QString& kind, const QString& rules) const {
     QMap<QString, QJsonObject> found;
-    for (const Row& row :
+    for (const Database::Row& row :
          database_->run("SELECT name, body FROM documents WHERE kind = ? AND rules = ?", {kind, rules}))
         found.insert(row[0].toString(), decoded(*database_, row[1], json::asObject));
     return found;
@@ -207,7 +207,8 @@ void Library::removeDocument(const QString& kind, const QString& rules, const QS
 
 QMap<QString, Fields> Library::chartCells(const QString& rules) const {
     QMap<QString, Fields> found;
-    for (const Row& row : database_->run("SELECT chart, cell, value FROM chart_cells WHERE rules = ?", {rules}))
+    for (const Database::Row& row :
+         database_->run("SELECT chart, cell, value FROM chart_cells WHERE rules = ?", {rules}))
         found[row[0].toString()].insert(row[1].toString(), valueIn(*database_, row[2]));
     return found;
 }
@@ -227,7 +228,7 @@ void Library::setChartCells(const QString& rules, const QMap<QString, Fields>& c
 
 QList<BattleSummary> Library::recentBattles() const {
     QList<BattleSummary> found;
-    for (const Row& row : database_->run("SELECT path, summary FROM recent_battles ORDER BY position DESC")) {
+    for (const Database::Row& row : database_->run("SELECT path, summary FROM recent_battles ORDER BY position DESC")) {
         found << decoded(*database_, row[1], summaryFromJson);
         found.last().path = row[0].toString();
     }

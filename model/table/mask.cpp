@@ -87,6 +87,10 @@ Entry Mask::operator()(Entry entry) const {
         return named.intersects(hidden_) || (onlyNamed && named.isEmpty());
     });
     entry.details = Text::sentences(details);
+    const Announcement& said = entry.announcement;
+    if (secret || onlyNamed || hides(said.about) ||
+        isNamedIn(Text::sentences({said.headline, said.instruction, said.footnote})))
+        entry.announcement = {.gravity = std::min(said.gravity, Gravity::Routine)};
     entry.effects.removeIf([&](const Effect& change) {
         const bool ofTheRuling =
             std::holds_alternative<effect::SetChartCell>(change) || std::holds_alternative<effect::AddDue>(change);

@@ -114,7 +114,7 @@ std::optional<QJsonObject> lineFor(const Entry& entry) {
     }
     return QJsonObject{{"do", "resolve"},
                        {"procedure", entry.procedure},
-                       {"subject", entry.answers.facts.contains("record") ? QString() : entry.subject},
+                       {"subject", entry.answers.facts.contains("record") ? RecordId() : entry.subject},
                        {"facts", toJson(entry.answers.facts)},
                        {"overrules", toJson(entry.answers.overrules)},
                        {"dice", json::arrayOf(faces)}};
@@ -134,6 +134,14 @@ TEST(BattlePlayProperty, TheSameAnswersWriteTheSameEntryAsWhenAskedOneByOne) {
                 Entry asked = game.journal().entries().last();
                 const auto line = lineFor(asked);
                 if (!line || typed.matched({asked.procedure, asked.subject}).due != asked.due)
+                    continue;
+                // The command line takes dice even for a roll whose result is certain, which the table does not ask.
+                const auto lacking =
+                    typed.preview({asked.procedure, asked.subject, asked.answers, asked.due}, {}).outcome.dice;
+                if (lacking && (lacking->use == DiceUse::Successes
+                                    ? lacking->lowest() == lacking->highest()
+                                    : lacking->goal.isSet() && lacking->goal.metBy(lacking->lowest()) ==
+                                                                   lacking->goal.metBy(lacking->highest())))
                     continue;
                 SCOPED_TRACE(scenario.id.toStdString() + ": " + json::compact(*line).toStdString());
                 const QJsonObject reply = cli::playReply(typed, json::compact(*line));

@@ -140,9 +140,9 @@ TEST_F(BattleCommands, ShowIsTheSameAfterAnUndoInALaterRun) {
 TEST_F(BattleCommands, ShowsNamesAsTypedAndMasksHiddenUnits) {
     {
         OpenBattle open = openBattle(path);
-        open.session.set("k1", "name", "<b>50%1 & {x}");
-        open.session.set("m1", "name", "Ambushers");
-        open.session.set("m1", "hidden", true);
+        open.session.set(RecordId("k1"), "name", "<b>50%1 & {x}");
+        open.session.set(RecordId("m1"), "name", "Ambushers");
+        open.session.set(RecordId("m1"), "hidden", true);
         open.session.note("\x1b[2J");
     }
     for (const QStringList& flags : {QStringList(), QStringList{"--json"}}) {

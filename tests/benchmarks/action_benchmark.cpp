@@ -16,7 +16,7 @@ void keyToSavedAndRepainted(benchmark::State& state) {
     Player player;
     writeLongBattle(player.path("long.adjutant"), static_cast<int>(state.range(0)) - actions / 2);
     player.window().openBattle(player.path("long.adjutant"));
-    player.session().set("k1", "strength", 8); // weak enough to test after any loss
+    player.session().set(RecordId("k1"), "strength", 8); // weak enough to test after any loss
     Player::settle();
 
     QList<double> milliseconds;

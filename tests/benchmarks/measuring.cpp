@@ -12,7 +12,7 @@ void writeLongBattle(const QString& path, int entries) {
     constexpr int turns = 20;
     const Scenario scenario = example("plassey");
     Game game(scenario);
-    const QList<Unit> targets = game.battle().unitsOf("indian");
+    const QList<Unit> targets = game.battle().unitsOf(RecordId("indian"));
     for (int shot = 0; game.journal().size() < entries; ++shot) {
         while (game.battle().now.turn <= game.journal().size() * turns / entries)
             game.next(true);

@@ -12,7 +12,7 @@ void oddsWithNoBattle(benchmark::State& state, const char* id, const Fields& fac
     const auto rules = ruleSetOfProcedure(id);
     const Charts charts = chartsInForce(rules->info().charts);
     for ([[maybe_unused]] auto each : state) {
-        const Odds odds = oddsAlone(*rules, *rules->findProcedure(id), {}, charts, {facts});
+        const Odds odds = oddsAlone(*rules, *rules->findProcedure(ProcedureId(id)), {}, charts, {facts});
         if (!odds.now.dice || !odds.stops.isEmpty())
             state.SkipWithError("The odds are not whole");
         state.counters["runs"] = odds.runs;
@@ -42,7 +42,7 @@ void timeLine(benchmark::State& state, const Session& session, Request request) 
 
 void oddsOfRocketsInABattle(benchmark::State& state) {
     const Session session(ruleSet("plassey"), Journal(muster(example("plassey"))));
-    timeLine(state, session, {"plassey.rocket", "m3", {{{"target", "k1"}}}});
+    timeLine(state, session, {ProcedureId("plassey.rocket"), UnitId("m3"), {{{"target", "k1"}}}});
 }
 BENCHMARK(oddsOfRocketsInABattle);
 
@@ -53,9 +53,9 @@ void oddsInTheMiddleOfACombat(benchmark::State& state) {
     Session session(ruleSet("wab"), Journal(muster(scenario)));
     for (const char* unit : {"r2", "c4"})
         for (const char* key : {"strength", "files"})
-            session.set(unit, key, 20);
-    session.resolve({"wab.charge", "r2", {.facts = {{"target", "c4"}}}});
-    Request request{"wab.combat"};
+            session.set(UnitId(unit), key, 20);
+    session.resolve({ProcedureId("wab.charge"), RecordId("r2"), {.facts = {{"target", "c4"}}}});
+    Request request{ProcedureId("wab.combat")};
     // No hits end the first unit's blows, and leave all of the second's to come.
     request.answers.give(Roll::ofValue(session.preview(request, {}).outcome.dice.value(), 0));
     timeLine(state, session, request);

@@ -1,3 +1,4 @@
+#include "model/army/army_face.h"
 #include "model/roster/army_file.h"
 #include "model/roster/roster_file.h"
 #include "model/rules/registry.h"

@@ -14,10 +14,10 @@ void wabCombatRoundForecast(benchmark::State& state) {
     Session session(ruleSet("wab"), Journal(muster(scenario)));
     for (const char* unit : {"r2", "c4"})
         for (const auto& [key, value] : {std::pair{"strength", 20}, {"files", 20}, {"i", 3}})
-            session.set(unit, key, value);
-    session.resolve({"wab.charge", "r2", {.facts = {{"target", "c4"}}}});
-    session.set("r2", "charging", state.range(0) != 0);
-    const Outcome round = session.preview({"wab.combat"}, {}).outcome;
+            session.set(UnitId(unit), key, value);
+    session.resolve({ProcedureId("wab.charge"), UnitId("r2"), {.facts = {{"target", "c4"}}}});
+    session.set(UnitId("r2"), "charging", state.range(0) != 0);
+    const Outcome round = session.preview({ProcedureId("wab.combat")}, {}).outcome;
     if (!round.forecasts || round.forecasts().isEmpty()) {
         state.SkipWithError("The round has no forecast");
         return;

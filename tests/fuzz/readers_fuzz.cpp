@@ -1,4 +1,5 @@
 // libFuzzer targets for the readers that we wrote. Any input may be refused with an Error; anything else is a fault.
+#include "model/army/army_face.h"
 #include "model/base/json.h"
 #include "model/battle/battle_json.h"
 #include "model/battle/quick_entry.h"
@@ -51,8 +52,8 @@ void rosters(const QByteArray& input) {
             continue;
         mustWork([&] {
             const Army& army = imported.army;
-            rules->points(army);
-            rules->check(army, rules->checkedOptions({}));
+            rules->army().points(army);
+            rules->army().check(army, rules->checkedOptions({}));
             require(roster::armyOfJson(roster::jsonOf(army)) == army, "an army is read back from its JSON");
             roster::csvOf(army, *rules);
         });

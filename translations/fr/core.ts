@@ -16,6 +16,8 @@
     <translation>%1 a déjà le repère %2</translation></message>
 <message><source>%1 and %2</source>
     <translation>%1 et %2</translation></message>
+<message><source>%1 and %2 are friends</source>
+    <translation>%1 et %2 sont du même camp</translation></message>
 <message><source>%1 average dice</source>
     <translation>%1 dés moyens</translation></message>
 <message><source>%1 cannot total %2, only %3 to %4</source>
@@ -76,6 +78,8 @@
     <translation>%1 : fusion avec %2</translation></message>
 <message><source>%1: no longer marked “%2”</source>
     <translation>%1 : l’état « %2 » est retiré</translation></message>
+<message><source>%1: not on the table</source>
+    <translation>%1 : pas sur la table</translation></message>
 <message><source>%1: now under %2</source>
     <translation>%1 : désormais sous les ordres de %2</translation></message>
 <message><source>%1: rallied</source>
@@ -104,6 +108,10 @@
     <translation>0 : présente dès le début</translation></message>
 <message><source>A battle needs two armies, and this one has %1</source>
     <translation>Une bataille demande deux armées, et celle-ci en a %1</translation></message>
+<message><source>A box for each die of a handful or a total.</source>
+    <translation>Une case pour chaque dé d’une poignée ou d’un total.</translation></message>
+<message><source>A box for each step of a handful of dice, and not only for its end.</source>
+    <translation>Une case pour chaque étape d’une poignée de dés, et non pour son seul résultat.</translation></message>
 <message><source>A character goes with a unit, or leaves it.</source>
     <translation>Un personnage accompagne une unité, ou la quitte.</translation></message>
 <message><source>A clock for each side</source>
@@ -118,6 +126,8 @@
     <translation>Match nul, d’un commun accord</translation></message>
 <message><source>A figure from your own chart</source>
     <translation>Un chiffre de votre propre table</translation></message>
+<message><source>A line is formed: %1</source>
+    <translation>Une ligne se forme : %1</translation></message>
 <message><source>A note needs some text</source>
     <translation>Une note demande du texte</translation></message>
 <message><source>A rally that you settled yourselves.</source>
@@ -136,6 +146,8 @@
     <translation>Contraire aux règles, avec l’accord des joueurs</translation></message>
 <message><source>Allowed</source>
     <translation>Autorisé</translation></message>
+<message><source>Already at its starting strength</source>
+    <translation>Déjà à son effectif de départ</translation></message>
 <message><source>Arrive</source>
     <translation>Faire entrer</translation></message>
 <message><source>Arrives on turn</source>
@@ -172,6 +184,8 @@
     <translation>Détruite</translation></message>
 <message><source>Detach part of a unit under a new tag.</source>
     <translation>Détacher une partie d’une unité sous un nouveau repère.</translation></message>
+<message><source>Die by die</source>
+    <translation>Dé par dé</translation></message>
 <message><source>Does it arrive now?</source>
     <translation>Arrive-t-elle maintenant ?</translation></message>
 <message><source>Each die matters here: type all %1 faces, with spaces</source>
@@ -188,6 +202,8 @@
     <translation>Attendue au tour %1</translation></message>
 <message><source>Fold one unit into another.</source>
     <translation>Verser une unité dans une autre.</translation></message>
+<message><source>Form a line</source>
+    <translation>Former une ligne</translation></message>
 <message><source>Give a status</source>
     <translation>Donner un état</translation></message>
 <message><source>Give a unit strength back.</source>
@@ -216,6 +232,8 @@
     <translation>Avec quelle unité ?</translation></message>
 <message><source>Is with</source>
     <translation>Accompagne</translation></message>
+<message><source>It is not the turn of %1</source>
+    <translation>Ce n’est pas le tour de : %1</translation></message>
 <message><source>Its name</source>
     <translation>Son nom</translation></message>
 <message><source>Its strength</source>
@@ -228,6 +246,8 @@
     <translation>Garder comme note</translation></message>
 <message><source>Leave %1?</source>
     <translation>Quitter %1 ?</translation></message>
+<message><source>Left flank</source>
+    <translation>Flanc gauche</translation></message>
 <message><source>Losses</source>
     <translation>Pertes</translation></message>
 <message><source>Losses that you settled yourselves.</source>
@@ -268,6 +288,8 @@
     <translation>Rien n’a été modifié</translation></message>
 <message><source>On to %1</source>
     <translation>On passe à : %1</translation></message>
+<message><source>One side's tags, from left to right</source>
+    <translation>Les repères d’un camp, de gauche à droite</translation></message>
 <message><source>Overruled. %1: %2</source>
     <translation>Décision des joueurs. %1 : %2</translation></message>
 <message><source>Phase</source>
@@ -298,8 +320,12 @@
     <translation>Renforts</translation></message>
 <message><source>Reveal</source>
     <translation>Révéler</translation></message>
+<message><source>Right flank</source>
+    <translation>Flanc droit</translation></message>
 <message><source>Roll for us</source>
     <translation>Lancer pour nous</translation></message>
+<message><source>Say who stands beside whom in a fight.</source>
+    <translation>Dire qui se tient à côté de qui dans un combat.</translation></message>
 <message><source>Set a value</source>
     <translation>Fixer une valeur</translation></message>
 <message><source>Shaken, routed and the like, with what follows.</source>
@@ -324,12 +350,22 @@
     <translation>Figure dans les amendements publiés.</translation></message>
 <message><source>Strength</source>
     <translation>Effectif</translation></message>
+<message><source>Strengths are counted again</source>
+    <translation>Les effectifs sont recomptés</translation></message>
 <message><source>Take a marker off a unit.</source>
     <translation>Ôter un marqueur à une unité.</translation></message>
 <message><source>Take back the end of the battle.</source>
     <translation>Revenir sur la fin de la bataille.</translation></message>
 <message><source>Taken back: %1</source>
     <translation>Retiré : %1</translation></message>
+<message><source>That belongs to another phase: %1</source>
+    <translation>Cela relève d’une autre phase : %1</translation></message>
+<message><source>That can be done only once a battle</source>
+    <translation>Cela ne se fait qu’une fois par bataille</translation></message>
+<message><source>That has been done already in this phase</source>
+    <translation>Cela a déjà été fait dans cette phase</translation></message>
+<message><source>That has been done already this turn</source>
+    <translation>Cela a déjà été fait ce tour-ci</translation></message>
 <message><source>That is no longer due</source>
     <translation>Ce n’est plus à faire</translation></message>
 <message><source>The battle ends on turn %1</source>
@@ -340,6 +376,8 @@
     <translation>L’arbitrage corrigé n’est pas terminé</translation></message>
 <message><source>The loser conceded</source>
     <translation>Le perdant a abandonné</translation></message>
+<message><source>The other side's tags</source>
+    <translation>Les repères de l’autre camp</translation></message>
 <message><source>The rules do not allow this. Go on regardless?</source>
     <translation>Les règles ne le permettent pas. Continuer quand même ?</translation></message>
 <message><source>The source is silent or contradicts itself. This is our reading.</source>
@@ -378,6 +416,8 @@
     <translation>Victoire par abandon : %1</translation></message>
 <message><source>Victory for %1, by the umpire's verdict</source>
     <translation>Victoire sur décision de l’arbitre : %1</translation></message>
+<message><source>We call out faces</source>
+    <translation>Nous annonçons les faces</translation></message>
 <message><source>We do not have this chart. It is read from your book.</source>
     <translation>Nous n’avons pas cette table. Elle se lit dans votre livre.</translation></message>
 <message><source>What troops?</source>
@@ -400,6 +440,8 @@
     <translation>Qui ?</translation></message>
 <message numerus="yes"><source>With %n later rulings</source>
     <translation><numerusform>Avec %n arbitrage ultérieur</numerusform><numerusform>Avec %n arbitrages ultérieurs</numerusform></translation></message>
+<message><source>With - for an empty place.</source>
+    <translation>Avec - pour une place vide.</translation></message>
 <message><source>Yes</source>
     <translation>Oui</translation></message>
 <message><source>Your own modifier</source>
@@ -422,6 +464,10 @@
     <translation>un dé moyen</translation></message>
 <message><source>arrive arrives##quick entry</source>
     <translation>arriver arrive</translation></message>
+<message><source>cannot fail</source>
+    <translation>ne peut pas échouer</translation></message>
+<message><source>cannot pass</source>
+    <translation>ne peut pas réussir</translation></message>
 <message><source>dead destroy removed##quick entry</source>
     <translation>morte détruite retirée</translation></message>
 <message><source>entry %1 is missing</source>
@@ -448,10 +494,16 @@
     <translation>true ou false est attendu, et non %1</translation></message>
 <message><source>fails by %1</source>
     <translation>raté de %1</translation></message>
+<message><source>flank##quick entry</source>
+    <translation>flanc</translation></message>
+<message><source>front##quick entry</source>
+    <translation>front, face</translation></message>
 <message><source>hide##quick entry</source>
     <translation>cacher</translation></message>
 <message><source>larger than the limit of %1 MB</source>
     <translation>taille au-delà de la limite de %1 Mo</translation></message>
+<message><source>left, left flank##quick entry</source>
+    <translation>gauche, flanc gauche</translation></message>
 <message><source>longer than the limit of %1 characters</source>
     <translation>longueur au-delà de la limite de %1 caractères</translation></message>
 <message><source>more than the limit of %1 units an army</source>
@@ -470,10 +522,14 @@
     <translation>réussi</translation></message>
 <message><source>rally rallies rallied##quick entry</source>
     <translation>rallier rallie ralliée</translation></message>
+<message><source>rear##quick entry</source>
+    <translation>arrière, dos</translation></message>
 <message><source>reserve##quick entry</source>
     <translation>réserve</translation></message>
 <message><source>reveal revealed##quick entry</source>
     <translation>révéler révélée reveler</translation></message>
+<message><source>right, right flank##quick entry</source>
+    <translation>droite, droit, flanc droit</translation></message>
 <message><source>there is no command “%1” in this battle</source>
     <translation>il n’y a pas de corps « %1 » dans cette bataille</translation></message>
 <message><source>there is no entry %1: this battle has %2</source>
@@ -484,6 +540,8 @@
     <translation>il n’y a pas de camp « %1 » dans cette bataille</translation></message>
 <message><source>there is no unit “%1” in this battle</source>
     <translation>il n’y a pas d’unité « %1 » dans cette bataille</translation></message>
+<message><source>there is nothing called “%1” in this battle</source>
+    <translation>rien ne s’appelle « %1 » dans cette bataille</translation></message>
 <message><source>true or false</source>
     <translation>true ou false</translation></message>
 <message><source>unknown example “%1” (known: %2)</source>

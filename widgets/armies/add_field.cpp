@@ -1,5 +1,6 @@
 #include "widgets/armies/add_field.h"
 
+#include "model/army/army_face.h"
 #include "model/roster/columns.h"
 #include "model/roster/traits.h"
 #include "widgets/armies/army_table.h"
@@ -24,7 +25,7 @@ QListWidgetItem* itemFor(const roster::Addition& offer, const OpenArmy& open) {
     } else {
         parts << words("%1: %2", info.strengthName, unit.strength());
         if (info.hasPoints)
-            parts << words("%1 pts", open.rules().points(unit, open.army()) * offer.copies);
+            parts << words("%1 pts", open.rules().army().points(unit, open.army()) * offer.copies);
         parts << roster::describe(unit, open.rules());
     }
     auto* item = new QListWidgetItem(offer.copies > 1 ? words("%1 × %2", offer.copies, unit.name) : unit.name);
@@ -86,8 +87,8 @@ void AddField::offer() {
 void AddField::add(int offered) {
     const roster::Addition addition = offers_.value(offered);
     const bool added = open_.changeAndSelect([&](Army& army) {
-        return addition.isCommand ? addCommand(army, addition.unit.name, addition.unit.fields)
-                                  : addUnits(army, addition.unit, addition.copies, open_.selection());
+        return addition.isCommand ? RecordId(addCommand(army, addition.unit.name, addition.unit.fields))
+                                  : RecordId(addUnits(army, addition.unit, addition.copies, open_.selection()));
     });
     if (added)
         clear();

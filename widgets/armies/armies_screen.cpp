@@ -1,5 +1,6 @@
 #include "widgets/armies/armies_screen.h"
 
+#include "model/army/army_face.h"
 #include "model/base/folding.h"
 #include "model/house/rules_in_force.h"
 #include "model/roster/cells.h"
@@ -42,8 +43,8 @@ bool matches(const Army& army, const QString& search) {
 void describeIn(QListWidgetItem* item, const Army& army, Shell& shell) {
     auto rules = ruleSet(army.rules);
     shell.attempt([&] { rules = rulesOfArmy(shell.library(), army); });
-    const Text size =
-        rules->info().hasPoints ? msg("%1 pts", rules->points(army)) : plural(army.units.size(), "%n unit", "%n units");
+    const Text size = rules->info().hasPoints ? msg("%1 pts", rules->army().points(army))
+                                              : plural(army.units.size(), "%n unit", "%n units");
     item->setText(army.name);
     item->setData(idRole, army.id);
     item->setData(Qt::AccessibleDescriptionRole, size.toString() + " · " + rules->info().name.toString());
@@ -233,7 +234,7 @@ void ArmiesScreen::showEvent(QShowEvent* event) {
     if (event->spontaneous())
         return;
     // Another screen may have changed the library since this one was last on top.
-    reload(editor_ ? editor_->open().army().id : QString());
+    reload(editor_ ? editor_->open().army().id : SideId());
     if (editor_ && !import_)
         editor_->focusAddField();
 }
@@ -299,7 +300,7 @@ void ArmiesScreen::keep(Army army, const Fields& options, const QString& houseRu
 }
 
 void ArmiesScreen::create(const QString& rules) {
-    keep({{.name = words("New army")}, rules});
+    keep({{{.name = words("New army")}}, rules});
 }
 
 void ArmiesScreen::duplicate() {

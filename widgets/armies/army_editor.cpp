@@ -1,5 +1,6 @@
 #include "widgets/armies/army_editor.h"
 
+#include "model/army/army_face.h"
 #include "model/base/write_file.h"
 #include "model/roster/army_file.h"
 #include "model/roster/printing.h"
@@ -103,7 +104,7 @@ QWidget* ArmyEditor::buildStanding() {
     sums->addLayout(row({points_, verdict_, nullptr}, 12));
     sums->addWidget(totals, 1);
     warnings_ = new NoteList;
-    warnings_->reveal = [this](const QString& record) { open_.select(record); };
+    warnings_->reveal = [this](const QString& record) { open_.select(RecordId(record)); };
     warnings_->explain = [this](const QString& rule) { open_.shell().showRules(open_.army().rules, rule); };
     QHBoxLayout* line = row({holding(sums), warnings_}, 12);
     line->setStretch(0, 3);
@@ -132,7 +133,7 @@ void ArmyEditor::focusAddField() {
 void ArmyEditor::refresh() {
     const Army& army = open_.army();
     const RuleSet& rules = open_.rules();
-    QList<Warning> warnings = rules.check(army, open_.options());
+    QList<Warning> warnings = rules.army().check(army, open_.options());
     std::stable_partition(warnings.begin(), warnings.end(), std::not_fn(&Warning::isAdvice));
     QSet<QString> atFault;
     QList<NoteList::Note> notes;
@@ -145,10 +146,10 @@ void ArmyEditor::refresh() {
     }
     const auto faults = std::ranges::count(warnings, false, &Warning::isAdvice);
     QStringList totals;
-    for (const Text& total : rules.totals(army))
+    for (const Text& total : rules.army().totals(army))
         totals << total.toString();
 
-    points_->setText(rules.info().hasPoints ? words("%1 pts", rules.points(army))
+    points_->setText(rules.info().hasPoints ? words("%1 pts", rules.army().points(army))
                                             : plural(army.units.size(), "%n unit", "%n units").toString());
     verdict_->setText(faults > 0 ? plural(faults, "%n warning", "%n warnings").toString() : words("No warnings"));
     setInk(verdict_, faults > 0 ? Ink::Warning : Ink::Good);

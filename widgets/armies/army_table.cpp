@@ -1,5 +1,6 @@
 #include "widgets/armies/army_table.h"
 
+#include "model/army/army_face.h"
 #include "model/base/error.h"
 #include "model/roster/columns.h"
 #include "model/roster/traits.h"
@@ -49,7 +50,7 @@ public:
             emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
     }
 
-    QString idAt(int row) const { return lines_.value(row).id; }
+    RecordId idAt(int row) const { return lines_.value(row).id; }
     int rowOf(const QString& id) const {
         return static_cast<int>(std::ranges::find(lines_, id, &Line::id) - lines_.begin());
     }
@@ -118,14 +119,14 @@ public:
         const QString typed = value.toString();
         if (role != Qt::EditRole || typed == data(index, role).toString())
             return false;
-        const QString id = idAt(index.row());
+        const RecordId id = idAt(index.row());
         return open_.change([&](Army& army) {
             if (const Question* figure = figureAt(index.column())) {
                 Question named = *figure;
                 named.key = figure->label.toString();
                 findRecord(army, id)->fields.insert(figure->key, named.parse(typed));
             } else if (index.column() == tagColumn) {
-                setTag(army, id, typed);
+                setTag(army, UnitId(id), typed);
             } else {
                 findRecord(army, id)->name = typed;
             }
@@ -134,7 +135,7 @@ public:
 
 private:
     struct Line {
-        QString id;
+        RecordId id;
         qsizetype command = -1;
         qsizetype unit = -1;
 
@@ -156,20 +157,20 @@ private:
                 return figure->describe(roster::valueOf(unit, *figure)).toString();
             if (column <= nameColumn)
                 return column == tagColumn ? unit.tag : unit.name;
-            return toText(open_.rules().points(unit, army_)).toString();
+            return toText(open_.rules().army().points(unit, army_)).toString();
         }
         if (column == nameColumn)
             return line.command < 0 ? army_.name : army_.commands[line.command].name;
         if (column == tagColumn || (figure && column != strengthColumn))
             return {};
         // A command's units alone would contradict the totals, where commanders cost points too.
-        if (!figure && line.command >= 0 && open_.rules().otherCosts(army_) != 0)
+        if (!figure && line.command >= 0 && open_.rules().army().otherCosts(army_) != 0)
             return {};
         int strength = 0;
-        Points points = line.command < 0 ? open_.rules().otherCosts(army_) : Points();
-        for (const Unit& unit : line.command < 0 ? army_.units : unitsOf(army_, line.id)) {
+        Points points = line.command < 0 ? open_.rules().army().otherCosts(army_) : Points();
+        for (const Unit& unit : line.command < 0 ? army_.units : unitsOf(army_, CommandId(line.id))) {
             strength += unit.strength();
-            points += figure ? Points() : open_.rules().points(unit, army_);
+            points += figure ? Points() : open_.rules().army().points(unit, army_);
         }
         return (figure ? toText(strength) : toText(points)).toString();
     }

@@ -1,7 +1,8 @@
 #include "widgets/armies/detail_pane.h"
 
-#include "model/army/priced_by_charts.h"
+#include "model/army/army_face.h"
 #include "model/base/limits.h"
+#include "model/house/prices.h"
 #include "model/roster/columns.h"
 #include "model/roster/traits.h"
 #include "model/storage/library.h"
@@ -144,8 +145,8 @@ void DetailPane::arrange() {
     int column = 0;
 
     for (const Cell& cell : std::as_const(cells_)) {
-        const bool applies =
-            !unit || !findQuestion(open_.rules().info().unitFields, cell.key) || open_.rules().applies(*unit, cell.key);
+        const bool applies = !unit || !findQuestion(open_.rules().info().unitFields, cell.key) ||
+                             open_.rules().army().applies(*unit, cell.key);
         grid_->removeWidget(cell.widget);
         cell.widget->setVisible(applies);
         if (!applies || cell.span == 0)
@@ -160,7 +161,7 @@ void DetailPane::arrange() {
 }
 
 void DetailPane::addNotes(const Record& record) {
-    auto* notes = new QPlainTextEdit(record.get(field::notes));
+    auto* notes = new QPlainTextEdit(field::notes.in(record.fields));
     notes->setAccessibleName(field::notes.label.toString());
     notes->setTabChangesFocus(true);
     notes->setFixedHeight(px(84));
@@ -304,9 +305,9 @@ void DetailPane::addOptions() {
 void DetailPane::addArmy(const Army& army) {
     form_->addWidget(paragraph(open_.rules().info().name.toString(), Type::Strong));
     addFields(army, open_.rules().info().armyFields);
-    if (const auto* lists = dynamic_cast<const ArmyLists*>(&open_.rules()))
+    if (const auto& lists = open_.rules().army().lists)
         form_->addWidget(listRows_ = new ListRowsPanel(open_, *lists));
-    if (dynamic_cast<const PricedByCharts*>(&open_.rules()))
+    if (open_.rules().army().withCells)
         form_->addWidget(houseRulesChoice(open_.shell(), {.rules = army.rules}, open_.houseRules(),
                                           [this](const QString& name) { open_.setHouseRules(name); }));
     addOptions();

@@ -47,7 +47,7 @@ private:
     ListRowsPanel* listRows_ = nullptr;
     QList<Cell> cells_;
     std::optional<Record> shown_; ///< what the fields hold
-    QString shownId_;
+    RecordId shownId_;
     int copies_ = 1;
 };
 

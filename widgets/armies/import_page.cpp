@@ -1,5 +1,6 @@
 #include "widgets/armies/import_page.h"
 
+#include "model/army/army_face.h"
 #include "model/base/error.h"
 #include "model/roster/printing.h"
 #include "model/roster/roster_file.h"

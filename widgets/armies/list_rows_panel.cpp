@@ -1,5 +1,6 @@
 #include "widgets/armies/list_rows_panel.h"
 
+#include "model/army/army_face.h"
 #include "model/base/json.h"
 #include "model/storage/library.h"
 #include "widgets/common/controls.h"
@@ -37,7 +38,7 @@ void scrollTo(QWidget* card) {
 } // namespace
 
 void followLists(Army& army, const Army& before, const RuleSet& rules, const Library& library) {
-    const auto* lists = dynamic_cast<const ArmyLists*>(&rules);
+    const auto& lists = rules.army().lists;
     if (!lists)
         return;
     const QStringList earlier = lists->listsOf(before);

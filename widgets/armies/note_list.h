@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/army/army_face.h"
 #include "widgets/common/controls.h"
 
 namespace adjutant::ui {

@@ -1,6 +1,7 @@
 #include "widgets/armies/open_army.h"
 
-#include "model/army/priced_by_charts.h"
+#include "model/army/army_face.h"
+#include "model/house/prices.h"
 #include "model/house/rules_in_force.h"
 #include "model/storage/library.h"
 #include "widgets/armies/list_rows_panel.h"
@@ -20,7 +21,7 @@ QString houseRulesOf(const Library& library, const Army& army) {
 
 std::shared_ptr<const RuleSet> rulesOfArmy(const Library& library, const Army& army) {
     // The list of armies asks this for each of them, at every key of a search.
-    if (auto rules = ruleSet(army.rules); !dynamic_cast<const PricedByCharts*>(rules.get()))
+    if (auto rules = ruleSet(army.rules); !rules->army().withCells)
         return rules;
     return pricedUnder(library, {.rules = army.rules}, houseRulesOf(library, army));
 }
@@ -40,7 +41,7 @@ QList<TroopType> OpenArmy::troopTypes() const {
     return own + rules_->info().troopTypes;
 }
 
-void OpenArmy::select(const QString& id) {
+void OpenArmy::select(const RecordId& id) {
     if (id == selection_ || !findRecord(std::as_const(army_), id))
         return;
     selection_ = id;
@@ -53,7 +54,7 @@ bool OpenArmy::change(const std::function<void(Army&)>& edit, const QString& sub
     return shell_.attempt([&] { edit(next.army); }) && keep(next, subject);
 }
 
-bool OpenArmy::changeAndSelect(const std::function<QString(Army&)>& edit) {
+bool OpenArmy::changeAndSelect(const std::function<RecordId(Army&)>& edit) {
     Moment next{army_};
     return shell_.attempt([&] { next.selection = edit(next.army); }) && keep(next, {});
 }
@@ -78,7 +79,7 @@ bool OpenArmy::keep(Moment next, const QString& subject) {
     return saved;
 }
 
-void OpenArmy::setName(const QString& id, const QString& name) {
+void OpenArmy::setName(const RecordId& id, const QString& name) {
     change(
         [&](Army& army) {
             if (Record* record = findRecord(army, id))
@@ -87,7 +88,7 @@ void OpenArmy::setName(const QString& id, const QString& name) {
         id + "/");
 }
 
-void OpenArmy::setField(const QString& id, const QString& key, const Value& value) {
+void OpenArmy::setField(const RecordId& id, const QString& key, const Value& value) {
     change(
         [&](Army& army) {
             if (Record* record = findRecord(army, id); record && value.isNone())
@@ -103,11 +104,12 @@ void OpenArmy::removeSelection() {
         return;
     const Unit* unit = findUnit(army_, selection_);
     const Text name = toText(*findRecord(std::as_const(army_), selection_));
-    const QList<Unit> fellows = unitsOf(army_, unit ? unit->command : selection_);
-    QString next;
+    const QList<Unit> fellows = unitsOf(army_, unit ? unit->command : CommandId(selection_));
+    RecordId next;
     if (unit) {
         const qsizetype place = fellows.indexOf(*unit);
-        next = fellows.size() == 1 ? unit->command : fellows[place + 1 < fellows.size() ? place + 1 : place - 1].id;
+        next = fellows.size() == 1 ? RecordId(unit->command)
+                                   : RecordId(fellows[place + 1 < fellows.size() ? place + 1 : place - 1].id);
     }
     const Text message = unit || fellows.isEmpty()
                              ? msg("Removed %1. Ctrl+Z brings it back.", name)

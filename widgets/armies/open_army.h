@@ -23,16 +23,16 @@ public:
     QList<TroopType> troopTypes() const;
 
     /// A unit, a command or, if empty, the army.
-    const QString& selection() const { return selection_; }
-    void select(const QString& id);
+    const RecordId& selection() const { return selection_; }
+    void select(const RecordId& id);
 
     /// If `edit` or the library throws an Error, the player is told and nothing changes. Changes in a row with the same
     /// `subject`, such as the letters of one name, are undone together.
     bool change(const std::function<void(Army&)>& edit, const QString& subject = {});
-    bool changeAndSelect(const std::function<QString(Army&)>& edit);
-    void setName(const QString& id, const QString& name);
+    bool changeAndSelect(const std::function<RecordId(Army&)>& edit);
+    void setName(const RecordId& id, const QString& name);
     /// No value removes the field.
-    void setField(const QString& id, const QString& key, const Value& value);
+    void setField(const RecordId& id, const QString& key, const Value& value);
     void removeSelection();
 
     bool canUndo() const { return !done_.isEmpty(); }
@@ -53,7 +53,7 @@ public:
 private:
     struct Moment {
         Army army;
-        QString selection;
+        RecordId selection;
     };
 
     bool keep(Moment next, const QString& subject);
@@ -64,7 +64,7 @@ private:
     Army army_;
     std::shared_ptr<const RuleSet> rules_;
     Fields options_;
-    QString selection_;
+    RecordId selection_;
     QString lastSubject_;
     QList<Moment> done_;
     QList<Moment> undone_;

@@ -1,5 +1,6 @@
 #include "widgets/common/painting.h"
 
+#include "model/army/army_face.h"
 #include "widgets/common/text_cache.h"
 
 #include <QPainterPath>

@@ -113,7 +113,7 @@ void ArmySetup::take(QTableWidgetItem& item) {
         } else if (column == Hidden) {
             army_.units[place].set(field::startsHidden, item.checkState() == Qt::Checked);
         } else {
-            const Count& count = column == Strength ? field::strength : field::arrives;
+            const UnitField<Count>& count = column == Strength ? field::strength : field::arrives;
             const QString typed = column == Arrives && item.text().trimmed().isEmpty() ? "0" : item.text();
             army_.units[place].set(count, count.keyed(count.label.toString()).parse(typed).toInt());
         }

@@ -1,5 +1,6 @@
 #include "widgets/home/new_battle_screen.h"
 
+#include "model/army/army_face.h"
 #include "model/rules/registry.h"
 #include "model/storage/library.h"
 #include "widgets/common/columns.h"
@@ -84,7 +85,7 @@ void NewBattleScreen::chooseRules(const QString& id, const Scenario& start) {
             scenario_.armies << army;
     while (scenario_.armies.size() < 2)
         scenario_.armies << Army{
-            {.name = words("Side %1", scenario_.armies.size() + 1)}, id, {Command{{.name = words("Main body")}}}};
+            {{.name = words("Side %1", scenario_.armies.size() + 1)}}, id, {Command{{{.name = words("Main body")}}}}};
     rebuild();
 }
 
@@ -141,9 +142,9 @@ QWidget* NewBattleScreen::armyCard(int index) {
     offered.prepend(army);
     QList<Alternative> names;
     for (const Army& other : std::as_const(offered))
-        names << Alternative{QString::number(names.size()), rules_->info().hasPoints
-                                                                ? msg("%1 (%2 points)", other, rules_->points(other))
-                                                                : toText(other)};
+        names << Alternative{QString::number(names.size()),
+                             rules_->info().hasPoints ? msg("%1 (%2 points)", other, rules_->army().points(other))
+                                                      : toText(other)};
     QWidget* choice = fieldEditor(OneOf("army", index == 0 ? msg("First army") : msg("Second army"), names), "0",
                                   [this, index, offered](const Value& chosen) {
                                       scenario_.armies[index] = offered[chosen.toString().toInt()];
@@ -283,8 +284,8 @@ void NewBattleScreen::showComparisons(QVBoxLayout& layout) {
 
 void NewBattleScreen::showWarnings() {
     for (std::size_t index = 0; index < warnings_.size(); ++index) {
-        QList<Warning> warnings = rules_->check(scenario_.armies.at(static_cast<qsizetype>(index)),
-                                                rules_->checkedOptions(scenario_.options));
+        QList<Warning> warnings = rules_->army().check(scenario_.armies.at(static_cast<qsizetype>(index)),
+                                                       rules_->checkedOptions(scenario_.options));
         warnings.removeIf([](const Warning& warning) { return warning.isAdvice; });
         QStringList lines;
         for (const Warning& warning : warnings.mid(0, mostWarnings))

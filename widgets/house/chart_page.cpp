@@ -1,4 +1,5 @@
 // One chart, to type or paste into.
+#include "model/army/army_face.h"
 #include "model/base/error.h"
 #include "model/house/chart_text.h"
 #include "widgets/common/field_editor.h"

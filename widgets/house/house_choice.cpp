@@ -1,7 +1,7 @@
 #include "widgets/house/house_choice.h"
 
-#include "model/army/priced_by_charts.h"
 #include "model/house/house_rules.h"
+#include "model/house/prices.h"
 #include "model/rules/registry.h"
 #include "model/storage/library.h"
 #include "widgets/common/controls.h"

@@ -1,5 +1,6 @@
 #include "widgets/house/house_screen.h"
 
+#include "model/army/army_face.h"
 #include "model/base/error.h"
 #include "model/base/write_file.h"
 #include "model/rules/registry.h"

@@ -1,4 +1,5 @@
 // The forms of a scenario sheet.
+#include "model/battle/display_face.h"
 #include "model/rules/registry.h"
 #include "widgets/common/button_set.h"
 #include "widgets/house/pages.h"

@@ -29,7 +29,7 @@ TryPanel::TryPanel(RulesInForce inForce, const std::function<void(const QString&
         if (procedure.alone)
             chooser_->addItem(procedure.title.toString(), procedure.id);
     connect(chooser_, &QComboBox::activated, this,
-            [this] { open(inForce_.rules->findProcedure(chooser_->currentData().toString())); });
+            [this] { open(inForce_.rules->findProcedure(ProcedureId(chooser_->currentData().toString()))); });
     none_->setText(words("No ruling shows this rule outside a battle. Choose any other to try."));
     card_->onRule = onRule;
     card_->onAnswers = [this](const Answers& answers, bool /*forward*/) {

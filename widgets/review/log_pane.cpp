@@ -49,9 +49,11 @@ LogPane::LogPane(const ReviewedBattle& battle) : battle_(battle), search_(new QL
                                    {"mended", msg("Skips, overrules and corrections")}};
     QLayout* filters = flow(6);
     filters->addWidget(search_);
-    records_ = chooser(msg("Unit"), records, [this, records](int index) { filter_.record = records[index].id; });
+    records_ =
+        chooser(msg("Unit"), records, [this, records](int index) { filter_.record = RecordId(records[index].id); });
     filters->addWidget(records_);
-    filters->addWidget(chooser(msg("Side"), sides, [this, sides](int index) { filter_.side = sides[index].id; }));
+    filters->addWidget(
+        chooser(msg("Side"), sides, [this, sides](int index) { filter_.side = SideId(sides[index].id); }));
     filters->addWidget(chooser(msg("Kind of entry"), kinds,
                                [this](int index) { filter_.kind = static_cast<LogFilter::Kind>(index); }));
     takenBack_ = new Button(

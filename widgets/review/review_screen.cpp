@@ -136,7 +136,7 @@ QWidget* ReviewScreen::panes() {
     };
     roster_->onClick = [this, follow](const QString& id) {
         // A click on a command opens or closes it.
-        const bool isUnit = shown_.findUnit(id) != nullptr;
+        const bool isUnit = shown_.findUnit(RecordId(id)) != nullptr;
         if (isUnit)
             follow(id);
         return isUnit;
@@ -234,8 +234,8 @@ void ReviewScreen::goTo(int sequence) {
     moment_->setText(shown_.describe(shown_.now).toString());
     timeline_->setAccessibleDescription(moment_->text());
     roster_->present(battle_.rules(), shown_);
-    const QString followed = log_->filter().record;
-    const QString subject = sequence == 0 ? QString() : battle_.journal().entry(sequence).subject;
+    const RecordId followed = log_->filter().record;
+    const RecordId subject = sequence == 0 ? RecordId() : battle_.journal().entry(sequence).subject;
     roster_->highlight(followed.isEmpty() ? subject : followed);
     plots_->present(battle_.figures().all(sequence));
     entry_->present(sequence);

@@ -42,7 +42,7 @@ void ReviewedBattle::analyse() {
 Battle ReviewedBattle::at(int sequence) const {
     Battle battle = journal().after(sequence);
     for (const QString& id : journal().battle().hiddenUnits())
-        applyEffect(battle, effect::SetStatus{id, status::hidden, Status()});
+        applyEffect(battle, effect::SetStatus{UnitId(id), status::hidden, Status()});
     return battle;
 }
 

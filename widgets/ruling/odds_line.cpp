@@ -1,5 +1,6 @@
 #include "widgets/ruling/odds_line.h"
 
+#include "model/army/army_face.h"
 #include "model/base/error.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/plot_view.h"

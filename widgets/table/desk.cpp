@@ -38,7 +38,7 @@ Desk::Desk(const Table& table)
     card_->onAccept = [this] { finish(); };
     card_->onRule = showRule;
     card_->onStrayKey = [this](const QString& key) { onStrayKey(key); };
-    phase_->onStart = [this](const QString& procedure) { open({procedure}); };
+    phase_->onStart = [this](const QString& procedure) { open({ProcedureId(procedure)}); };
     phase_->onMore = [this] { offerActions(); };
     if (const QList<Request>& drafts = table_.session.drafts(); !drafts.isEmpty() && drafts.last().corrects == 0)
         open_ = drafts.last();
@@ -56,7 +56,8 @@ void Desk::open(const Request& request) {
     if (request.corrects == 0) {
         const Procedure* procedure = table_.session.rules().findProcedure(request.procedure);
         if (request.due == 0)
-            repeating_ = procedure && procedure->repeats && request.subject.isEmpty() ? request.procedure : QString();
+            repeating_ =
+                procedure && procedure->repeats && request.subject.isEmpty() ? request.procedure : ProcedureId();
         switchTo(request.answers.isEmpty() ? table_.session.resumed(request) : request);
     } else if (canCorrect(journal, request.corrects)) {
         Correction correction = usualCorrection(journal, request.corrects);
@@ -86,9 +87,10 @@ void Desk::offerActions(const QString& id) {
         if (procedure.isOffered(battle) &&
             (id.isEmpty() || procedure.id == action::set || procedure.candidates(battle).contains(id)))
             offered << Alternative{procedure.id, procedure.title, procedure.summary};
-    switchTo(Menu{id.isEmpty() ? msg("Any action") : battle.labelOf(id),
+    switchTo(Menu{id.isEmpty() ? msg("Any action") : battle.labelOf(RecordId(id)),
                   Pick("action", msg("What happens?")).among(offered), [this, id](const Value& chosen) {
-                      open(id.isEmpty() ? Request{chosen.toString()} : table_.session.matched({chosen.toString(), id}));
+                      const Request request{ProcedureId(chosen.toString()), RecordId(id)};
+                      open(id.isEmpty() ? request : table_.session.matched(request));
                   }});
 }
 
@@ -96,7 +98,7 @@ void Desk::showEntry(int sequence) {
     switchTo(OldEntry{sequence});
 }
 
-void Desk::showGauges(const QString& side) {
+void Desk::showGauges(const SideId& side) {
     switchTo(Gauges{side});
 }
 
@@ -107,7 +109,7 @@ void Desk::putAside() {
             repeating_.clear();
         // Under its subject, so that the same procedure can be started for another unit meanwhile.
         Request named = *request;
-        named.subject = subjectOf(*request);
+        named.subject = request->namedSubject();
         named.answers.facts.remove(subjectKey);
         const auto park = [&] {
             if (!named.answers.isEmpty())
@@ -213,20 +215,22 @@ void Desk::showRuling(const Request& request, const Battle& battle) {
     card_->links << ButtonSet::Item{.title = isOwed ? words("Skip") : words("Cancel"),
                                     .action = [this] { discard(); },
                                     .key = Qt::CTRL | Qt::Key_D};
-    card_->present(
-        {.run =
-             [rules, battle, request](const Answers& answers, RunMode mode) {
-                 Request answered = request;
-                 answered.answers = answers;
-                 return playOut(*rules, battle, answered, mode).outcome;
-             },
-         .hiddenUnits = battle.hiddenUnits(),
-         .rollForUs = battle.get(field::rollForUs),
-         .showOdds = battle.get(field::showOdds),
-         .rule = procedure ? procedure->rules.value(0) : QString(),
-         .acceptTitle = request.corrects != 0 ? words("Log the correction") : words("Log it"),
-         .nameOf = [battle](const QString& id) { return battle.findUnit(id) ? battle.labelOf(id) : Text(); }},
-        request.answers);
+    card_->present({.run =
+                        [rules, battle, request](const Answers& answers, RunMode mode) {
+                            Request answered = request;
+                            answered.answers = answers;
+                            return playOut(*rules, battle, answered, mode).outcome;
+                        },
+                    .hiddenUnits = battle.hiddenUnits(),
+                    .rollForUs = battle.get(field::rollForUs),
+                    .showOdds = battle.get(field::showOdds),
+                    .rule = procedure ? procedure->rules.value(0) : QString(),
+                    .acceptTitle = request.corrects != 0 ? words("Log the correction") : words("Log it"),
+                    .nameOf =
+                        [battle](const QString& id) {
+                            return battle.findUnit(RecordId(id)) ? battle.labelOf(RecordId(id)) : Text();
+                        }},
+                   request.answers);
 }
 
 void Desk::showCorrection(const Correction& correction) {

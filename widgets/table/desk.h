@@ -25,7 +25,7 @@ public:
     /// Everything that can be done with a unit or command; with no id, everything.
     void offerActions(const QString& id = {});
     void showEntry(int sequence);
-    void showGauges(const QString& side);
+    void showGauges(const SideId& side);
     /// Parks or closes whatever is open.
     void putAside();
     void openNextDue(int step);
@@ -51,7 +51,7 @@ private:
         int sequence = 0;
     };
     struct Gauges {
-        QString side;
+        SideId side;
     };
     /// A Correction with a replacement is being changed on the ruling card.
     using Open = std::variant<std::monostate, Request, Menu, OldEntry, Correction, Gauges>;
@@ -71,9 +71,9 @@ private:
 
     const Table& table_;
     Open open_;
-    QSet<int> parked_;  ///< dues that are not opened by themselves
-    QString repeating_; ///< the procedure to open again when nothing is due
-    Moment moment_;     ///< at the last present()
+    QSet<int> parked_;      ///< dues that are not opened by themselves
+    ProcedureId repeating_; ///< the procedure to open again when nothing is due
+    Moment moment_;         ///< at the last present()
     int journalSize_ = 0;
 
     DueList* dues_;

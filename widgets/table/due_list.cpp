@@ -18,12 +18,12 @@ QString scoreOf(const Dice& dice) {
 }
 
 /// A melee has too many names for a cell, so it goes by its tags.
-Text cellTitle(const Battle& battle, const QString& subject) {
+Text cellTitle(const Battle& battle, const RecordId& subject) {
     const auto fight = std::ranges::find(battle.engagements, subject, &Engagement::id);
     if (fight == battle.engagements.end())
         return battle.labelOf(subject);
     std::array<QStringList, 2> tags;
-    for (const QString& id : fight->units)
+    for (const UnitId& id : fight->units)
         tags.at(battle.sideOf(id) == battle.sideOf(fight->units.first()) ? 0 : 1) << battle.unit(id).tag;
     return msg("%1 against %2", tags[0].join(u' '), tags[1].join(u' '));
 }
@@ -107,10 +107,10 @@ void DueList::present(const std::optional<Request>& open) {
             others << item(draft, msg("Parked: %1", describe(rules, battle, draft.procedure, draft.subject)));
     others_->setItems(others);
 
-    caption_->setText((tests.isEmpty()
-                           ? words("Due now")
-                           : words("Due now: %1 × %2", tests.size(), describe(rules, battle, procedure, {})))
-                          .toUpper());
+    caption_->setText(
+        (tests.isEmpty() ? words("Due now")
+                         : words("Due now: %1 × %2", tests.size(), describe(rules, battle, ProcedureId(procedure), {})))
+            .toUpper());
     setHidden(cells.isEmpty() && others.isEmpty());
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/table/entry_notice.h"
 
+#include "model/battle/display_face.h"
 #include "model/dice/dice_text.h"
 
 namespace adjutant::ui {
@@ -14,14 +15,6 @@ Notice noticeOf(const Journal& journal, int sequence) {
     if (journal.isCorrected(sequence))
         lines << msg("This was taken back");
     return {entry.title, Text::sentences(lines), entry.reasons};
-}
-
-Correction usualCorrection(const Journal& journal, int sequence) {
-    Correction correction{sequence};
-    for (const Dependent& dependent : dependentsOf(journal, sequence))
-        if (dependent.caused)
-            correction.alsoReverse << dependent.sequence;
-    return correction;
 }
 
 Notice noticeOf(const Journal& journal, const Correction& correction,
@@ -51,10 +44,10 @@ Notice noticeOf(const Journal& journal, const Correction& correction,
     return notice;
 }
 
-Notice noticeOf(const RuleSet& rules, const Battle& battle, const QString& side) {
+Notice noticeOf(const RuleSet& rules, const Battle& battle, const SideId& side) {
     Notice notice{battle.nameOf(side)};
     QList<Text> readings;
-    for (const Gauge& gauge : rules.gauges(battle, side)) {
+    for (const Gauge& gauge : rules.display().gauges(battle, side)) {
         Text figure;
         if (gauge.kind == Gauge::Kind::Ladder)
             figure = gauge.steps.value(static_cast<int>(gauge.value));

@@ -1,6 +1,7 @@
 #include "widgets/table/phase_panel.h"
 
 #include "model/base/folding.h"
+#include "model/battle/display_face.h"
 #include "model/battle/table_actions.h"
 #include "model/procedure/matching.h"
 #include "model/storage/library.h"
@@ -110,7 +111,8 @@ void PhasePanel::showActions() {
 
 void PhasePanel::showReminders() {
     const RuleSet& rules = table_.session.rules();
-    const QList<Reminder> reminders = table_.battle().over ? QList<Reminder>() : rules.reminders(table_.battle());
+    const QList<Reminder> reminders =
+        table_.battle().over ? QList<Reminder>() : rules.display().reminders(table_.battle());
     QList<Reason> lines;
     for (const Reminder& reminder : reminders) {
         const Rule* rule = rules.findRule(reminder.rule);

@@ -1,5 +1,6 @@
 #include "widgets/table/quick_entry_field.h"
 
+#include "model/army/army_face.h"
 #include "model/base/limits.h"
 #include "widgets/ruling/answer_box.h"
 

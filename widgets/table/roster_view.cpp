@@ -1,5 +1,6 @@
 #include "widgets/table/roster_view.h"
 
+#include "model/battle/display_face.h"
 #include "widgets/common/columns.h"
 #include "widgets/common/painting.h"
 #include "widgets/table/side_list.h"
@@ -48,7 +49,7 @@ void paintGauge(QPainter& painter, const QRect& box, const Gauge& gauge, const Q
 }
 
 /// Every command, and the units of the largest.
-int rowsWanted(const Battle& battle, const QString& side) {
+int rowsWanted(const Battle& battle, const SideId& side) {
     constexpr qsizetype mostUnits = 10;
     const QList<Command> commands = battle.commandsOf(side);
     qsizetype largest = 1;
@@ -59,17 +60,17 @@ int rowsWanted(const Battle& battle, const QString& side) {
 
 } // namespace
 
-QColor sideColour(const Battle& battle, const QString& side) {
+QColor sideColour(const Battle& battle, const SideId& side) {
     for (std::size_t index = 0; index < colours().sides.size(); ++index)
         if (battle.sides.value(static_cast<qsizetype>(index)).id == side)
             return colours().sides.at(index);
     return colours().muted;
 }
 
-void SideHeading::present(const RuleSet& rules, const Battle& battle, const QString& side) {
+void SideHeading::present(const RuleSet& rules, const Battle& battle, const SideId& side) {
     side_ = battle.side(side);
     colour_ = sideColour(battle, side);
-    gauges_ = rules.gauges(battle, side);
+    gauges_ = rules.display().gauges(battle, side);
     int height = px(nameHeight);
     QStringList spoken{(side_.name + u' ' + side_.get(field::player)).trimmed()};
     for (const Gauge& gauge : std::as_const(gauges_)) {
@@ -118,7 +119,7 @@ RosterView::RosterView() {
     for (std::size_t index = 0; index < lists_.size(); ++index) {
 
         headings_.at(index) = new SideHeading;
-        headings_.at(index)->onGauge = [this](const QString& side) {
+        headings_.at(index)->onGauge = [this](const SideId& side) {
             if (onGauge)
                 onGauge(side);
         };
@@ -133,7 +134,7 @@ RosterView::RosterView() {
 
 void RosterView::present(const RuleSet& rules, const Battle& battle, bool peek) {
     for (std::size_t index = 0; index < lists_.size(); ++index) {
-        const QString side = battle.sides[static_cast<qsizetype>(index)].id;
+        const SideId side = battle.sides[static_cast<qsizetype>(index)].id;
         headings_.at(index)->present(rules, battle, side);
         lists_.at(index)->present(rules, battle, side, peek);
         const int wanted = headings_.at(index)->maximumHeight() + targetSize() * rowsWanted(battle, side);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/battle/display_face.h"
 #include "model/battle/rule_set.h"
 #include "widgets/common/controls.h"
 
@@ -7,17 +8,17 @@ namespace adjutant::ui {
 
 class SideList;
 
-QColor sideColour(const Battle& battle, const QString& side);
+QColor sideColour(const Battle& battle, const SideId& side);
 
 /// A side's name and gauges.
 class SideHeading : public QWidget {
 public:
-    void present(const RuleSet& rules, const Battle& battle, const QString& side);
+    void present(const RuleSet& rules, const Battle& battle, const SideId& side);
     /// From the top of `box`. Returns the height used.
     static int paint(QPainter& painter, const QRect& box, const Side& side, const QList<Gauge>& gauges,
                      const QColor& colour);
     /// A gauge was clicked, for its breakdown.
-    std::function<void(const QString& side)> onGauge;
+    std::function<void(const SideId& side)> onGauge;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -46,7 +47,7 @@ public:
     std::function<void(const QString& id)> onOpen;
     /// If set, a unit's row has − and +.
     std::function<void(const QString& unit, int change)> onStep;
-    std::function<void(const QString& side)> onGauge;
+    std::function<void(const SideId& side)> onGauge;
 
 private:
     QBoxLayout* armies_ = nullptr;

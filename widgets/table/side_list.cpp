@@ -1,5 +1,7 @@
 #include "widgets/table/side_list.h"
 
+#include "model/army/army_face.h"
+#include "model/battle/display_face.h"
 #include "widgets/common/painting.h"
 #include "widgets/table/roster_view.h"
 
@@ -22,7 +24,7 @@ QString spoken(const Row& row) {
 }
 
 Row commandRow(const RuleSet& rules, const Battle& battle, const Command& command) {
-    const CommandSummary sums = rules.summary(battle, command);
+    const CommandSummary sums = rules.display().summary(battle, command);
     return {.id = command.id,
             .name = sums.note.isEmpty() ? command.name : words("%1 (%2)", command, sums.note),
             .state = battle.say(sums.state),
@@ -40,7 +42,7 @@ Row unitRow(const RuleSet& rules, const Battle& battle, const Unit& unit, bool p
     row.strength = unit.strength();
     row.startStrength = unit.startStrength();
     row.gone = !unit.onTable();
-    QList<Badge> badges = rules.badges(battle, unit);
+    QList<Badge> badges = rules.display().badges(battle, unit);
     if (const Unit* host = battle.findUnit(unit.get(field::joined)))
         badges << Badge{msg("With %1", host->tag)};
     if (battle.engagementOf(unit.id) && badges.isEmpty())
@@ -194,7 +196,7 @@ SideList::SideList(RosterView& roster) : roster_(roster), model_(new Model(this)
     setMinimumHeight(targetSize());
 }
 
-void SideList::present(const RuleSet& rules, const Battle& battle, const QString& side, bool peek) {
+void SideList::present(const RuleSet& rules, const Battle& battle, const SideId& side, bool peek) {
     colour_ = sideColour(battle, side);
     pips_ = rules.info().strengthAsPips;
     setAccessibleName(battle.side(side).name);

@@ -32,7 +32,7 @@ public:
 
     explicit SideList(RosterView& roster);
 
-    void present(const RuleSet& rules, const Battle& battle, const QString& side, bool peek);
+    void present(const RuleSet& rules, const Battle& battle, const SideId& side, bool peek);
     void highlight(const QString& id);
     /// Where − (for a negative `change`) or + is on a row.
     static QRect stepBox(const QRect& row, int change);

@@ -72,9 +72,9 @@ void TableScreen::buildPanels() {
     };
     roster_->onStep = [this](const QString& unit, int change) {
         stepping_ = true;
-        desk_->run({change < 0 ? action::lose : action::recover, unit, {.facts = {{"amount", 1}}}});
+        desk_->run({change < 0 ? action::lose : action::recover, RecordId(unit), {.facts = {{"amount", 1}}}});
     };
-    roster_->onGauge = [this](const QString& side) {
+    roster_->onGauge = [this](const SideId& side) {
         panel_ = Panel::Desk;
         desk_->showGauges(side);
     };
@@ -347,7 +347,7 @@ void TableScreen::showMenu() {
     add(words("Scoreboard for a second screen"), [this] { showTv(); });
     add(words("Send a copy…"), [this] { sendCopy(); });
     menu->addSeparator();
-    for (const YesNo& setting : {field::rollForUs, field::showOdds, field::clock}) {
+    for (const BattleField<YesNo>& setting : {field::rollForUs, field::showOdds, field::clock}) {
         const bool on = table_.battle().get(setting);
         QAction* item = add(setting.label.toString(), [this, key = setting.key, on] {
             table_.act([&] { table_.session.set(wholeBattle, key, !on); });
@@ -359,7 +359,7 @@ void TableScreen::showMenu() {
     add(words("Redo"), [this] {
         table_.act([this] { table_.session.redo(); });
     })->setEnabled(table_.session.journal().redoTarget().has_value());
-    for (const QString& id : {action::set, action::goTo, action::end})
+    for (const ProcedureId& id : {action::set, action::goTo, action::end})
         add(table_.session.rules().findProcedure(id)->title.toString(), [this, id] { desk_->open({id}); });
     menu->addSeparator();
     add(words("Settings"), [&shell] { shell.showSettings(); });

@@ -26,7 +26,7 @@ public:
         const QList<Moment> moments = battle.momentsOf(battle.now.turn);
         const qsizetype now = moments.indexOf(battle.now);
         // In a phase that belongs to neither, the side shown is the one that plays next, or played last.
-        QString side;
+        SideId side;
         for (qsizetype index = 0; index < moments.size(); ++index)
             if (!moments[index].side.isEmpty() && (index <= now || side.isEmpty()))
                 side = moments[index].side;

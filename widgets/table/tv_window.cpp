@@ -1,5 +1,6 @@
 #include "widgets/table/tv_window.h"
 
+#include "model/battle/display_face.h"
 #include "widgets/common/painting.h"
 #include "widgets/table/roster_view.h"
 #include "widgets/table/top_bar.h"
@@ -31,17 +32,17 @@ void TvWindow::present() {
     update();
 }
 
-void TvWindow::paintSide(QPainter& painter, const QRect& box, const QString& side) const {
+void TvWindow::paintSide(QPainter& painter, const QRect& box, const SideId& side) const {
     const Battle& battle = session_.battle();
     paintBox(painter, box, colours().card, colours().border);
     QRect line = box.adjusted(px(8), px(4), -px(8), 0);
-    const QList<Gauge> gauges = session_.rules().gauges(battle, side);
+    const QList<Gauge> gauges = session_.rules().display().gauges(battle, side);
     line.setHeight(SideHeading::paint(painter, line, battle.side(side), gauges, sideColour(battle, side)));
     for (const Command& command : battle.commandsOf(side)) {
         line = {line.left(), line.bottom() + 1, line.width(), px(19)};
         if (line.bottom() > box.bottom())
             break;
-        const CommandSummary sums = session_.rules().summary(battle, command);
+        const CommandSummary sums = session_.rules().display().summary(battle, command);
         paintText(painter, line.adjusted(px(4), 0, -px(150), 0), command.name, Type::Small, colours().text);
         paintText(painter, {line.right() - px(150), line.top(), px(80), line.height()}, battle.say(sums.state),
                   Type::Small, colours().muted, Qt::AlignRight);

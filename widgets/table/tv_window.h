@@ -19,7 +19,7 @@ protected:
 
 private:
     const Entry* lastRoll() const;
-    void paintSide(QPainter& painter, const QRect& box, const QString& side) const;
+    void paintSide(QPainter& painter, const QRect& box, const SideId& side) const;
 
     const Session& session_;
 };

@@ -99,60 +99,77 @@ inline const QString rout = "rout";
 inline const QString armyCheck = "army-check";
 } // namespace phase
 
+namespace chart {
+inline const ChartId budgets{"budgets"};
+inline const ChartId camp{"camp"};
+inline const ChartId command{"command"};
+inline const ChartId commanders{"commanders"};
+inline const ChartId demoralisation{"demoralisation"};
+inline const ChartId evade{"evade"};
+inline const ChartId factors{"factors"};
+inline const ChartId melee{"melee"};
+inline const ChartId meleeLosses{"melee-losses"};
+inline const ChartId rally{"rally"};
+inline const ChartId rough{"rough"};
+inline const ChartId shooting{"shooting"};
+inline const ChartId troops{"troops"};
+inline const ChartId upgrades{"upgrades"};
+} // namespace chart
+
 /// A unit with no cohesion left routs, so the shared status serves under that name.
-inline const QString routed = "destroyed";
-inline const QString fled = "fled";
-inline const QString disordered = "disordered";
-inline const QString displaced = "displaced";
+inline const StatusId routed{"destroyed"};
+inline const StatusId fled{"fled"};
+inline const StatusId disordered{"disordered"};
+inline const StatusId displaced{"displaced"};
 
 constexpr int standardBudget = 200;
 
 extern const YesNo weightedOption;
 
 // Of an army.
-extern const Count budget;
-extern const Words armyList;
-extern const Measure year;
-extern const Choice<Camp> camp;
-extern const Count scouting;
-extern const Choice<Terrain> terrain;
+extern const SideField<Count> budget;
+extern const SideField<Words> armyList;
+extern const SideField<Measure> year;
+extern const SideField<Choice<Camp>> camp;
+extern const SideField<Count> scouting;
+extern const SideField<Choice<Terrain>> terrain;
 // Of a side.
-extern const Choice<Role> role;
-extern const YesNo campLost;
-extern const Count campValue;
+extern const SideField<Choice<Role>> role;
+extern const SideField<YesNo> campLost;
+extern const SideField<Count> campValue;
 // Of a corps.
-extern const Choice<Rank> rank;
-extern const YesNo inChief;
-extern const YesNo allied;
-extern const YesNo unreliable;
-extern const Choice<Homeland> homeland;
-extern const Words allyList;
-extern const Count commandPoints;
-extern const YesNo freePoint;
-extern const Choice<Resolve> resolve;
-extern const YesNo inMeleeAtStart;
-extern const YesNo commanderLost;
+extern const CommandField<Choice<Rank>> rank;
+extern const CommandField<YesNo> inChief;
+extern const CommandField<YesNo> allied;
+extern const CommandField<YesNo> unreliable;
+extern const CommandField<Choice<Homeland>> homeland;
+extern const CommandField<Words> allyList;
+extern const CommandField<Count> commandPoints;
+extern const CommandField<YesNo> freePoint;
+extern const CommandField<Choice<Resolve>> resolve;
+extern const CommandField<YesNo> inMeleeAtStart;
+extern const CommandField<YesNo> commanderLost;
 // Of a unit.
-extern const Choice<Troops> troops;
-extern const Choice<Quality> quality;
-extern const Choice<Weapon> weapon;
-extern const YesNo impact;
-extern const YesNo armour;
-extern const YesNo twoHanded;
-extern const YesNo impetuous;
-extern const YesNo furiousCharge;
-extern const YesNo missileSupport;
-extern const YesNo pavise;
-extern const YesNo stakes;
-extern const YesNo expendable;
-extern const YesNo includesCommander;
-extern const Words listRow;
-extern const Count weight;
+extern const UnitField<Choice<Troops>> troops;
+extern const UnitField<Choice<Quality>> quality;
+extern const UnitField<Choice<Weapon>> weapon;
+extern const UnitField<YesNo> impact;
+extern const UnitField<YesNo> armour;
+extern const UnitField<YesNo> twoHanded;
+extern const UnitField<YesNo> impetuous;
+extern const UnitField<YesNo> furiousCharge;
+extern const UnitField<YesNo> missileSupport;
+extern const UnitField<YesNo> pavise;
+extern const UnitField<YesNo> stakes;
+extern const UnitField<YesNo> expendable;
+extern const UnitField<YesNo> includesCommander;
+extern const UnitField<Words> listRow;
+extern const UnitField<Count> weight;
 // Of a unit or a corps.
-extern const Count extraPoints;
+extern const Field<Count, UnitId, CommandId> extraPoints;
 
 /// Without the camp.
-extern const Choice<Class> troopClass;
+extern const UnitField<Choice<Class>> troopClass;
 
 template <class Enum>
 QString idOf(const Choice<Enum>& choice, Enum value) {

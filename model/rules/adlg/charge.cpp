@@ -7,8 +7,8 @@ namespace {
 enum class Zone : std::uint8_t { None, Front, FlankOrRear };
 enum class Sequel : std::uint8_t { NoContact, Caught, Another };
 
-const Pick target{"target", msg("Whom does it charge?")};
-const Pick newTarget{"new-target", msg("Whom does it contact?")};
+const UnitPick target{"target", msg("Whom does it charge?")};
+const UnitPick newTarget{"new-target", msg("Whom does it contact?")};
 const Choice<Zone> zone = Choice<Zone>{"zone",
                                        msg("Is it in an enemy's zone of control?"),
                                        {{"none", msg("No")},
@@ -24,19 +24,19 @@ const Choice<Sequel> sequel = Choice<Sequel>{"sequel",
                                               {"caught", msg("It catches the evaders")},
                                               {"another", msg("It contacts another enemy")}}}
                                   .withDefault(Sequel::NoContact);
-const Picks displacedFriends{"displaced", msg("Friends displaced by conforming")};
+const UnitPicks displacedFriends{"displaced", msg("Friends displaced by conforming")};
 const Count adjustment{"adjustment", msg("UD added to the move"), -1, 1};
 
 std::optional<int> allowanceOf(Play& play, const Unit& unit) {
     if (!classOf(unit))
         return {};
-    return chartFigure(play, "troops", idOf(troops, unit.get(troops)), "move");
+    return chartFigure(play, chart::troops, idOf(troops, unit.get(troops)), "move");
 }
 
 int rollAdjustment(Ruling& ruling, const Dice& dice) {
     const int face = ruling.roll(dice);
-    const int longer = face >= chartFigure(ruling, "evade", "long-from") ? 1 : 0;
-    return ruling.report(adjustment, face <= chartFigure(ruling, "evade", "short-up-to") ? -1 : longer);
+    const int longer = face >= chartFigure(ruling, chart::evade, "long-from") ? 1 : 0;
+    return ruling.report(adjustment, face <= chartFigure(ruling, chart::evade, "short-up-to") ? -1 : longer);
 }
 
 Text describeAdjustment(int change) {
@@ -47,7 +47,8 @@ Text describeAdjustment(int change) {
 
 void explainAdjustment(Ruling& ruling) {
     ruling.because(A26, msg("A die up to %1 takes 1 UD off the move, and one from %2 adds 1 UD",
-                            chartFigure(ruling, "evade", "short-up-to"), chartFigure(ruling, "evade", "long-from")));
+                            chartFigure(ruling, chart::evade, "short-up-to"),
+                            chartFigure(ruling, chart::evade, "long-from")));
 }
 
 void adjustedMove(Play& play, const Unit& unit, const QString& name, const Text& label) {
@@ -138,12 +139,12 @@ Edge conform(Play& play, const Unit& charger, Edge likely) {
                           "penalising terrain is optional"));
     play.because(A14, msg("A friend displaced by conforming cannot move in its movement phase"));
     play.because(A20, msg("To touch another enemy by a corner or slide along one, see page 36 as amended"));
-    const QStringList friends = battle.likelyFirst(
+    const UnitIds friends = battle.likelyFirst(
         battle.onTable([&](const Unit& unit) { return unit.side == charger.side && unit.id != charger.id; }),
         [&](const Unit& unit) { return unit.command == charger.command; });
-    const QStringList moved = play.assume(displacedFriends.among(battle.choices(friends)).withDefault({}));
-    const Edge edge = play.ask(contactEdge.withDefault(likely));
-    for (const QString& id : moved) {
+    const UnitIds moved = play.assume(displacedFriends.among(battle.choices(friends)).withDefault({}));
+    const Edge edge = play.ask(edgeFact().withDefault(likely));
+    for (const UnitId& id : moved) {
         play.give(id, displaced);
         play.detail(msg("%1: displaced", battle.labelOf(id)));
     }
@@ -151,7 +152,7 @@ Edge conform(Play& play, const Unit& charger, Edge likely) {
 }
 
 void engage(Play& play, const Unit& charger, const Unit& charged, Edge edge, bool isUncontrolled) {
-    const QString fight = makeContact(play, charger, charged, edge, isUncontrolled);
+    const EngagementId fight = makeContact(play, charger, charged, edge, isUncontrolled);
     if (play.battle().now.phase == phase::melee && !play.battle().isDue(procedure::melee, fight))
         play.fallsDue(procedure::melee, fight, {});
 }
@@ -195,7 +196,7 @@ void contact(Play& play) {
     const Battle& battle = play.battle();
     const Unit charger = play.unit();
     play.heading(msg("%1: contact", battle.labelOf(charger.id)));
-    const Edge edge = play.assume(contactEdge);
+    const Edge edge = play.assume(edgeFact());
     const bool isUncontrolled =
         charger.get(impetuous) && play.assume(uncontrolled.labelled(msg("An uncontrolled charge")));
     const Unit charged = askEnemy(play, charger, newTarget.keyed(target.key));
@@ -213,7 +214,7 @@ void contact(Play& play) {
     engage(play, charger, charged, edge, isUncontrolled);
 }
 
-QStringList likelyEvaders(const Battle& battle) {
+UnitIds likelyEvaders(const Battle& battle) {
     return battle.likelyFirst(battle.onTable(), [&](const Unit& unit) {
         const auto kind = classOf(unit);
         return unit.side != battle.now.side && !unit.is(status::hidden) && kind && isLight(*kind);
@@ -223,30 +224,31 @@ QStringList likelyEvaders(const Battle& battle) {
 } // namespace
 
 QList<Procedure> chargeProcedures() {
-    return {{.id = "adlg.contact",
+    return {{.id = ProcedureId("adlg.contact"),
              .title = msg("Contact"),
              .summary = msg("A charge or pursuit that you settled yourselves. The melee will fall due."),
              .rules = {"A13", "A12"},
-             .facts = {target, contactEdge, uncontrolled, clearTerrain},
+             .facts = {target, edgeFact(), uncontrolled, clearTerrain},
              .inBattle = contact,
              .subject = Subject::Unit,
              .who = msg("Who makes contact?"),
-             .subjects = freeToCharge,
+             .subjects = among(freeToCharge),
              .phases = {phase::movement, phase::rout},
              .repeats = true},
-            {.id = "adlg.charge",
+            {.id = ProcedureId("adlg.charge"),
              .title = msg("Guided charge"),
              .summary = msg("Range, zones of control, evading and conforming, a step at a time."),
              .rules = {"A7", "A5", "A6", "A8", "A9", "A10", "A11", "A12", "A13", "A14", "A20"},
              .facts = QList<Question>{target, newTarget, uncontrolled, zone, obeysZone, twoEnemies, evades, sequel,
-                                      displacedFriends, contactEdge} +
+                                      displacedFriends, edgeFact()} +
                       chargeStepFacts(),
+             .scopes = {{"target", {clearTerrain.key, twoEnemies.key, "supports-friend", "final-opponent"}}},
              .inBattle = guidedCharge,
              .subject = Subject::Unit,
              .who = msg("Who charges?"),
-             .subjects = freeToCharge,
+             .subjects = among(freeToCharge),
              .phases = {phase::movement}},
-            {.id = "adlg.evade",
+            {.id = ProcedureId("adlg.evade"),
              .title = msg("Evade"),
              .summary = msg("How far an evade or an adjusted charge goes."),
              .rules = {"A26"},
@@ -254,7 +256,7 @@ QList<Procedure> chargeProcedures() {
              .inBattle = evade,
              .subject = Subject::Unit,
              .who = msg("Who rolls?"),
-             .subjects = likelyEvaders,
+             .subjects = among(likelyEvaders),
              .phases = {phase::movement}}};
 }
 

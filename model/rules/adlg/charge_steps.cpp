@@ -1,4 +1,5 @@
 // The amendments to charges (A5 to A12), each a ruling by itself and a step of the guided charge.
+#include "model/army/points.h"
 #include "model/rules/adlg/play.h"
 
 namespace adjutant::adlg {
@@ -170,37 +171,37 @@ QList<Question> rideDownFacts() {
 }
 
 QList<Procedure> chargeStepProcedures() {
-    return {{.id = "adlg.charge-range",
+    return {{.id = ProcedureId("adlg.charge-range"),
              .title = msg("Charge range"),
              .summary = msg("Wheels and turns use up the allowance. A slide does not."),
              .rules = {"A7"},
              .facts = {distance, allowance, advance, turnCost, slide},
              .alone = [](Ruling& ruling) { isInChargeRange(ruling); }},
-            {.id = "adlg.charge-duties",
+            {.id = ProcedureId("adlg.charge-duties"),
              .title = msg("Uncontrolled and continued charges"),
              .summary = msg("When a charger must go, must go on, or must stop."),
              .rules = {"A8", "A9", "A10"},
              .facts = {impetuous, endsInTerrain, zoneAhead},
              .alone = chargeDuties},
-            {.id = "adlg.zone-of-control",
+            {.id = ProcedureId("adlg.zone-of-control"),
              .title = msg("Zone of control"),
              .summary = msg("Whether terrain cancels it."),
              .rules = {"A6"},
              .facts = {fromTerrain, intoTerrain},
              .alone = isZoneExerted},
-            {.id = "adlg.most-menacing",
+            {.id = ProcedureId("adlg.most-menacing"),
              .title = msg("The most menacing enemy"),
              .summary = msg("The front comes before flank and rear, however near those are."),
              .rules = {"A5"},
              .facts = {frontDistance, flankDistance},
              .alone = mostMenacing},
-            {.id = "adlg.light-infantry-contact",
+            {.id = ProcedureId("adlg.light-infantry-contact"),
              .title = msg("Light infantry touching two enemies"),
              .summary = msg("Whether it may charge, or stand when charged."),
              .rules = {"A11"},
              .facts = {situation, finalOpponent(), supportsFriend},
              .alone = lightInfantryContact},
-            {.id = "adlg.light-infantry-destroyed",
+            {.id = ProcedureId("adlg.light-infantry-destroyed"),
              .title = msg("Light infantry caught in the open"),
              .summary = msg("How many a heavy unit destroys."),
              .rules = {"A12"},

@@ -69,16 +69,16 @@ void scythedChariot(Ruling& ruling) {
 }
 
 int adjustedDie(Ruling& ruling, const Combatant& unit, int face) {
-    if (unit.quality == Quality::Elite && face <= chartFigure(ruling, "melee", "elite-up-to"))
+    if (unit.quality == Quality::Elite && face <= chartFigure(ruling, chart::melee, "elite-up-to"))
         return face + ruling.modifier(A25, 1, msg("%1: elite, on a low die", unit.name));
-    if (unit.quality == Quality::Mediocre && face >= chartFigure(ruling, "melee", "mediocre-from"))
+    if (unit.quality == Quality::Mediocre && face >= chartFigure(ruling, chart::melee, "mediocre-from"))
         return face + ruling.modifier(A25, -1, msg("%1: mediocre, on a high die", unit.name));
     return face;
 }
 
 int lossFor(Ruling& ruling, int margin) {
     int lost = 0;
-    while (lost < wholeUnit && margin >= chartFigure(ruling, "melee-losses", QString::number(lost + 1)))
+    while (lost < wholeUnit && margin >= chartFigure(ruling, chart::meleeLosses, QString::number(lost + 1)))
         ++lost;
     return lost;
 }
@@ -126,11 +126,11 @@ Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair) {
         const Combatant& winning = pair.at(1 - behind);
         if (!losing.ifLosing.isEmpty())
             scores.at(behind) +=
-                ruling.modifier(A25, chartFigure(ruling, "melee", losing.ifLosing),
+                ruling.modifier(A25, chartFigure(ruling, chart::melee, losing.ifLosing),
                                 losing.ifLosing == armour.key ? msg("%1: losing, with better armour", losing.name)
                                                               : msg("%1: losing, with missile support", losing.name));
         if (winning.twoHanded)
-            scores.at(1 - behind) += ruling.modifier(A25, chartFigure(ruling, "melee", twoHanded.key),
+            scores.at(1 - behind) += ruling.modifier(A25, chartFigure(ruling, chart::melee, twoHanded.key),
                                                      msg("%1: winning, with two-handed weapons", winning.name));
     }
     scores[0] = ruling.report(score.keyed("a-score").labelled(msg("Score of %1", a.name)), scores[0]);
@@ -148,7 +148,7 @@ Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair) {
     int lost = lossFor(ruling, qMax(1, qAbs(scores[0] - scores[1])));
     const bool beatenOutright = lost == wholeUnit;
     if (pair.at(1 - place).furious && !beatenOutright)
-        lost += ruling.modifier(A25, chartFigure(ruling, "melee", furiousCharge.key),
+        lost += ruling.modifier(A25, chartFigure(ruling, chart::melee, furiousCharge.key),
                                 msg("%1: a furious charge costs the loser more", pair.at(1 - place).name));
     lost = ruling.report(cohesionLost, qMin(lost, wholeUnit));
     const bool outright = beatenOutright && lost == wholeUnit;
@@ -173,7 +173,7 @@ void loneMelee(Ruling& ruling) {
 }
 
 QList<Procedure> combatProcedures() {
-    return {{.id = "adlg.scythed-chariot",
+    return {{.id = ProcedureId("adlg.scythed-chariot"),
              .title = msg("Scythed chariots"),
              .summary = msg("What their enemy keeps and loses, round by round."),
              .rules = {"A1", "A2"},

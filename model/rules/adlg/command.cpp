@@ -23,7 +23,7 @@ struct CommandRoll {
 };
 
 CommandRoll rollPoints(Ruling& ruling, Rank commander) {
-    const int value = ruling.modifier(A24, chartFigure(ruling, "commanders", idOf(rank, commander), "value"),
+    const int value = ruling.modifier(A24, chartFigure(ruling, chart::commanders, idOf(rank, commander), "value"),
                                       msg("Commander: %1", rank.nameOf(commander))) +
                       ruling.ownModifier();
     ruling.because(A24, msg("Half the total, rounded up. The commander also has a point of his own"));
@@ -39,7 +39,8 @@ bool mayHesitate(const Battle& battle, const Command& corps) {
 
 void testResolve(Play& play, const Command& corps, int face) {
     if (corps.get(resolve) == Resolve::Untested) {
-        const bool hesitates = mayHesitate(play.battle(), corps) && face <= chartFigure(play, "command", "hesitates");
+        const bool hesitates =
+            mayHesitate(play.battle(), corps) && face <= chartFigure(play, chart::command, "hesitates");
         play.set(corps.id, resolve, hesitates ? Resolve::Hesitant : Resolve::Committed);
         if (hesitates) {
             play.verdict(msg("The corps hesitates"), Tone::Bad);
@@ -47,7 +48,7 @@ void testResolve(Play& play, const Command& corps, int face) {
             play.turningPoint();
         }
     } else if (corps.get(resolve) == Resolve::Hesitant) {
-        const bool commits = face >= chartFigure(play, "command", "commits");
+        const bool commits = face >= chartFigure(play, chart::command, "commits");
         const Text news = commits ? msg("The corps hesitates no more") : msg("The corps still hesitates");
         play.verdict(news, commits ? Tone::Good : Tone::Bad);
         play.detail(news);
@@ -57,7 +58,7 @@ void testResolve(Play& play, const Command& corps, int face) {
 }
 
 void commandRoll(Play& play) {
-    const Command corps = play.battle().command(play.subject());
+    const Command corps = play.command();
     play.heading(msg("%1: command points", corps));
     play.set(corps.id, freePoint, !corps.get(commanderLost));
     if (corps.get(commanderLost)) {
@@ -68,11 +69,11 @@ void commandRoll(Play& play) {
         return;
     }
     if (corps.get(resolve) == Resolve::Hesitant)
-        play.because(A24,
-                     msg("It hesitates until it rolls %1 or is attacked", chartFigure(play, "command", "commits")));
+        play.because(
+            A24, msg("It hesitates until it rolls %1 or is attacked", chartFigure(play, chart::command, "commits")));
     else if (corps.get(resolve) == Resolve::Untested && mayHesitate(play.battle(), corps))
         play.because(A24, msg("An allied or unreliable corps hesitates on a first roll of %1",
-                              chartFigure(play, "command", "hesitates")));
+                              chartFigure(play, chart::command, "hesitates")));
     const CommandRoll rolled = rollPoints(play, corps.get(rank));
     play.set(corps.id, commandPoints, rolled.points);
     play.title(plural(rolled.points, "%1: %n command point", "%1: %n command points", corps));
@@ -82,9 +83,9 @@ void commandRoll(Play& play) {
 int surcharges(Ruling& ruling, bool far, bool hard, bool commanderFighting) {
     int points = 0;
     if (far)
-        points += ruling.modifier(A24, chartFigure(ruling, "command", "out-of-range"), outOfRange.label);
+        points += ruling.modifier(A24, chartFigure(ruling, chart::command, "out-of-range"), outOfRange.label);
     if (hard)
-        points += ruling.modifier(A24, chartFigure(ruling, "command", "difficult"), difficult.label);
+        points += ruling.modifier(A24, chartFigure(ruling, chart::command, "difficult"), difficult.label);
     if (commanderFighting)
         points += ruling.modifier(A4, 1, inMeleeAtStart.label);
     return points;
@@ -92,8 +93,8 @@ int surcharges(Ruling& ruling, bool far, bool hard, bool commanderFighting) {
 
 int basicCost(Ruling& ruling, Order given) {
     return given == Order::Hold
-               ? ruling.figure(A24, chartFigure(ruling, "command", "holding"), order.nameOf(Order::Hold))
-               : ruling.figure(A24, chartFigure(ruling, "command", "order"), msg("An order"));
+               ? ruling.figure(A24, chartFigure(ruling, chart::command, "holding"), order.nameOf(Order::Hold))
+               : ruling.figure(A24, chartFigure(ruling, chart::command, "order"), msg("An order"));
 }
 
 void loneOrderCost(Ruling& ruling) {
@@ -106,11 +107,11 @@ void loneOrderCost(Ruling& ruling) {
 }
 
 void giveOrder(Play& play) {
-    const Command corps = play.battle().command(play.subject());
+    const Command corps = play.command();
     const int held = corps.get(commandPoints);
     play.heading(msg("%1: an order", corps), plural(held, "%n point left", "%n points left"));
-    play.because(A24,
-                 msg("Command range is %1 UD", chartFigure(play, "commanders", idOf(rank, corps.get(rank)), "range")));
+    play.because(
+        A24, msg("Command range is %1 UD", chartFigure(play, chart::commanders, idOf(rank, corps.get(rank)), "range")));
     play.because(A3, outOfRange.hint);
     const bool far = play.assume(outOfRange);
     const bool hard = play.assume(difficult);
@@ -133,8 +134,8 @@ void giveOrder(Play& play) {
 }
 
 /// Those with points to spend first, then the rest of the side to play.
-QStringList corpsToOrder(const Battle& battle) {
-    std::array<QStringList, 3> ranked;
+QList<CommandId> corpsToOrder(const Battle& battle) {
+    std::array<QList<CommandId>, 3> ranked;
     for (const Command& corps : battle.commands) {
         const bool hasPoints = corps.get(commandPoints) > 0 || corps.get(freePoint);
         const int place = hasPoints ? 0 : 1;
@@ -156,10 +157,10 @@ void callForCommandRolls(Play& play) {
 }
 
 void endMovement(Play& play) {
-    const QString side = play.battle().now.side;
+    const SideId side = play.battle().now.side;
     for (const Command& corps : play.battle().commandsOf(side)) {
-        play.setValue(corps.id, commandPoints.key, {});
-        play.setValue(corps.id, freePoint.key, {});
+        play.unset(corps.id, commandPoints);
+        play.unset(corps.id, freePoint);
     }
     for (const Unit& unit : play.battle().unitsOf(side))
         play.clear(unit.id, displaced);
@@ -184,8 +185,8 @@ QList<Procedure> commandProcedures() {
              .inBattle = commandRoll,
              .subject = Subject::Command,
              .who = msg("Which corps?"),
-             .subjects = corpsToOrder},
-            {.id = "adlg.order-cost",
+             .subjects = among(corpsToOrder)},
+            {.id = ProcedureId("adlg.order-cost"),
              .title = msg("Give an order"),
              .summary = msg("What it costs, counted off the corps's points."),
              .rules = {"A24", "A3", "A4"},
@@ -194,7 +195,7 @@ QList<Procedure> commandProcedures() {
              .inBattle = giveOrder,
              .subject = Subject::Command,
              .who = msg("Which corps?"),
-             .subjects = corpsToOrder,
+             .subjects = among(corpsToOrder),
              .phases = {phase::movement},
              .repeats = true}};
 }

@@ -9,11 +9,11 @@ namespace adjutant::adlg {
 namespace {
 
 int price(const Charts& charts, const QString& row) {
-    return charts.at("upgrades", row).toInt();
+    return charts.at(chart::upgrades, row).toInt();
 }
 
 int ofType(const Charts& charts, const Unit& unit, const QString& column) {
-    return charts.at("troops", cellKey(idOf(troops, unit.get(troops)), column)).toInt();
+    return charts.at(chart::troops, cellKey(idOf(troops, unit.get(troops)), column)).toInt();
 }
 
 int qualityCost(const Unit& unit, Class kind, const Charts& charts) {
@@ -34,7 +34,7 @@ int commanderCost(const Command& corps, const Army& army, const Charts& charts) 
     const bool included = std::ranges::any_of(
         army.units, [&](const Unit& unit) { return unit.command == corps.id && unit.get(includesCommander); });
     const bool cheaper = included || corps.get(unreliable) || isAllied(corps, army, army.commands);
-    return charts.at("commanders", cellKey(idOf(rank, corps.get(rank)), "cost")).toInt() +
+    return charts.at(chart::commanders, cellKey(idOf(rank, corps.get(rank)), "cost")).toInt() +
            (cheaper ? price(charts, "lesser-commander") : 0) + corps.get(extraPoints);
 }
 
@@ -45,7 +45,7 @@ Points campCost(const Army& army, const Charts& charts) {
 }
 
 Value ofBudget(const Roster& roster, const QString& column) {
-    return roster.charts.at("budgets", cellKey(QString::number(roster.army.get(budget)), column));
+    return roster.charts.at(chart::budgets, cellKey(QString::number(roster.army.get(budget)), column));
 }
 
 QList<Warning> checkCorps(const Roster& roster) {
@@ -98,39 +98,13 @@ QList<Warning> checkUnits(const Roster& roster, bool weighted) {
     return warnings;
 }
 
-} // namespace
-
-QList<Unit> Roster::unitsOf(const Command& corps) const {
-    QList<Unit> units = army.units;
-    units.removeIf([&](const Unit& unit) { return unit.command != corps.id; });
-    return units;
-}
-
-QList<Command> Roster::allies() const {
-    QList<Command> found = army.commands;
-    found.removeIf([&](const Command& corps) { return !isAllied(corps, army, army.commands); });
-    return found;
-}
-
-Points Roster::pointsOf(const Command& corps) const {
-    Points total = commanderCost(corps, army, charts);
-    for (const Unit& unit : unitsOf(corps))
-        total += rules.points(unit, army);
-    return total;
-}
-
-std::optional<int> Roster::scaled(int limit) const {
-    const Value scale = ofBudget(*this, "limits");
-    return scale.isNone() ? std::nullopt : std::optional(static_cast<int>(std::ceil(limit * scale.toDouble())));
-}
-
 Points unitCost(const Unit& unit, const Charts& charts) {
     int cost = unit.get(extraPoints);
     const auto kind = classOf(unit);
     if (!kind)
         return cost;
     cost += ofType(charts, unit, "cost") + qualityCost(unit, *kind, charts);
-    for (const YesNo* upgrade : {&armour, &twoHanded, &impact, &missileSupport, &pavise, &stakes})
+    for (const auto* upgrade : {&armour, &twoHanded, &impact, &missileSupport, &pavise, &stakes})
         if (unit.get(*upgrade) && fieldApplies(unit, upgrade->key))
             cost += price(charts, upgrade->key);
     if (kind == Class::Cavalry && unit.get(weapon) == Weapon::Bow)
@@ -147,7 +121,7 @@ Points commandersAndCampCost(const Army& army, const Charts& charts) {
 
 QList<Text> armyTotals(const Roster& roster) {
     const Army& army = roster.army;
-    const Points left = Points(army.get(budget)) - roster.rules.points(army);
+    const Points left = Points(army.get(budget)) - roster.points();
     QList<Text> lines{left < 0 ? msg("Budget: %1, exceeded by %2", army.get(budget), Points() - left)
                                : msg("Budget: %1, with %2 left", army.get(budget), left)};
     const int plain = breakPoint(army, roster.charts, false);
@@ -169,7 +143,7 @@ QList<Text> armyTotals(const Roster& roster) {
 QList<Warning> checkArmy(const Roster& roster, const Fields& options) {
     const Army& army = roster.army;
     QList<Warning> warnings;
-    if (const Points spent = roster.rules.points(army); spent > army.get(budget))
+    if (const Points spent = roster.points(); spent > army.get(budget))
         warnings << Warning{A29.rule, msg("The army costs %1, over its budget of %2", spent, army.get(budget))};
     warnings << checkCorps(roster) << checkUnits(roster, weightedOption.in(options)) << checkLimits(roster)
              << checkErrata(roster);
@@ -181,6 +155,56 @@ QList<Warning> checkArmy(const Roster& roster, const Fields& options) {
             true};
     std::stable_partition(warnings.begin(), warnings.end(), [](const Warning& warning) { return !warning.isAdvice; });
     return warnings;
+}
+
+ArmyFace pricedBy(const Charts& charts) {
+    return {.cost = [charts](const Unit& unit, const Army&) { return unitCost(unit, charts); },
+            .otherCosts = [charts](const Army& army) { return commandersAndCampCost(army, charts); }};
+}
+
+} // namespace
+
+QList<Unit> Roster::unitsOf(const Command& corps) const {
+    QList<Unit> units = army.units;
+    units.removeIf([&](const Unit& unit) { return unit.command != corps.id; });
+    return units;
+}
+
+QList<Command> Roster::allies() const {
+    QList<Command> found = army.commands;
+    found.removeIf([&](const Command& corps) { return !isAllied(corps, army, army.commands); });
+    return found;
+}
+
+Points Roster::pointsOf(const Unit& unit) const {
+    return pricedBy(charts).points(unit, army);
+}
+
+Points Roster::points() const {
+    return pricedBy(charts).points(army);
+}
+
+Points Roster::pointsOf(const Command& corps) const {
+    Points total = commanderCost(corps, army, charts);
+    for (const Unit& unit : unitsOf(corps))
+        total += pointsOf(unit);
+    return total;
+}
+
+std::optional<int> Roster::scaled(int limit) const {
+    const Value scale = ofBudget(*this, "limits");
+    return scale.isNone() ? std::nullopt : std::optional(static_cast<int>(std::ceil(limit * scale.toDouble())));
+}
+
+ArmyFace armyFace(const QMap<QString, Fields>& ownCells) {
+    const Charts charts = chartsInForce(loadCharts("adlg"), ownCells);
+    ArmyFace face = pricedBy(charts);
+    face.applies = fieldApplies;
+    face.totals = [charts](const Army& army) { return armyTotals({charts, army}); };
+    face.check = [charts](const Army& army, const Fields& options) { return checkArmy({charts, army}, options); };
+    face.lists = armyLists();
+    face.withCells = armyFace;
+    return face;
 }
 
 } // namespace adjutant::adlg

@@ -17,7 +17,7 @@ const Count thresholdResult{"threshold", msg("Break point"), 0, 99999};
 const YesNo demoralised{"demoralised", msg("Demoralised")};
 const YesNo confirmed = YesNo{"confirm", msg("Has the camp fallen?")}.withDefault(true);
 /// On the battle: the broken sides when it was last ended, so that players who choose to play on are left to.
-const Words verdictGiven = Words{"broken-sides", {}}.withDefault({});
+const BattleField<Words> verdictGiven = Words{"broken-sides", {}}.withDefault({});
 
 /// Under A19 the counts of units are sums of weights.
 struct Tally {
@@ -42,11 +42,11 @@ struct Standing {
 };
 
 int cell(const Charts& charts, const QString& row) {
-    return charts.at("demoralisation", row).toInt();
+    return charts.at(chart::demoralisation, row).toInt();
 }
 
 Cite citeFor(const Charts& charts, const QString& row) {
-    return charts.isHouse("demoralisation", row) ? A28.as(Origin::House) : A28;
+    return charts.isHouse(chart::demoralisation, row) ? A28.as(Origin::House) : A28;
 }
 
 /// Nothing where it is Book.
@@ -61,7 +61,7 @@ std::optional<std::pair<int, Cite>> knownCampValue(const Charts& charts, Camp ki
 int campValueFromBook(Ruling& ruling, Camp kind, int points) {
     const QString row = QString::number(points);
     const bool charted = points == 100 || points == 300 || points == 400;
-    return charted ? ruling.fromBook(campValue, "camp", cellKey(row, idOf(camp, kind)))
+    return charted ? ruling.fromBook(campValue, chart::camp, cellKey(row, idOf(camp, kind)))
                    : ruling.ask(campValue.required().hinted(msg("Read it from your book.")));
 }
 
@@ -129,11 +129,11 @@ Tally tallyOf(const Army& army, const Charts& charts, bool weighted) {
     for (const Command& corps : army.commands)
         if (corps.get(commanderLost))
             tally.commanders += cell(charts, "commander") +
-                                charts.at("commanders", cellKey(idOf(rank, corps.get(rank)), "value")).toInt();
+                                charts.at(chart::commanders, cellKey(idOf(rank, corps.get(rank)), "value")).toInt();
     return tally;
 }
 
-Standing standingOf(const Battle& battle, const QString& side) {
+Standing standingOf(const Battle& battle, const SideId& side) {
     return standingOf(tallyOf(armyOf(battle, side), battle.charts, battle.option(weightedOption)), battle.charts);
 }
 
@@ -164,7 +164,7 @@ bool lacksCampValue(const Battle& battle, const Side& side) {
 }
 
 void loseCamp(Play& play) {
-    const Side side = play.battle().side(play.subject());
+    const Side side = play.side();
     const Text what =
         side.get(camp) == Camp::Fortified ? msg("%1: the fortified camp falls", side) : msg("%1: the camp falls", side);
     play.heading(what);
@@ -186,11 +186,11 @@ void loseCamp(Play& play) {
 }
 
 void loseCommander(Play& play) {
-    const Command corps = play.battle().command(play.subject());
+    const Command corps = play.command();
     play.heading(msg("%1: the commander's fate", corps));
     const int points = play.figure(A28,
-                                   chartFigure(play, "demoralisation", "commander") +
-                                       chartFigure(play, "commanders", idOf(rank, corps.get(rank)), "value"),
+                                   chartFigure(play, chart::demoralisation, "commander") +
+                                       chartFigure(play, chart::commanders, idOf(rank, corps.get(rank)), "value"),
                                    msg("Demoralisation points if he is lost"));
     if (!play.ask(commanderLost.labelled(msg("Is he lost?")).withDefault(true).hinted(msg("Your book decides.")))) {
         play.title(msg("%1 escapes", corps));
@@ -202,15 +202,15 @@ void loseCommander(Play& play) {
     play.turningPoint();
 }
 
-QStringList brokenSides(const Battle& battle) {
-    QStringList ids;
+QList<SideId> brokenSides(const Battle& battle) {
+    QList<SideId> ids;
     for (const Side& side : battle.sides)
         if (standingOf(battle, side.id).isBroken())
             ids << side.id;
     return ids;
 }
 
-Text verdictFor(const Battle& battle, const QStringList& broken) {
+Text verdictFor(const Battle& battle, const QList<SideId>& broken) {
     return broken.size() == 1
                ? msg("Victory for %1: the enemy is demoralised", battle.nameOf(battle.enemyOf(broken[0])))
                : msg("A draw: both armies are demoralised");
@@ -227,28 +227,28 @@ bool fightingGoesOn(const Battle& battle) {
 
 /// The ids of the enemy of the side to play first.
 template <class Item>
-QStringList enemyFirst(const Battle& battle, QList<Item> items, const std::function<bool(const Item&)>& wanted) {
+RecordIds enemyFirst(const Battle& battle, QList<Item> items, const std::function<bool(const Item&)>& wanted) {
     std::stable_partition(items.begin(), items.end(),
                           [&](const Item& item) { return battle.sideOf(item.id) != battle.now.side; });
-    QStringList ids;
+    RecordIds ids;
     for (const Item& item : std::as_const(items))
         if (wanted(item))
             ids << item.id;
     return ids;
 }
 
-QStringList campsStanding(const Battle& battle) {
+RecordIds campsStanding(const Battle& battle) {
     return enemyFirst<Side>(battle, battle.sides,
                             [&](const Side& side) { return !side.get(campLost) || lacksCampValue(battle, side); });
 }
 
-QStringList commandersAlive(const Battle& battle) {
+RecordIds commandersAlive(const Battle& battle) {
     return enemyFirst<Command>(battle, battle.commands, [](const Command& corps) { return !corps.get(commanderLost); });
 }
 
 } // namespace
 
-Gauge demoralisationGauge(const Battle& battle, const QString& side) {
+Gauge demoralisationGauge(const Battle& battle, const SideId& side) {
     const Standing standing = standingOf(battle, side);
     const int left = standing.threshold - standing.losses;
     // Within a routed unit or two of breaking.
@@ -268,7 +268,7 @@ int breakPoint(const Army& army, const Charts& charts, bool weighted) {
 
 void watchDemoralisation(Play& play) {
     const Battle& battle = play.battle();
-    const QStringList broken = brokenSides(battle);
+    const QList<SideId> broken = brokenSides(battle);
     for (const Side& side : QList(battle.sides)) {
         if (side.get(campLost) && !play.before().side(side.id).get(campLost) && lacksCampValue(battle, side))
             play.fallsDue(procedure::campLost, side.id, msg("Its worth is in your book"));
@@ -278,27 +278,27 @@ void watchDemoralisation(Play& play) {
             play.turningPoint();
         }
     }
-    const QStringList earlier = battle.get(verdictGiven).split(u' ', Qt::SkipEmptyParts);
+    const auto earlier = respelt<SideId>(battle.get(verdictGiven).split(u' ', Qt::SkipEmptyParts));
     // A concession or an umpire's verdict stands, whatever is tidied up afterwards.
     const bool endedOtherwise = battle.over && (earlier.isEmpty() || battle.result != verdictFor(battle, earlier));
     if (broken == earlier || endedOtherwise || (broken.size() == 1 && fightingGoesOn(battle)))
         return;
-    play.set(wholeBattle, verdictGiven, broken.join(u' '));
+    play.set(wholeBattle, verdictGiven, respelt<QString>(broken).join(u' '));
     if (!broken.isEmpty())
-        play.endBattle(broken.size() == 1 ? battle.enemyOf(broken[0]) : QString(), verdictFor(battle, broken));
+        play.endBattle(broken.size() == 1 ? battle.enemyOf(broken[0]) : SideId(), verdictFor(battle, broken));
     else if (battle.over)
         play.apply(effect::SetResult{.over = false});
 }
 
 void judgeBattle(Play& play) {
     const Battle& battle = play.battle();
-    const QStringList broken = brokenSides(battle);
-    play.endBattle(broken.size() == 1 ? battle.enemyOf(broken[0]) : QString(),
+    const QList<SideId> broken = brokenSides(battle);
+    play.endBattle(broken.size() == 1 ? battle.enemyOf(broken[0]) : SideId(),
                    broken.isEmpty() ? msg("A draw: neither army is demoralised") : verdictFor(battle, broken));
 }
 
 QList<Procedure> demoralisationProcedures() {
-    return {{.id = "adlg.demoralisation",
+    return {{.id = ProcedureId("adlg.demoralisation"),
              .title = msg("Demoralisation"),
              .summary = msg("An army's losses against its break point."),
              .rules = {"A28", "A18", "A19"},
@@ -326,7 +326,7 @@ QList<Procedure> demoralisationProcedures() {
              .subjects = commandersAlive,
              .phases = {phase::melee, phase::rout, phase::armyCheck},
              .stillDue = [](const Battle& battle, const Due& due) {
-                 return !battle.command(due.subject).get(commanderLost);
+                 return !battle.command(CommandId(due.subject)).get(commanderLost);
              }}};
 }
 

@@ -5,13 +5,9 @@
 
 namespace adjutant::adlg {
 
-const Choice<Edge> contactEdge = Choice<Edge>{"edge",
-                                              msg("Which edge of the enemy?"),
-                                              {{"front", msg("Front")}, {"flank", msg("Flank")}, {"rear", msg("Rear")}}}
-                                     .withDefault(Edge::Front);
-const YesNo flanked{"flanked", msg("Attacked in flank or rear")};
-const YesNo uncontrolled{"uncontrolled", msg("Is the charge uncontrolled?")};
-const YesNo commanderFights{"commander", msg("The commander fights")};
+const EngagementField<YesNo> flanked{"flanked", msg("Attacked in flank or rear")};
+const EngagementField<YesNo> uncontrolled{"uncontrolled", msg("Is the charge uncontrolled?")};
+const EngagementField<YesNo> commanderFights{"commander", msg("The commander fights")};
 
 namespace {
 
@@ -21,30 +17,21 @@ const Engagement* fightLedBy(const Battle& battle, const Unit& unit) {
     return fight && membersOf(battle, *fight, unit.side).first().id == unit.id ? fight : nullptr;
 }
 
-void withdraw(Play& play, const Unit& unit) {
-    if (const Engagement* earlier = play.battle().engagementOf(unit.id)) {
-        Engagement thinned = *earlier;
-        thinned.units.removeAll(unit.id);
-        play.apply(effect::PutEngagement{thinned});
+/// `newcomer` is one of the two in contact, and supports the friend that fights there already.
+EngagementId join(Play& play, const Engagement& fight, const Unit& newcomer, const Contact& contact) {
+    if (!fight.units.contains(newcomer.id)) {
+        play.detail(msg("%1 supports %2", play.battle().labelOf(newcomer.id),
+                        play.battle().labelOf(membersOf(play.battle(), fight, newcomer.side).first().id)));
+        withdraw(play, newcomer.id);
     }
-}
-
-QString join(Play& play, Engagement fight, const Unit& unit) {
-    if (!fight.units.contains(unit.id)) {
-        withdraw(play, unit);
-        fight.units << unit.id;
-        play.apply(effect::PutEngagement{fight});
-        play.detail(msg("%1 supports %2", play.battle().labelOf(unit.id),
-                        play.battle().labelOf(membersOf(play.battle(), fight, unit.side).first().id)));
-    }
-    return fight.id;
+    return touch(play, contact.unit, contact.enemy, contact.edge, Listed::Last);
 }
 
 } // namespace
 
-QList<Unit> membersOf(const Battle& battle, const Engagement& fight, const QString& side) {
+QList<Unit> membersOf(const Battle& battle, const Engagement& fight, const SideId& side) {
     QList<Unit> members;
-    for (const QString& id : fight.units)
+    for (const UnitId& id : fight.units)
         if (const Unit* unit = battle.findUnit(id); unit && unit->side == side)
             members << *unit;
     return members;
@@ -57,22 +44,22 @@ bool isCommanderWith(const Battle& battle, const Unit& unit) {
     return unit.get(includesCommander) || (fight && fight->get(ofSide(commanderFights, unit.side)));
 }
 
-bool isCommanderInMelee(const Battle& battle, const QString& corps) {
+bool isCommanderInMelee(const Battle& battle, const CommandId& corps) {
     return std::ranges::any_of(battle.unitsOf(corps), [&](const Unit& unit) {
         return battle.engagementOf(unit.id) && isCommanderWith(battle, unit);
     });
 }
 
-Unit askEnemy(Play& play, const Unit& unit, const Pick& question) {
+Unit askEnemy(Play& play, const Unit& unit, const UnitPick& question) {
     const Battle& battle = play.battle();
-    const QStringList enemies =
+    const UnitIds enemies =
         battle.likelyFirst(battle.onTable([&](const Unit& other) { return other.side != unit.side; }),
                            [&](const Unit& other) { return !battle.engagementOf(other.id); });
     return play.unit(play.ask(question.among(battle.choices(enemies))));
 }
 
-QStringList freeToCharge(const Battle& battle) {
-    const QStringList units = battle.likelyFirst(battle.onTable(), [&](const Unit& unit) {
+UnitIds freeToCharge(const Battle& battle) {
+    const UnitIds units = battle.likelyFirst(battle.onTable(), [&](const Unit& unit) {
         return !battle.engagementOf(unit.id) && !unit.is(displaced) && classOf(unit) != Class::Artillery;
     });
     return battle.likelyFirst(units, [&](const Unit& unit) { return unit.side == battle.now.side; });
@@ -86,27 +73,27 @@ void reveal(Play& play, const Unit& unit) {
     play.turningPoint();
 }
 
-QString makeContact(Play& play, const Unit& charger, const Unit& target, Edge edge, bool isUncontrolled) {
+EngagementId makeContact(Play& play, const Unit& charger, const Unit& target, Edge edge, bool isUncontrolled) {
     const Battle& battle = play.battle();
     reveal(play, charger);
     reveal(play, target);
     provoke(play, target);
-    QString id;
+    EngagementId id;
     if (const Engagement* theirs = fightLedBy(battle, target)) {
-        id = join(play, *theirs, charger);
+        id = join(play, *theirs, charger, {charger.id, target.id, edge});
     } else if (const Engagement* ours = fightLedBy(battle, charger)) {
         // The newcomer is only a support there, so its own flank counts for nothing.
-        return join(play, *ours, target);
+        return join(play, *ours, target, {charger.id, target.id, edge});
     } else {
-        withdraw(play, charger);
-        withdraw(play, target);
-        id = play.engage({charger.id, target.id});
+        withdraw(play, charger.id);
+        withdraw(play, target.id);
+        id = touch(play, charger.id, target.id, edge);
         if (isUncontrolled)
             play.set(id, ofSide(uncontrolled, charger.side), true);
     }
     if (edge != Edge::Front) {
         play.set(id, ofSide(flanked, target.side), true);
-        play.detail(edge == Edge::Flank ? msg("In the flank") : msg("In the rear"));
+        play.detail(isFlank(edge) ? msg("In the flank") : msg("In the rear"));
     }
     return id;
 }

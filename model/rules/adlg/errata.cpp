@@ -2,6 +2,7 @@
 // on that list. Those that forbid something are also checked here.
 #include "model/base/folding.h"
 #include "model/rules/adlg/lists.h"
+#include "model/rules/registry.h"
 
 #include <algorithm>
 
@@ -108,7 +109,7 @@ private:
             if (unit.get(troops) != Troops::HeavySwordsmen || unit.get(quality) != Quality::Mediocre ||
                 !unit.get(twoHanded))
                 continue;
-            if (const Points cost = roster_.rules.points(unit, army_); cost != amendedCost)
+            if (const Points cost = roster_.pointsOf(unit); cost != amendedCost)
                 warn(unit, msg("these francs archers cost %1, not %2", amendedCost, cost));
             if (isBefore(1466) || isAfter(1479))
                 warn(unit, msg("these francs archers serve from 1466, and before 1480"));
@@ -128,7 +129,7 @@ QList<Warning> checkErrata(const Roster& roster) {
     QList<Warning> warnings;
     const QString ownList = listKey(listNamedBy(roster.army, armyList));
     for (const QString& list : listsUsedBy(roster.army)) {
-        const Rule* erratum = roster.rules.findRule("A22." + list);
+        const Rule* erratum = ruleSet("adlg")->findRule("A22." + list);
         if (!erratum)
             continue;
         if (list == ownList)

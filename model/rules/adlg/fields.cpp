@@ -51,38 +51,39 @@ const QList<Alternative>& namedLists() {
 const YesNo weightedOption = YesNo{"weighted-demoralisation", msg("Weighted demoralisation")}.hinted(
     msg("Each unit counts for the weight that you give it, and double once it is eliminated."));
 
-const Count budget =
+const SideField<Count> budget =
     Count{"budget", msg("Budget"), 10, 2000}.withDefault(standardBudget).hinted(msg("100, 200, 300 or 400 points."));
-const Words armyList = optionalWords("list", msg("Army list"), msg("Its number in the book, such as 60, or its name."));
-const Measure year =
+const SideField<Words> armyList =
+    optionalWords("list", msg("Army list"), msg("Its number in the book, such as 60, or its name."));
+const SideField<Measure> year =
     Measure{"year", msg("Year"), -4000, 2000}.withDefault(0).hinted(msg("Negative for BC. 0 if it does not matter."));
-const Choice<Camp> camp =
+const SideField<Choice<Camp>> camp =
     choice("camp", msg("Camp"), Camp::Plain, {{"plain", msg("Unfortified")}, {"fortified", msg("Fortified")}});
-const Count scouting =
+const SideField<Count> scouting =
     Count{"scouting", msg("Scouting"), 0, 4}.hinted(msg("What its light troops add to initiative, from your book."));
-const Choice<Terrain> terrain = choice("terrain", msg("Home terrain"), Terrain::None,
-                                       {{"none", msg("Not stated")},
-                                        {"plains", msg("Plains")},
-                                        {"forest", msg("Forest")},
-                                        {"mountains", msg("Mountains")},
-                                        {"steppes", msg("Steppes")},
-                                        {"desert", msg("Desert")}});
+const SideField<Choice<Terrain>> terrain = choice("terrain", msg("Home terrain"), Terrain::None,
+                                                  {{"none", msg("Not stated")},
+                                                   {"plains", msg("Plains")},
+                                                   {"forest", msg("Forest")},
+                                                   {"mountains", msg("Mountains")},
+                                                   {"steppes", msg("Steppes")},
+                                                   {"desert", msg("Desert")}});
 
-const Choice<Role> role{
+const SideField<Choice<Role>> role{
     "role", msg("Attacker or defender"), {{"attacker", msg("Attacker")}, {"defender", msg("Defender")}}};
-const YesNo campLost{"camp-lost", msg("The camp is lost")};
-const Count campValue{"camp-value", msg("Demoralisation points for the camp"), 0, 40};
+const SideField<YesNo> campLost{"camp-lost", msg("The camp is lost")};
+const SideField<Count> campValue{"camp-value", msg("Demoralisation points for the camp"), 0, 40};
 
-const Choice<Rank> rank = choice("commander", msg("Commander"), Rank::Ordinary,
-                                 {{"ordinary", msg("Ordinary")},
-                                  {"competent", msg("Competent")},
-                                  {"brilliant", msg("Brilliant")},
-                                  {"strategist", msg("Strategist")}});
-const YesNo inChief = YesNo{"commander-in-chief", msg("Commander-in-chief")}.hinted(
+const CommandField<Choice<Rank>> rank = choice("commander", msg("Commander"), Rank::Ordinary,
+                                               {{"ordinary", msg("Ordinary")},
+                                                {"competent", msg("Competent")},
+                                                {"brilliant", msg("Brilliant")},
+                                                {"strategist", msg("Strategist")}});
+const CommandField<YesNo> inChief = YesNo{"commander-in-chief", msg("Commander-in-chief")}.hinted(
     msg("If none is marked, he leads the first corps that is not allied."));
-const YesNo allied{"allied", msg("Allied")};
-const YesNo unreliable{"unreliable", msg("Unreliable")};
-const Choice<Homeland> homeland =
+const CommandField<YesNo> allied{"allied", msg("Allied")};
+const CommandField<YesNo> unreliable{"unreliable", msg("Unreliable")};
+const CommandField<Choice<Homeland>> homeland =
     choice("origin", msg("Greek origin"), Homeland::None,
            {{"none", msg("Not stated")},
             {"athenian", msg("Athenian")},
@@ -93,79 +94,82 @@ const Choice<Homeland> homeland =
             {"other-2", msg("Other origin %1", 2)},
             {"other-3", msg("Other origin %1", 3)}})
         .hinted(msg("Lists 60 and 61: a corps of another origin than the commander-in-chief's is allied."));
-const Words allyList = optionalWords("ally-list", msg("Ally's list"), msg("For an allied corps from another list."));
-const Count commandPoints{"points", msg("Command points"), 0, 12};
-const YesNo freePoint{"free-point", msg("The commander has his own point")};
-const Choice<Resolve> resolve =
+const CommandField<Words> allyList =
+    optionalWords("ally-list", msg("Ally's list"), msg("For an allied corps from another list."));
+const CommandField<Count> commandPoints{"points", msg("Command points"), 0, 12};
+const CommandField<YesNo> freePoint{"free-point", msg("The commander has his own point")};
+const CommandField<Choice<Resolve>> resolve =
     choice("hesitation", msg("Hesitation"), Resolve::Untested,
            {{"untested", msg("Yet to roll")}, {"hesitant", msg("Hesitant")}, {"committed", msg("No longer in doubt")}});
-const YesNo inMeleeAtStart{"commander-in-melee-at-start", msg("Commander in melee as the phase began")};
-const YesNo commanderLost{"commander-lost", msg("The commander is lost")};
+const CommandField<YesNo> inMeleeAtStart{"commander-in-melee-at-start", msg("Commander in melee as the phase began")};
+const CommandField<YesNo> commanderLost{"commander-lost", msg("The commander is lost")};
 
-const Choice<Troops> troops = choice("troops", msg("Troops"), Troops::Other,
-                                     {{"other", msg("Other troops")},
-                                      {"light-infantry", msg("Light infantry")},
-                                      {"javelinmen", msg("Javelinmen")},
-                                      {"bowmen", msg("Bowmen")},
-                                      {"crossbowmen", msg("Crossbowmen")},
-                                      {"medium-swordsmen", msg("Medium swordsmen")},
-                                      {"medium-spearmen", msg("Medium spearmen")},
-                                      {"heavy-swordsmen", msg("Heavy swordsmen")},
-                                      {"heavy-spearmen", msg("Heavy spearmen")},
-                                      {"foot-knights", msg("Foot knights")},
-                                      {"pikemen", msg("Pikemen")},
-                                      {"levy", msg("Levy")},
-                                      {"war-wagons", msg("War wagons")},
-                                      {"light-artillery", msg("Light artillery")},
-                                      {"medium-artillery", msg("Medium artillery")},
-                                      {"heavy-artillery", msg("Heavy artillery")},
-                                      {"light-horse", msg("Light horse")},
-                                      {"medium-cavalry", msg("Medium cavalry")},
-                                      {"heavy-cavalry", msg("Heavy cavalry")},
-                                      {"heavy-chariots", msg("Heavy chariots")},
-                                      {"cataphracts", msg("Cataphracts")},
-                                      {"medium-knights", msg("Medium knights")},
-                                      {"heavy-knights", msg("Heavy knights")},
-                                      {"elephants", msg("Elephants")},
-                                      {"scythed-chariots", msg("Scythed chariots")}});
-const Choice<Quality> quality =
+const UnitField<Choice<Troops>> troops = choice("troops", msg("Troops"), Troops::Other,
+                                                {{"other", msg("Other troops")},
+                                                 {"light-infantry", msg("Light infantry")},
+                                                 {"javelinmen", msg("Javelinmen")},
+                                                 {"bowmen", msg("Bowmen")},
+                                                 {"crossbowmen", msg("Crossbowmen")},
+                                                 {"medium-swordsmen", msg("Medium swordsmen")},
+                                                 {"medium-spearmen", msg("Medium spearmen")},
+                                                 {"heavy-swordsmen", msg("Heavy swordsmen")},
+                                                 {"heavy-spearmen", msg("Heavy spearmen")},
+                                                 {"foot-knights", msg("Foot knights")},
+                                                 {"pikemen", msg("Pikemen")},
+                                                 {"levy", msg("Levy")},
+                                                 {"war-wagons", msg("War wagons")},
+                                                 {"light-artillery", msg("Light artillery")},
+                                                 {"medium-artillery", msg("Medium artillery")},
+                                                 {"heavy-artillery", msg("Heavy artillery")},
+                                                 {"light-horse", msg("Light horse")},
+                                                 {"medium-cavalry", msg("Medium cavalry")},
+                                                 {"heavy-cavalry", msg("Heavy cavalry")},
+                                                 {"heavy-chariots", msg("Heavy chariots")},
+                                                 {"cataphracts", msg("Cataphracts")},
+                                                 {"medium-knights", msg("Medium knights")},
+                                                 {"heavy-knights", msg("Heavy knights")},
+                                                 {"elephants", msg("Elephants")},
+                                                 {"scythed-chariots", msg("Scythed chariots")}});
+const UnitField<Choice<Quality>> quality =
     choice("quality", msg("Quality"), Quality::Ordinary,
            {{"mediocre", msg("Mediocre")}, {"ordinary", msg("Ordinary")}, {"elite", msg("Elite")}});
-const Choice<Weapon> weapon =
+const UnitField<Choice<Weapon>> weapon =
     choice("weapon", msg("Missile weapon"), Weapon::None,
            {{"none", msg("None")}, {"javelin", msg("Javelin")}, {"bow", msg("Bow")}, {"sling", msg("Sling")}});
-const YesNo impact{"impact", msg("Impact")};
-const YesNo armour = YesNo{"armour", msg("Armour")}.hinted(msg("Beyond what its troop type has."));
-const YesNo twoHanded{"two-handed", msg("Two-handed weapons")};
-const YesNo impetuous{"impetuous", msg("Impetuous")};
-const YesNo furiousCharge =
+const UnitField<YesNo> impact{"impact", msg("Impact")};
+const UnitField<YesNo> armour = YesNo{"armour", msg("Armour")}.hinted(msg("Beyond what its troop type has."));
+const UnitField<YesNo> twoHanded{"two-handed", msg("Two-handed weapons")};
+const UnitField<YesNo> impetuous{"impetuous", msg("Impetuous")};
+const UnitField<YesNo> furiousCharge =
     YesNo{"furious-charge", msg("Furious charge")}.hinted(msg("Your book says which troops have it."));
-const YesNo missileSupport{"missile-support", msg("Missile support")};
-const YesNo pavise{"pavise", msg("Pavise")};
-const YesNo stakes{"stakes", msg("Stakes")};
-const YesNo expendable = YesNo{"expendable", msg("Expendable")}.hinted(msg("It counts for nothing in demoralisation."));
-const YesNo includesCommander{"includes-commander", msg("Commander included")};
-const Words listRow =
+const UnitField<YesNo> missileSupport{"missile-support", msg("Missile support")};
+const UnitField<YesNo> pavise{"pavise", msg("Pavise")};
+const UnitField<YesNo> stakes{"stakes", msg("Stakes")};
+const UnitField<YesNo> expendable =
+    YesNo{"expendable", msg("Expendable")}.hinted(msg("It counts for nothing in demoralisation."));
+const UnitField<YesNo> includesCommander{"includes-commander", msg("Commander included")};
+const UnitField<Words> listRow =
     optionalWords("row", msg("List row"), msg("Needed only if its name and troops do not tell which row it is from."));
-const Count weight = Count{"weight", msg("Weight"), 0, 20}.withDefault(1).hinted(msg("For weighted demoralisation."));
-const Count extraPoints =
+const UnitField<Count> weight =
+    Count{"weight", msg("Weight"), 0, 20}.withDefault(1).hinted(msg("For weighted demoralisation."));
+const Field<Count, UnitId, CommandId> extraPoints =
     Count{"extra-points", msg("Extra points"), -50, 50}.hinted(msg("Added to our price, where your book's differs."));
 
-const Choice<Class> troopClass{"class",
-                               msg("Troops"),
-                               {{"light-infantry", msg("Light infantry")},
-                                {"bowmen", msg("Bowmen")},
-                                {"crossbowmen", msg("Crossbowmen")},
-                                {"javelinmen", msg("Javelinmen")},
-                                {"medium-infantry", msg("Medium infantry")},
-                                {"heavy-infantry", msg("Heavy infantry")},
-                                {"war-wagons", msg("War wagons")},
-                                {"artillery", msg("Artillery")},
-                                {"light-horse", msg("Light horse")},
-                                {"cavalry", msg("Cavalry")},
-                                {"knights", msg("Knights")},
-                                {"elephants", msg("Elephants")},
-                                {"scythed-chariots", msg("Scythed chariots")}}};
+const UnitField<Choice<Class>> troopClass{"class",
+                                          msg("Troops"),
+                                          {{"light-infantry", msg("Light infantry")},
+                                           {"bowmen", msg("Bowmen")},
+                                           {"crossbowmen", msg("Crossbowmen")},
+                                           {"javelinmen", msg("Javelinmen")},
+                                           {"medium-infantry", msg("Medium infantry")},
+                                           {"heavy-infantry", msg("Heavy infantry")},
+                                           {"war-wagons", msg("War wagons")},
+                                           {"artillery", msg("Artillery")},
+                                           {"light-horse", msg("Light horse")},
+                                           {"cavalry", msg("Cavalry")},
+                                           {"knights", msg("Knights")},
+                                           {"elephants", msg("Elephants")},
+                                           {"scythed-chariots", msg("Scythed chariots")}}};
 
 std::optional<Class> classOf(const Unit& unit) {
     // Each class is a run of troop types, given here by its last.

@@ -150,7 +150,7 @@ QList<Fields> rowsFor(QList<Fields> rows, Homeland origin) {
 /// Corps that are counted together against one set of rows: an ally, or all the rest.
 struct Contingent {
     Text name;
-    QString record;
+    RecordId record;
     QString list;
     Homeland origin = Homeland::None;
     bool isAlly = false;
@@ -215,8 +215,6 @@ Fields row(const Text& name, const char* takes, int least, int most, Homeland or
     return made;
 }
 
-} // namespace
-
 QList<Fields> shippedRows(const QString& list) {
     if (list == "60")
         return {row(msg("Hoplites"), "heavy-spearmen", 8, 24),
@@ -242,15 +240,6 @@ ListForm listForm() {
             .columns = {rowName, minimum, maximum, rowTroops(), rowHomeland()}};
 }
 
-QStringList listsUsedBy(const Army& army) {
-    QStringList lists{listKey(listNamedBy(army, armyList))};
-    for (const Command& corps : army.commands)
-        lists << listKey(listNamedBy(corps, allyList));
-    lists.removeAll(QString());
-    lists.removeDuplicates();
-    return lists;
-}
-
 Text describeList(const QString& list) {
     const Text title = listTitle(list);
     if (list.toInt() == 0)
@@ -261,6 +250,31 @@ Text describeList(const QString& list) {
 Text describeListRow(const Fields& row) {
     const Text limits = msg("%1 %2–%3", nameOfRow(row), minimum.in(row), maximum.in(row));
     return homeland.in(row) == Homeland::None ? limits : msg("%1: %2", homeland.nameOf(homeland.in(row)), limits);
+}
+
+class Lists : public ArmyLists {
+public:
+    Lists() : ArmyLists(listForm()) {}
+
+    QStringList listsOf(const Army& army) const override { return listsUsedBy(army); }
+    Text nameOfList(const QString& list) const override { return describeList(list); }
+    Text describeRow(const Fields& row) const override { return describeListRow(row); }
+    QList<Fields> knownRows(const QString& list) const override { return shippedRows(list); }
+};
+
+} // namespace
+
+std::shared_ptr<const ArmyLists> armyLists() {
+    return std::make_shared<Lists>();
+}
+
+QStringList listsUsedBy(const Army& army) {
+    QStringList lists{listKey(listNamedBy(army, armyList))};
+    for (const Command& corps : army.commands)
+        lists << listKey(listNamedBy(corps, allyList));
+    lists.removeAll(QString());
+    lists.removeDuplicates();
+    return lists;
 }
 
 QList<Warning> checkLimits(const Roster& roster) {
@@ -304,13 +318,13 @@ QList<Warning> checkLimits(const Roster& roster) {
 }
 
 QList<Procedure> listProcedures() {
-    return {{.id = "adlg.list-limits",
+    return {{.id = ProcedureId("adlg.list-limits"),
              .title = msg("List limits"),
              .summary = msg("A row's minimum and maximum, for the main army or an ally."),
              .rules = {"A21"},
              .facts = {minimum, maximum, ally},
              .alone = listLimits},
-            {.id = "adlg.two-allies",
+            {.id = ProcedureId("adlg.two-allies"),
              .title = msg("Two allied corps"),
              .summary = msg("Whether they stay within 60% of the budget."),
              .rules = {"A21"},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/army/army_face.h"
 #include "model/army/army_lists.h"
 #include "model/rules/adlg/adlg.h"
 
@@ -8,12 +9,13 @@ namespace adjutant::adlg {
 
 /// An army, with what it takes to price it.
 struct Roster {
-    const RuleSet& rules;
     const Charts& charts;
     const Army& army;
 
     QList<Unit> unitsOf(const Command& corps) const;
     QList<Command> allies() const;
+    Points pointsOf(const Unit& unit) const;
+    Points points() const;
     /// With its commander.
     Points pointsOf(const Command& corps) const;
     /// A list's limit at this army's budget; nothing at a budget for which we do not know the scale.
@@ -21,18 +23,13 @@ struct Roster {
 };
 
 // costs.cpp
-Points unitCost(const Unit& unit, const Charts& charts);
-Points commandersAndCampCost(const Army& army, const Charts& charts);
-QList<Text> armyTotals(const Roster& roster);
-QList<Warning> checkArmy(const Roster& roster, const Fields& options);
+/// With the players' own cells in its charts of prices.
+ArmyFace armyFace(const QMap<QString, Fields>& ownCells = {});
 
 // lists.cpp
 QList<Procedure> listProcedures();
-ListForm listForm();
+std::shared_ptr<const ArmyLists> armyLists();
 QStringList listsUsedBy(const Army& army);
-Text describeList(const QString& list);
-Text describeListRow(const Fields& row);
-QList<Fields> shippedRows(const QString& list);
 QList<Warning> checkLimits(const Roster& roster);
 
 // errata.cpp

@@ -7,21 +7,21 @@
 namespace adjutant::adlg {
 namespace {
 
-const Pick opponent{"target", msg("Against whom?")};
-const YesNo rough{"rough", msg("In rough terrain")};
+const UnitPick opponent{"target", msg("Against whom?")};
+const EngagementField<YesNo> rough{"rough", msg("In rough terrain")};
 const OneOf flankVictim{"flanked", msg("Attacked in flank or rear")};
 const OneOf uphill{"uphill", msg("Higher ground")};
 const Count supports{"supports", msg("Supports"), 0, 6};
-const YesNo panicked{"panic", msg("Panic")};
+const EngagementField<YesNo> panicked{"panic", msg("Panic")};
 const YesNo frontal{"frontal", msg("The enemy is on the chariot's front")};
-const Count bookFactor = Count{"factor", msg("Basic factor"), 0, 5}.required();
+const EngagementField<Count> bookFactor = Count{"factor", msg("Basic factor"), 0, 5}.required();
 const Count roughModifier{"rough-modifier", msg("Modifier in rough terrain"), -4, 0};
 
 // What a melee remembers, besides its switches.
-const Count roundsFought{"rounds", {}, 0, 999};
-const Words lastPair = Words{"pair", {}}.withDefault({});
-const Count otherSupports{"other-supports", {}, -9, 9};
-const YesNo higher{"higher", {}};
+const EngagementField<Count> roundsFought{"rounds", {}, 0, 999};
+const EngagementField<Words> lastPair = Words{"pair", {}}.withDefault({});
+const EngagementField<Count> otherSupports{"other-supports", {}, -9, 9};
+const EngagementField<YesNo> higher{"higher", {}};
 
 struct Fighter {
     Unit unit;
@@ -36,9 +36,9 @@ struct Fighter {
 
 class Round {
 public:
-    Round(Play& play, const QString& id) : play_(play), fight_(play.battle().engagement(id)) {
+    Round(Play& play, const EngagementId& id) : play_(play), fight_(play.battle().engagement(id)) {
         const Battle& battle = play.battle();
-        const QString first = battle.sideOf(fight_.units.first());
+        const SideId first = battle.sideOf(fight_.units.first());
         for (int place = 0; place < 2; ++place) {
             Fighter& fighter = pair_.at(place);
             fighter.members = membersOf(battle, fight_, place == 0 ? first : battle.enemyOf(first));
@@ -82,7 +82,7 @@ private:
         const QStringList earlier = fight_.get(lastPair).split(u' ');
         fight_.fields.remove(roundsFought.key);
         for (const Fighter& fighter : pair_) {
-            const QString& side = fighter.unit.side;
+            const SideId& side = fighter.unit.side;
             for (const Question& field : QList<Question>{ofSide(bookFactor, side), ofSide(uncontrolled, side),
                                                          ofSide(panicked, side), ofSide(Ruling::modifierFact(), side)})
                 fight_.fields.remove(field.key);
@@ -100,8 +100,8 @@ private:
             play_.setValue(fight_.id, key, fight_.fields.value(key));
     }
 
-    template <class Q>
-    typename Q::Type remembered(const Q& question, const Q& field) {
+    template <class Q, class F>
+    typename Q::Type remembered(const Q& question, const F& field) {
         const auto answer = play_.assume(question.withDefault(fight_.get(field)));
         if (answer != fight_.get(field))
             fight_.set(field, answer);
@@ -128,7 +128,7 @@ private:
     }
 
     /// Which of the two has this, if either.
-    std::array<bool, 2> askWhich(const OneOf& question, const YesNo& field, bool mayBeBoth) {
+    std::array<bool, 2> askWhich(const OneOf& question, const EngagementField<YesNo>& field, bool mayBeBoth) {
         QList<Alternative> offered{
             {"none", msg("Neither")}, {"a", toText(pair_[0].unit.tag)}, {"b", toText(pair_[1].unit.tag)}};
         if (mayBeBoth)
@@ -182,7 +182,7 @@ private:
         if (us.scythes && !us.scythes->enemyKeepsFactor())
             return play_.modifier(A1, 0, msg("%1: no factor against the scythes", tag));
         if (!classOf(us.unit) || (!classOf(them.unit) && !play_.unit(them.unit.id).fields.contains(troopClass.key))) {
-            const Count field = ofSide(bookFactor, us.unit.side);
+            const auto field = ofSide(bookFactor, us.unit.side);
             const Count asked =
                 bookFactor.labelled(msg("Basic factor of %1", play_.battle().labelOf(us.unit.id)))
                     .hinted(msg("Read it from your book, or give both units their troops with “Set a value”."));
@@ -194,14 +194,14 @@ private:
         const Class enemy = classOf(them.unit) ? *classOf(them.unit) : askClass(them.unit);
         const Troops type = us.unit.get(troops);
         const bool volley = firstRound_ && (type == Troops::Bowmen || type == Troops::Crossbowmen);
-        const int factor =
-            chartFigure(play_, "factors", volley ? "bows-first-round" : idOf(troops, type), idOf(troopClass, enemy));
+        const int factor = chartFigure(play_, chart::factors, volley ? "bows-first-round" : idOf(troops, type),
+                                       idOf(troopClass, enemy));
         return play_.modifier(us.scythes && us.scythes->cutsThrough() ? A1 : A25, factor,
                               msg("%1: %2 against %3", tag, troops.nameOf(type), troopClass.nameOf(enemy)));
     }
 
     int charted(const QString& row, const Text& text, int times = 1) {
-        return play_.modifier(A25, times * chartFigure(play_, "melee", row), text);
+        return play_.modifier(A25, times * chartFigure(play_, chart::melee, row), text);
     }
 
     int firstRoundModifiers(const Fighter& us) {
@@ -211,8 +211,8 @@ private:
         if (hasImpact(us.unit) && keepsImpact)
             total += charted("impact", msg("%1: impact", tag));
         else if (hasJavelins(us.unit))
-            total +=
-                play_.modifier(us.scythes ? A1 : A25, chartFigure(play_, "melee", "javelin"), msg("%1: javelins", tag));
+            total += play_.modifier(us.scythes ? A1 : A25, chartFigure(play_, chart::melee, "javelin"),
+                                    msg("%1: javelins", tag));
         if (hasImpact(us.unit) && !keepsImpact)
             play_.modifier(A1, 0, msg("%1: no impact against the scythes", tag));
         if (fight_.get(ofSide(uncontrolled, us.unit.side)))
@@ -222,7 +222,7 @@ private:
 
     int supportModifier(const Fighter& us) {
         const QString& tag = us.unit.tag;
-        const Count field = ofSide(otherSupports, us.unit.side);
+        const auto field = ofSide(otherSupports, us.unit.side);
         const int inContact = static_cast<int>(us.members.size()) - 1;
         const int known = std::clamp(inContact + fight_.get(field), 0, static_cast<int>(supports.maximum));
         const int count = play_.assume(supports.labelled(msg("%1: supports", tag)).withDefault(known));
@@ -239,7 +239,7 @@ private:
         if (play_.battle().command(us.unit.command).get(commanderLost) || us.isScythed())
             return 0;
         const Text label = msg("%1: commander", us.unit.tag);
-        const YesNo field = ofSide(commanderFights, us.unit.side).withDefault(us.unit.get(includesCommander));
+        const auto field = ofSide(commanderFights, us.unit.side).withDefault(us.unit.get(includesCommander));
         return remembered(commanderFights.labelled(label), field) ? charted("commander", label) : 0;
     }
 
@@ -268,23 +268,25 @@ private:
         const Count asked =
             roughModifier.labelled(msg("Modifier in rough terrain: %1", troops.nameOf(us.unit.get(troops))));
         const QString row = idOf(troops, us.unit.get(troops));
-        const int read =
-            classOf(us.unit) ? play_.fromBook(asked, "rough", row) : play_.confirmFromBook(asked, "rough", row);
+        const int read = classOf(us.unit) ? play_.fromBook(asked, chart::rough, row)
+                                          : play_.confirmFromBook(asked, chart::rough, row);
         return read == 0 ? 0 : play_.modifier(A25.as(Origin::Book), read, label);
     }
 
     /// Only the difference between the two scores matters, so one number serves both sides.
     int ownModifier() {
         const Unit& first = pair_[0].unit;
-        const Count own = Ruling::modifierFact()
-                              .labelled(msg("%1: your own modifier", first.tag))
-                              .hinted(msg("A minus favours %1. It is kept for the next round.", pair_[1].unit.tag));
+        const EngagementField<Count> own =
+            Ruling::modifierFact()
+                .labelled(msg("%1: your own modifier", first.tag))
+                .hinted(msg("A minus favours %1. It is kept for the next round.", pair_[1].unit.tag));
         const int amount = remembered(own, ofSide(own, first.side));
         return amount == 0 ? 0 : play_.modifier(playersOwn, amount, own.label);
     }
 
     int armourOf(const Unit& unit) {
-        const int ofType = classOf(unit) ? chartFigure(play_, "troops", idOf(troops, unit.get(troops)), "armour") : 0;
+        const int ofType =
+            classOf(unit) ? chartFigure(play_, chart::troops, idOf(troops, unit.get(troops)), "armour") : 0;
         return ofType + (unit.get(armour) && fieldApplies(unit, armour.key) ? 1 : 0);
     }
 
@@ -351,7 +353,7 @@ private:
 void newMelee(Play& play) {
     const Unit unit = play.unit();
     play.heading(msg("%1: a new melee", play.battle().labelOf(unit.id)));
-    const QString fight = makeContact(play, unit, askEnemy(play, unit, opponent), Edge::Front);
+    const EngagementId fight = makeContact(play, unit, askEnemy(play, unit, opponent), Edge::Front);
     for (const Due& due : QList(play.battle().dues))
         if (due.procedure == procedure::melee && due.subject == fight)
             play.apply(effect::ClearDue{due.id});
@@ -364,24 +366,29 @@ QList<Procedure> meleeProcedures() {
     const QList<Question> facts = QList<Question>{rough,    flankVictim, uphill,     supports,      commanderFights,
                                                   panicked, frontal,     bookFactor, roughModifier, troopClass} +
                                   rideDownFacts();
+    const QStringList eachSide{supports.key,   commanderFights.key, panicked.key,
+                               bookFactor.key, roughModifier.key,   troopClass.key};
+    const QList<FactScope> scopes{{"a", eachSide}, {"b", eachSide}};
     return {{.id = procedure::melee,
              .title = msg("Melee"),
              .summary = msg("A die each, with factors and modifiers. The loser loses cohesion."),
              .rules = {"A25", "A1", "A2", "A12"},
              .facts = loneMeleeFacts() + facts,
+             .scopes = scopes,
              .alone = loneMelee,
-             .inBattle = [](Play& play) { Round(play, play.subject()).fight(); },
+             .inBattle = [](Play& play) { Round(play, play.engagement().id).fight(); },
              .subject = Subject::Engagement,
              .who = msg("Which melee?")},
-            {.id = "adlg.new-melee",
+            {.id = ProcedureId("adlg.new-melee"),
              .title = msg("New melee"),
              .summary = msg("Name the two units and roll. The melee is then remembered."),
              .rules = {"A25", "A1", "A2", "A12"},
              .facts = QList<Question>{opponent} + facts,
+             .scopes = scopes,
              .inBattle = newMelee,
              .subject = Subject::Unit,
              .who = msg("Who fights?"),
-             .subjects = freeToCharge,
+             .subjects = among(freeToCharge),
              .phases = {phase::melee}}};
 }
 

@@ -1,23 +1,23 @@
 #pragma once
 
+#include "model/battle/contact.h"
+#include "model/battle/display_face.h"
 #include "model/rules/adlg/adlg.h"
 
 /// The rulings, and the steps that they share.
 namespace adjutant::adlg {
 
 namespace procedure {
-inline const QString initiative = "adlg.initiative";
-inline const QString commandPoints = "adlg.command-points";
-inline const QString melee = "adlg.melee";
-inline const QString rout = "adlg.rout";
-inline const QString rampage = "adlg.rampage";
-inline const QString commanderLost = "adlg.commander-lost";
-inline const QString campLost = "adlg.camp-lost";
+inline const ProcedureId initiative{"adlg.initiative"};
+inline const ProcedureId commandPoints{"adlg.command-points"};
+inline const ProcedureId melee{"adlg.melee"};
+inline const ProcedureId rout{"adlg.rout"};
+inline const ProcedureId rampage{"adlg.rampage"};
+inline const ProcedureId commanderLost{"adlg.commander-lost"};
+inline const ProcedureId campLost{"adlg.camp-lost"};
 } // namespace procedure
 
-enum class Edge : std::uint8_t { Front, Flank, Rear };
-
-inline int chartFigure(Ruling& ruling, const char* chart, const QString& row, const QString& column = {}) {
+inline int chartFigure(Ruling& ruling, const ChartId& chart, const QString& row, const QString& column = {}) {
     return ruling.chart(chart, cellKey(row, column)).toInt();
 }
 
@@ -72,7 +72,7 @@ constexpr int scythesInRough = -2;
 /// One side of a melee, as the dice need it.
 struct Combatant {
     Text name;
-    QString side;
+    SideId side;
     int factor = 0;
     Quality quality = Quality::Ordinary;
     /// Names in the chart of modifiers, for what it adds once the dice have shown who is losing.
@@ -89,25 +89,24 @@ struct Clash {
 Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair);
 
 // engagements.cpp
-extern const Choice<Edge> contactEdge;
 /// What a melee remembers for one of its sides.
 template <class Q>
-Q ofSide(const Q& field, const QString& side) {
+Q ofSide(const Q& field, const SideId& side) {
     return field.keyed(side + u'/' + field.key);
 }
-extern const YesNo flanked;
-extern const YesNo uncontrolled;
-extern const YesNo commanderFights;
+extern const EngagementField<YesNo> flanked;
+extern const EngagementField<YesNo> uncontrolled;
+extern const EngagementField<YesNo> commanderFights;
 /// A side's units in a melee. The first fights, and the others support it.
-QList<Unit> membersOf(const Battle& battle, const Engagement& fight, const QString& side);
-bool isCommanderInMelee(const Battle& battle, const QString& corps);
+QList<Unit> membersOf(const Battle& battle, const Engagement& fight, const SideId& side);
+bool isCommanderInMelee(const Battle& battle, const CommandId& corps);
 bool isCommanderWith(const Battle& battle, const Unit& unit);
 /// Asks for an enemy, with those not yet in melee first.
-Unit askEnemy(Play& play, const Unit& unit, const Pick& question);
+Unit askEnemy(Play& play, const Unit& unit, const UnitPick& question);
 /// The side to play first, and those not in melee before the rest.
-QStringList freeToCharge(const Battle& battle);
+UnitIds freeToCharge(const Battle& battle);
 /// Starts a melee or joins one, and returns its id.
-QString makeContact(Play& play, const Unit& charger, const Unit& target, Edge edge, bool isUncontrolled = false);
+EngagementId makeContact(Play& play, const Unit& charger, const Unit& target, Edge edge, bool isUncontrolled = false);
 void reveal(Play& play, const Unit& unit);
 
 // melee.cpp
@@ -115,17 +114,17 @@ QList<Procedure> meleeProcedures();
 
 // shooting.cpp
 QList<Procedure> shootingProcedures();
-void regainCohesion(Play& play, const QString& unit);
+void regainCohesion(Play& play, const UnitId& unit);
 
 // routs.cpp
 QList<Procedure> routProcedures();
 /// Every loss comes through here, so that the same routs and rampages fall due.
-void loseCohesion(Play& play, const QString& unit, int amount);
-void routUnit(Play& play, const QString& unit);
+void loseCohesion(Play& play, const UnitId& unit, int amount);
+void routUnit(Play& play, const UnitId& unit);
 
 // demoralisation.cpp
 QList<Procedure> demoralisationProcedures();
-Gauge demoralisationGauge(const Battle& battle, const QString& side);
+Gauge demoralisationGauge(const Battle& battle, const SideId& side);
 int breakPoint(const Army& army, const Charts& charts, bool weighted);
 void watchDemoralisation(Play& play);
 void judgeBattle(Play& play);

@@ -30,12 +30,12 @@ QList<Reminder> ofMovement(const Battle& battle) {
     for (const Command& corps : battle.commandsOf(battle.now.side)) {
         if (corps.get(resolve) == Resolve::Hesitant)
             reminders << Reminder{A24.rule, msg("%1 hesitates until he rolls %2 or is attacked.", corps,
-                                                battle.charts.at("command", "commits").toInt())};
+                                                battle.charts.at(chart::command, "commits").toInt())};
         if (corps.get(inMeleeAtStart))
             reminders << Reminder{A4.rule, msg("%1 began the phase in melee: each order costs 1 more.", corps)};
         if (!corps.get(commanderLost))
             ranges << msg("%1 %2 UD", corps,
-                          battle.charts.at("commanders", cellKey(idOf(rank, corps.get(rank)), "range")).toInt());
+                          battle.charts.at(chart::commanders, cellKey(idOf(rank, corps.get(rank)), "range")).toInt());
     }
     if (!ranges.isEmpty())
         reminders << Reminder{A24.rule, msg("Command range: %1.", Text::list(ranges))}
@@ -51,7 +51,7 @@ QList<Reminder> ofMovement(const Battle& battle) {
 QList<Reminder> ofShooting(const Battle& battle) {
     if (!anyInSight(battle, canShoot))
         return {};
-    const auto range = [&](const char* row) { return battle.charts.at("shooting", row).toInt(); };
+    const auto range = [&](const char* row) { return battle.charts.at(chart::shooting, row).toInt(); };
     return {{A26.rule, msg("Ranges in UD: javelin %1, light or mounted bow %2, foot bow %3.", range("javelin"),
                            range("light-bow"), range("foot-bow"))},
             {A26.rule, msg("Units with the same target shoot together: +1 for each extra one, at most +%1.",

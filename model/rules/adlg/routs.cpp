@@ -8,10 +8,10 @@ namespace {
 
 enum class Direction : std::uint8_t { Ahead, Left, Right, Rear };
 
-const Picks behind{"behind", msg("Which friends are within 1 UD behind it?")};
-const Picks trampled{"trampled", msg("Who is within 1 UD that way, friend or foe?")};
+const UnitPicks behind{"behind", msg("Which friends are within 1 UD behind it?")};
+const UnitPicks trampled{"trampled", msg("Who is within 1 UD that way, friend or foe?")};
 /// On routed elephants: whom they were fighting, who are then straight ahead.
-const Picks lastEnemies = Picks{"last-enemies", {}}.withDefault({});
+const UnitField<UnitPicks> lastEnemies = UnitPicks{"last-enemies", {}}.withDefault({});
 const Choice<Direction> direction{"direction",
                                   msg("Direction"),
                                   {{"ahead", msg("Straight ahead")},
@@ -20,10 +20,10 @@ const Choice<Direction> direction{"direction",
                                    {"rear", msg("To the rear")}}};
 
 /// Its own corps first, and those next to it in the roster before the rest, as they tend to stand together.
-QStringList nearestFirst(const Battle& battle, const Unit& unit, const std::function<bool(const Unit&)>& wanted) {
-    const auto placeOf = [&](const QString& id) { return battle.findUnit(id) - battle.units.constData(); };
-    QStringList ids = battle.onTable(wanted);
-    std::ranges::stable_sort(ids, {}, [&](const QString& id) {
+UnitIds nearestFirst(const Battle& battle, const Unit& unit, const std::function<bool(const Unit&)>& wanted) {
+    const auto placeOf = [&](const UnitId& id) { return battle.findUnit(id) - battle.units.constData(); };
+    UnitIds ids = battle.onTable(wanted);
+    std::ranges::stable_sort(ids, {}, [&](const UnitId& id) {
         const Unit* other = battle.findUnit(id);
         return std::tuple(other->side != unit.side, other->command != unit.command,
                           qAbs(placeOf(id) - placeOf(unit.id)));
@@ -31,10 +31,10 @@ QStringList nearestFirst(const Battle& battle, const Unit& unit, const std::func
     return ids;
 }
 
-void strike(Play& play, const QStringList& victims) {
+void strike(Play& play, const UnitIds& victims) {
     if (victims.isEmpty())
         play.detail(msg("Nobody is in the way"));
-    for (const QString& id : victims)
+    for (const UnitId& id : victims)
         loseCohesion(play, id, 1);
 }
 
@@ -43,7 +43,7 @@ void rout(Play& play) {
     play.heading(msg("%1: rout", play.battle().labelOf(unit.id)));
     play.because(A27, msg("Each friend within 1 UD behind loses a cohesion point"));
     play.show(diagram::rout());
-    const QStringList friends =
+    const UnitIds friends =
         nearestFirst(play.battle(), unit, [&](const Unit& other) { return other.side == unit.side; });
     strike(play, play.ask(behind.among(play.battle().choices(friends)).withDefault({})));
 }
@@ -63,7 +63,7 @@ void rampage(Play& play) {
     play.heading(msg("%1: rampage", play.battle().labelOf(elephants.id)));
     const Direction way = rollDirection(play);
     play.detail(direction.nameOf(way));
-    QStringList exposed = nearestFirst(play.battle(), elephants, [&](const Unit& other) {
+    UnitIds exposed = nearestFirst(play.battle(), elephants, [&](const Unit& other) {
         return other.id != elephants.id && classOf(other) != Class::LightInfantry;
     });
     if (way == Direction::Ahead)
@@ -73,11 +73,11 @@ void rampage(Play& play) {
 }
 
 bool hasRouted(const Battle& battle, const Due& due) {
-    return battle.unit(due.subject).is(routed);
+    return battle.unit(UnitId(due.subject)).is(routed);
 }
 
-QStringList routedUnits(const Battle& battle, bool elephants) {
-    QStringList ids;
+UnitIds routedUnits(const Battle& battle, bool elephants) {
+    UnitIds ids;
     for (const Unit& unit : battle.units)
         if (unit.is(routed) && (classOf(unit) == Class::Elephants) == elephants)
             ids << unit.id;
@@ -86,7 +86,7 @@ QStringList routedUnits(const Battle& battle, bool elephants) {
 
 } // namespace
 
-void loseCohesion(Play& play, const QString& unit, int amount) {
+void loseCohesion(Play& play, const UnitId& unit, int amount) {
     const Unit victim = play.unit(unit);
     if (amount <= 0 || victim.is(routed))
         return;
@@ -101,7 +101,7 @@ void loseCohesion(Play& play, const QString& unit, int amount) {
                                           : msg("%1: %2 → %3", label, victim.strength(), victim.strength() - amount));
 }
 
-void routUnit(Play& play, const QString& unit) {
+void routUnit(Play& play, const UnitId& unit) {
     const Unit victim = play.unit(unit);
     if (victim.is(routed))
         return;
@@ -115,8 +115,8 @@ void routUnit(Play& play, const QString& unit) {
         return;
     if (classOf(victim) == Class::Elephants) {
         if (const Engagement* fight = play.battle().engagementOf(unit)) {
-            QStringList enemies = fight->units;
-            enemies.removeIf([&](const QString& id) { return play.battle().sideOf(id) == victim.side; });
+            UnitIds enemies = fight->units;
+            enemies.removeIf([&](const UnitId& id) { return play.battle().sideOf(id) == victim.side; });
             play.set(unit, lastEnemies, enemies);
         }
         play.fallsDue(procedure::rampage, unit, msg("Routed elephants rampage"));
@@ -136,7 +136,8 @@ QList<Procedure> routProcedures() {
              .inBattle = rout,
              .subject = Subject::Unit,
              .who = msg("Who has routed?"),
-             .subjects = [](const Battle& battle) { return routedUnits(battle, false); },
+             .subjects = among([](const Battle& battle) { return routedUnits(battle, false); }),
+             .permit = {.offTable = true},
              .stillDue = hasRouted},
             {.id = procedure::rampage,
              .title = msg("Rampage"),
@@ -147,7 +148,8 @@ QList<Procedure> routProcedures() {
              .inBattle = rampage,
              .subject = Subject::Unit,
              .who = msg("Which elephants?"),
-             .subjects = [](const Battle& battle) { return routedUnits(battle, true); },
+             .subjects = among([](const Battle& battle) { return routedUnits(battle, true); }),
+             .permit = {.offTable = true},
              .stillDue = hasRouted}};
 }
 

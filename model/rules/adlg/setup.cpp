@@ -16,12 +16,12 @@ const OneOf movesFirst{"first", msg("Moves first")};
 const Choice<Sector> sector{
     "sector", msg("In which sector?"), {{"centre", msg("The centre")}, {"side", msg("A side sector")}}};
 const Measure fromCentre{"from-centre", msg("How many UD back from the middle of the table?"), 0, 100};
-const Picks ambushers{"units", msg("Which units lie in ambush?")};
+const UnitPicks ambushers{"units", msg("Which units lie in ambush?")};
 
 /// The place in `armies` of the winner, or 2 for a tie.
 qsizetype rollInitiative(Ruling& ruling, const QList<Alternative>& armies, std::array<int, 2> values, Dice dice) {
     const int ahead = values[0] >= values[1] ? 0 : 1;
-    const int bonus = qMin(qAbs(values[0] - values[1]), chartFigure(ruling, "command", "most-initiative"));
+    const int bonus = qMin(qAbs(values[0] - values[1]), chartFigure(ruling, chart::command, "most-initiative"));
     if (bonus > 0)
         ruling.modifier(A23, bonus, msg("%1 adds the difference", armies[ahead].label));
     dice.label = msg("%1, then %2", armies[0].label, armies[1].label);
@@ -48,12 +48,12 @@ int armyValue(Play& play, const Side& side) {
     int sum = 0;
     bool hasStrategist = false;
     for (const Command& corps : play.battle().commandsOf(side.id)) {
-        sum += chartFigure(play, "commanders", idOf(rank, corps.get(rank)), "value");
+        sum += chartFigure(play, chart::commanders, idOf(rank, corps.get(rank)), "value");
         hasStrategist = hasStrategist || corps.get(rank) == Rank::Strategist;
     }
     int value = play.figure(A23, sum / 2, msg("%1: half the commanders' values, rounded down", side));
     if (hasStrategist)
-        value += play.modifier(A23, chartFigure(play, "command", "strategist"), msg("%1: a strategist", side));
+        value += play.modifier(A23, chartFigure(play, chart::command, "strategist"), msg("%1: a strategist", side));
     const auto scope = play.scope(side.id);
     const Text scouts = msg("%1: scouting", side);
     if (const int bonus = play.assume(scouting.labelled(scouts).withDefault(side.get(scouting))); bonus > 0)
@@ -63,22 +63,23 @@ int armyValue(Play& play, const Side& side) {
 
 void initiative(Play& play) {
     const QList<Side> sides = play.battle().sides;
-    const QStringList ids{sides[0].id, sides[1].id};
+    const QList<SideId> ids{sides[0].id, sides[1].id};
     const QList<Alternative> armies = play.battle().choices(ids);
     const int first = armyValue(play, sides[0]);
     const int second = armyValue(play, sides[1]);
-    const auto won = rollInitiative(play, armies, {first, second}, Dice::faces("initiative", {}, 2).rolledBy(ids));
+    const auto won =
+        rollInitiative(play, armies, {first, second}, Dice::faces("initiative", {}, 2).rolledBy(respelt<QString>(ids)));
     if (won == 2) {
         play.title(msg("Initiative is tied"));
         play.fallsDue(procedure::initiative, {}, msg("A tie: roll again"));
         return;
     }
     play.title(msg("%1: initiative won", sides[won]));
-    const QString attacking = play.ask(attacker.among(armies).withDefault(ids[won]));
+    const SideId attacking(play.ask(attacker.among(armies).withDefault(ids[won])));
     play.set(attacking, role, Role::Attacker);
     play.set(play.battle().enemyOf(attacking), role, Role::Defender);
     play.detail(msg("Attacker: %1", play.battle().nameOf(attacking)));
-    play.set(wholeBattle, field::firstSide, play.ask(movesFirst.among(armies).withDefault(attacking)));
+    play.set(wholeBattle, field::firstSide, SideId(play.ask(movesFirst.among(armies).withDefault(attacking))));
 }
 
 bool mayAmbush(Ruling& ruling) {
@@ -94,20 +95,20 @@ bool mayAmbush(Ruling& ruling) {
 
 void ambush(Play& play) {
     const Battle& battle = play.battle();
-    const Side side = battle.side(play.subject());
+    const Side side = play.side();
     play.heading(msg("%1: an ambush", side));
     if (side.fields.contains(role.key))
         play.know(role, side.get(role));
     if (!mayAmbush(play))
         return;
     play.because(A16, msg("Units in ambush must be in their general's command range too"));
-    const QStringList hidden = play.ask(ambushers.among(battle.choices(
+    const UnitIds hidden = play.ask(ambushers.among(battle.choices(
         battle.onTable([&](const Unit& unit) { return unit.side == side.id && !unit.is(status::hidden); }))));
     if (hidden.isEmpty())
         play.detail(msg("Nobody is hidden"));
     else
         play.detail(plural(hidden.size(), "%n unit is hidden", "%n units are hidden"));
-    for (const QString& unit : hidden)
+    for (const UnitId& unit : hidden)
         play.give(unit, status::hidden);
 }
 
@@ -119,11 +120,12 @@ QList<Procedure> setupProcedures() {
              .summary = msg("A die each. The army with the higher value adds the difference."),
              .rules = {"A23"},
              .facts = {firstValue, secondValue, scouting, attacker, movesFirst},
+             .scopes = {{"{side}", {scouting.key}}},
              .alone = loneInitiative,
              .inBattle = initiative,
              .phases = {phase::initiative},
              .offered = [](const Battle& battle) { return battle.now.side.isEmpty(); }},
-            {.id = "adlg.ambush",
+            {.id = ProcedureId("adlg.ambush"),
              .title = msg("Lay an ambush"),
              .summary = msg("Checks the place, and hides the units until they act or are revealed."),
              .rules = {"A17", "A16"},

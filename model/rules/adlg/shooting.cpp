@@ -6,9 +6,9 @@ namespace {
 
 enum class Nearness : std::uint8_t { Far, Near, Melee };
 
-const Pick target{"target", msg("At whom?")};
+const UnitPick target{"target", msg("At whom?")};
 const Count extraShooters{"extra-shooters", msg("Other units shooting with it"), 0, 9};
-const Count protection = Count{"protection", msg("The target's protection"), 0, 6}.required();
+const UnitField<Count> protection = Count{"protection", msg("The target's protection"), 0, 6}.required();
 const YesNo hit{"hit", msg("The target loses a point")};
 const Choice<Nearness> nearness = Choice<Nearness>{
     "enemy",
@@ -20,9 +20,8 @@ const Count needs{"needs", msg("Score needed"), -20, 30};
 const YesNo rallied{"rallied", msg("It regains a point")};
 
 // What a unit remembers.
-const Words lastTarget = Words{"last-target", {}}.withDefault({});
-const Count lastExtras{"last-extra-shooters", {}, 0, 9};
-const Words shotIn = Words{"shot-in", {}}.withDefault({});
+const UnitField<Count> lastExtras{"last-extra-shooters", {}, 0, 9};
+const UnitField<Words> shotIn = Words{"shot-in", {}}.withDefault({});
 
 /// Both armies shoot in each side's sequence.
 QString sequenceNow(const Battle& battle) {
@@ -30,7 +29,7 @@ QString sequenceNow(const Battle& battle) {
 }
 
 int shootingBonus(Ruling& ruling, int extras) {
-    const int counted = qMin(extras, chartFigure(ruling, "shooting", "most-extra"));
+    const int counted = qMin(extras, chartFigure(ruling, chart::shooting, "most-extra"));
     const int bonus = counted > 0 ? ruling.modifier(A26, counted, extraShooters.label) : 0;
     return bonus + ruling.ownModifier();
 }
@@ -73,9 +72,10 @@ int protectionOf(Play& play, const Unit& unit) {
         play.set(unit.id, protection, read);
         return play.modifier(A26.as(Origin::Book), read, label);
     }
-    int cover = play.modifier(A26, chartFigure(play, "troops", idOf(troops, unit.get(troops)), "protection"), label);
+    int cover =
+        play.modifier(A26, chartFigure(play, chart::troops, idOf(troops, unit.get(troops)), "protection"), label);
     if (unit.get(armour))
-        cover += play.modifier(A26, chartFigure(play, "shooting", "armour"), msg("%1: armour", unit.tag));
+        cover += play.modifier(A26, chartFigure(play, chart::shooting, "armour"), msg("%1: armour", unit.tag));
     if (unit.get(pavise))
         play.because(A26.as(Origin::Book), msg("For its pavises, see your book and add your own modifier"));
     return cover;
@@ -85,17 +85,17 @@ void shoot(Play& play) {
     const Unit shooter = play.unit();
     const Battle& battle = play.battle();
     play.heading(msg("%1: shooting", battle.labelOf(shooter.id)));
-    const Unit victim = askEnemy(play, shooter, target.withDefault(shooter.get(lastTarget)));
+    const Unit victim = askEnemy(play, shooter, target.withDefault(shooter.get(field::lastTarget)));
     play.heading(msg("%1: shot at %2", battle.labelOf(shooter.id), battle.labelOf(victim.id)));
     reveal(play, shooter);
     reveal(play, victim);
     if (const QString row = rangeRow(shooter); !row.isEmpty())
-        play.because(A26, msg("Its range is %1 UD", chartFigure(play, "shooting", row)));
+        play.because(A26, msg("Its range is %1 UD", chartFigure(play, chart::shooting, row)));
     else
         play.because(A26.as(Origin::Book), msg("Its range is in your book"));
     const int cover = protectionOf(play, victim);
-    const int extras =
-        play.assume(extraShooters.withDefault(victim.id == shooter.get(lastTarget) ? shooter.get(lastExtras) : 0));
+    const int extras = play.assume(
+        extraShooters.withDefault(victim.id == shooter.get(field::lastTarget) ? shooter.get(lastExtras) : 0));
     const int bonus = shootingBonus(play, extras);
     const Text call =
         msg("%1 (%2), then %3 (%4)", shooter.tag, Text::signedNumber(bonus), victim.tag, Text::signedNumber(cover));
@@ -104,15 +104,15 @@ void shoot(Play& play) {
     else
         play.detail(msg("No loss"));
     provoke(play, victim);
-    play.set(shooter.id, lastTarget, victim.id);
+    play.set(shooter.id, field::lastTarget, victim.id);
     play.set(shooter.id, shotIn, sequenceNow(battle));
     if (extras != shooter.get(lastExtras))
         play.set(shooter.id, lastExtras, extras);
 }
 
-QStringList shooters(const Battle& battle) {
-    QStringList ids =
-        battle.likelyFirst(battle.onTable(), [](const Unit& unit) { return !unit.get(lastTarget).isEmpty(); });
+UnitIds shooters(const Battle& battle) {
+    UnitIds ids =
+        battle.likelyFirst(battle.onTable(), [](const Unit& unit) { return !unit.get(field::lastTarget).isEmpty(); });
     ids = battle.likelyFirst(ids, [&](const Unit& unit) { return unit.side == battle.now.side; });
     // A hidden unit's place in the list would tell what it is.
     return battle.likelyFirst(ids, [&](const Unit& unit) {
@@ -122,7 +122,8 @@ QStringList shooters(const Battle& battle) {
 }
 
 bool rollRally(Ruling& ruling, Nearness enemy) {
-    const int basic = ruling.figure(A26, chartFigure(ruling, "rally", idOf(nearness, enemy)), nearness.nameOf(enemy));
+    const int basic =
+        ruling.figure(A26, chartFigure(ruling, chart::rally, idOf(nearness, enemy)), nearness.nameOf(enemy));
     const int score = ruling.report(needs, basic - ruling.ownModifier());
     return ruling.report(rallied, ruling.test(Dice::sum("rally", msg("Rally")).atLeast(score)));
 }
@@ -139,14 +140,14 @@ void rally(Play& play) {
         play.detail(msg("No point is regained"));
 }
 
-QStringList disorderedUnits(const Battle& battle) {
+UnitIds disorderedUnits(const Battle& battle) {
     return battle.likelyFirst(battle.onTable([](const Unit& unit) { return unit.strength() < unit.startStrength(); }),
                               [&](const Unit& unit) { return unit.side == battle.now.side; });
 }
 
 } // namespace
 
-void regainCohesion(Play& play, const QString& unit) {
+void regainCohesion(Play& play, const UnitId& unit) {
     const Unit shaken = play.unit(unit);
     if (!shaken.onTable() || shaken.strength() >= shaken.startStrength())
         Ruling::refuse(msg("%1: there is no cohesion to regain", shaken));
@@ -156,7 +157,7 @@ void regainCohesion(Play& play, const QString& unit) {
 }
 
 QList<Procedure> shootingProcedures() {
-    return {{.id = "adlg.shooting",
+    return {{.id = ProcedureId("adlg.shooting"),
              .title = msg("Shoot"),
              .summary = msg("Beat the target's die and protection to take a cohesion point."),
              .rules = {"A26"},
@@ -165,10 +166,10 @@ QList<Procedure> shootingProcedures() {
              .inBattle = shoot,
              .subject = Subject::Unit,
              .who = msg("Who shoots?"),
-             .subjects = shooters,
+             .subjects = among(shooters),
              .phases = {phase::shooting},
              .repeats = true},
-            {.id = "adlg.rally",
+            {.id = ProcedureId("adlg.rally"),
              .title = msg("Rally"),
              .summary = msg("A disordered unit tries to regain a cohesion point."),
              .rules = {"A26"},
@@ -177,7 +178,7 @@ QList<Procedure> shootingProcedures() {
              .inBattle = rally,
              .subject = Subject::Unit,
              .who = msg("Who rallies?"),
-             .subjects = disorderedUnits,
+             .subjects = among(disorderedUnits),
              .phases = {phase::movement}}};
 }
 

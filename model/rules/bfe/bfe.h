@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/army/army_face.h"
+#include "model/battle/display_face.h"
 #include "model/battle/play.h"
 
 /// Battles for Empire, 1870–1902, with its author's six optional rules. Their wording is in resources/rules/.
@@ -29,9 +31,20 @@ inline const QString fire = "fire";
 inline const QString melee = "melee";
 } // namespace phase
 
-inline const QString shaken = "shaken";
-inline const QString moved = "moved";
-inline const QString halted = "halted";
+inline const StatusId shaken{"shaken"};
+inline const StatusId moved{"moved"};
+inline const StatusId halted{"halted"};
+
+namespace chart {
+inline const ChartId stands{"stands"};
+inline const ChartId fire{"fire"};
+inline const ChartId melee{"melee"};
+inline const ChartId column{"column"};
+inline const ChartId shaken{"shaken"};
+inline const ChartId kills{"kills"};
+inline const ChartId conduct{"conduct"};
+inline const ChartId rally{"rally"};
+} // namespace chart
 
 namespace option {
 inline const YesNo mountedFire = YesNo{"mounted-fire", msg("Fire from the saddle")}.hinted(
@@ -49,39 +62,41 @@ inline const YesNo frontierFirepower = YesNo{"frontier-firepower", msg("Frontier
 } // namespace option
 
 // Of an army.
-inline const Choice<Allegiance> allegiance =
+inline const SideField<Choice<Allegiance>> allegiance =
     Choice<Allegiance>{"army", msg("Army"), {{"imperial", msg("Imperial")}, {"native", msg("Native")}}}.withDefault(
         Allegiance::Imperial);
 
 // Of a unit.
-inline const Choice<Troops> troops = Choice<Troops>("troops", msg("Troops"),
-                                                    {{"infantry", msg("Infantry")},
-                                                     {"irregular-infantry", msg("Irregular or volunteer foot")},
-                                                     {"regular-cavalry", msg("Regular cavalry or camelry")},
-                                                     {"mounted-infantry", msg("Mounted infantry")},
-                                                     {"irregular-cavalry", msg("Irregular or volunteer horse")}})
-                                         .withDefault(Troops::Infantry);
-inline const Count rate = Count{"rate", msg("Rate"), 1, worstRate}.withDefault(2).hinted(msg("1st Rate is the best."));
-inline const Choice<Weapons> weapons =
+inline const UnitField<Choice<Troops>> troops =
+    Choice<Troops>("troops", msg("Troops"),
+                   {{"infantry", msg("Infantry")},
+                    {"irregular-infantry", msg("Irregular or volunteer foot")},
+                    {"regular-cavalry", msg("Regular cavalry or camelry")},
+                    {"mounted-infantry", msg("Mounted infantry")},
+                    {"irregular-cavalry", msg("Irregular or volunteer horse")}})
+        .withDefault(Troops::Infantry);
+inline const UnitField<Count> rate =
+    Count{"rate", msg("Rate"), 1, worstRate}.withDefault(2).hinted(msg("1st Rate is the best."));
+inline const UnitField<Choice<Weapons>> weapons =
     Choice<Weapons>("weapons", msg("Weapons"),
                     {{"rifles", msg("Rifles")}, {"mixed", msg("A few rifles")}, {"melee", msg("Melee weapons only")}})
         .withDefault(Weapons::Rifles);
-inline const Choice<Formation> formation = Choice<Formation>("formation", msg("Formation"),
-                                                             {{"line", msg("Line##formation")},
-                                                              {"column", msg("Column##formation")},
-                                                              {"skirmish", msg("Skirmish order")},
-                                                              {"skirmish-column", msg("Skirmish column")},
-                                                              {"massed", msg("Mass")},
-                                                              {"deep-massed", msg("Deep mass")}})
-                                               .withDefault(Formation::Line);
-inline const YesNo mounted{"mounted", msg("Mounted")};
-inline const YesNo firesMounted{"fires-mounted", msg("Fires from the saddle")};
-inline const Count firedOnTurn{"fired-on-turn", msg("Last fired on turn"), 0, 999};
+inline const UnitField<Choice<Formation>> formation = Choice<Formation>("formation", msg("Formation"),
+                                                                        {{"line", msg("Line##formation")},
+                                                                         {"column", msg("Column##formation")},
+                                                                         {"skirmish", msg("Skirmish order")},
+                                                                         {"skirmish-column", msg("Skirmish column")},
+                                                                         {"massed", msg("Mass")},
+                                                                         {"deep-massed", msg("Deep mass")}})
+                                                          .withDefault(Formation::Line);
+inline const UnitField<YesNo> mounted{"mounted", msg("Mounted")};
+inline const UnitField<YesNo> firesMounted{"fires-mounted", msg("Fires from the saddle")};
+inline const UnitField<Count> firedOnTurn{"fired-on-turn", msg("Last fired on turn"), 0, 999};
 
 // Of a shot or a melee.
 inline const Count stands = Count{"stands", msg("Eligible stands"), 0, 12}.required();
 inline const Count hitOn{"hit-on", msg("Score to hit"), 1, 9};
-inline const Pick target{"target", msg("Target")};
+inline const UnitPick target{"target", msg("Target")};
 
 inline bool hasMounts(Troops kind) {
     return kind >= Troops::RegularCavalry;
@@ -102,16 +117,16 @@ struct Kills {
     int thisTurn = 0;
 };
 Kills killsOf(const Unit& unit, int turn);
-void takeKills(Play& play, const QString& unit, int amount);
+void takeKills(Play& play, const UnitId& unit, int amount);
 /// How many stands usually fire or fight in this unit's formation.
 int usualStands(Play& play, const Unit& unit);
 /// Reports `modifier` and `hits`. The score to hit is in `chart`, by rate and `column`.
-int rollToHit(Ruling& ruling, int dice, int modifier, const QString& chart, int rated, const Alternative& column);
+int rollToHit(Ruling& ruling, int dice, int modifier, const ChartId& chart, int rated, const Alternative& column);
 /// Reads from the book what the hits do. `cause` is the phase that they belong to.
-void takeHits(Play& play, const QString& unit, int hits, const QString& cause);
+void takeHits(Play& play, const UnitId& unit, int hits, const QString& cause);
 QList<Question> hitFacts();
 /// The units on the table that `wanted` accepts, with the side to play in front.
-QStringList ownFirst(const Battle& battle, const std::function<bool(const Unit&)>& wanted = {});
+UnitIds ownFirst(const Battle& battle, const std::function<bool(const Unit&)>& wanted = {});
 
 // fire.cpp
 Procedure fireProcedure();
@@ -125,7 +140,7 @@ QList<Procedure> conductProcedures();
 void callForConduct(Play& play);
 /// False, after a warning, if the unit has fired or is halted and the players leave it where it is.
 bool mayMove(Play& play, const Unit& unit);
-void markMoved(Play& play, const QString& unit);
+void markMoved(Play& play, const UnitId& unit);
 
 // formations.cpp
 QList<Procedure> formationProcedures();

@@ -8,8 +8,8 @@ namespace {
 
 enum class Conduct : std::uint8_t { Free, Halts, MustMove };
 
-const QString conductId = "bfe.conduct";
-const QString movesId = "bfe.moves";
+const ProcedureId conductId{"bfe.conduct"};
+const ProcedureId movesId{"bfe.moves"};
 
 const Choice<Conduct> conduct{
     "conduct",
@@ -17,11 +17,11 @@ const Choice<Conduct> conduct{
     {{"free", msg("Moves or stays, as you wish")}, {"halts", msg("May not move")}, {"must-move", msg("Must move")}}};
 const Choice<bool> rallies{
     "rallies", msg("Rally"), {{"stays-shaken", msg("Stays Shaken")}, {"rallies", msg("Rallies")}}};
-const Picks movers{"units", msg("Who has moved?")};
+const UnitPicks movers{"units", msg("Who has moved?")};
 
 /// The kept charts have a row for each face. A modified score beyond them is asked every time.
 template <class Q>
-typename Q::Type readChart(Play& play, const Q& question, const QString& chart, int score, const QString& column) {
+typename Q::Type readChart(Play& play, const Q& question, const ChartId& chart, int score, const QString& column) {
     if (score < 1 || score > 6)
         return play.ask(question.hinted(msg("Read it from your book.")));
     return play.fromBook(question, chart, cellKey(QString::number(score), column));
@@ -37,7 +37,7 @@ void rollForConduct(Play& play) {
     const QString army = allegiance.write(allegianceOf(play.battle(), unit)).toString();
 
     const Conduct read = readChart(play, conduct.labelled(msg("What does your conduct chart say for a %1?", score)),
-                                   "conduct", score, unit.is(shaken) ? army + "+shaken" : army);
+                                   chart::conduct, score, unit.is(shaken) ? army + "+shaken" : army);
     const Conduct result = play.report(conduct, read);
     play.because(B9, conduct.nameOf(result));
     play.verdict(conduct.nameOf(result), result == Conduct::Free ? Tone::Good : Tone::Plain);
@@ -51,7 +51,7 @@ void rollForConduct(Play& play) {
     if (!unit.is(shaken))
         return;
     const bool rallied = play.report(
-        rallies, readChart(play, rallies.labelled(msg("Does it rally on a %1?", score)), "rally", score, army));
+        rallies, readChart(play, rallies.labelled(msg("Does it rally on a %1?", score)), chart::rally, score, army));
     play.detail(rallies.nameOf(rallied));
     if (rallied)
         play.clear(unit.id, shaken);
@@ -60,12 +60,12 @@ void rollForConduct(Play& play) {
 void recordMoves(Play& play) {
     const Battle& battle = play.battle();
     const auto isOwn = [&](const Unit& unit) { return unit.side == battle.now.side; };
-    const QStringList own = battle.onTable(isOwn);
-    const QStringList already = battle.onTable([&](const Unit& unit) { return isOwn(unit) && unit.is(moved); });
+    const UnitIds own = battle.onTable(isOwn);
+    const UnitIds already = battle.onTable([&](const Unit& unit) { return isOwn(unit) && unit.is(moved); });
     play.because(B7, msg("A unit does not both move and fire"));
-    const QStringList picked = play.ask(movers.among(battle.choices(own)).withDefault(already));
+    const UnitIds picked = play.ask(movers.among(battle.choices(own)).withDefault(already));
     QList<Text> names;
-    for (const QString& id : own) {
+    for (const UnitId& id : own) {
         const auto scope = play.scope(id);
         if (!picked.contains(id)) {
             play.clear(id, moved);
@@ -85,15 +85,15 @@ bool mayMove(Play& play, const Unit& unit) {
            play.allow(!unit.is(halted), B9, msg("%1 were halted by their conduct roll", unit));
 }
 
-void markMoved(Play& play, const QString& unit) {
+void markMoved(Play& play, const UnitId& unit) {
     play.clear(unit, halted);
     play.give(unit, moved, play.turn());
 }
 
 void callForConduct(Play& play) {
-    const QString side = play.battle().now.side;
-    const QStringList own = play.battle().onTable([&](const Unit& unit) { return unit.side == side; });
-    for (const QString& id : own)
+    const SideId side = play.battle().now.side;
+    const UnitIds own = play.battle().onTable([&](const Unit& unit) { return unit.side == side; });
+    for (const UnitId& id : own)
         play.fallsDue(conductId, id, {});
     callForSecondSteps(play);
     if (!own.isEmpty())
@@ -109,12 +109,13 @@ QList<Procedure> conductProcedures() {
              .inBattle = rollForConduct,
              .subject = Subject::Unit,
              .who = msg("Which unit?"),
-             .subjects = [](const Battle& battle) { return ownFirst(battle); }},
+             .subjects = among([](const Battle& battle) { return ownFirst(battle); })},
             {.id = movesId,
              .title = msg("Moves"),
              .summary = msg("Mark the units that have moved. They will not fire this turn."),
              .rules = {"B7"},
              .facts = {movers},
+             .scopes = {{"{unit}", {}}},
              .inBattle = recordMoves,
              .phases = {phase::conduct}}};
 }

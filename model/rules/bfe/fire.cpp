@@ -16,20 +16,19 @@ const Choice<Direction> direction =
     Choice<Direction>("direction", msg("Direction"),
                       {{"front", msg("To the front")}, {"rear", msg("To the rear")}, {"flank", msg("To a flank")}})
         .withDefault(Direction::Front);
-const Choice<Range> range = Choice<Range>("range", msg("Range"),
-                                          {{"effective", msg("Effective range")},
-                                           {"beyond", msg("Beyond effective range")},
-                                           {"closer", msg("A closer band"), msg("If your book has one.")}})
-                                .withDefault(Range::Effective);
+const UnitField<Choice<Range>> range = Choice<Range>("range", msg("Range"),
+                                                     {{"effective", msg("Effective range")},
+                                                      {"beyond", msg("Beyond effective range")},
+                                                      {"closer", msg("A closer band"), msg("If your book has one.")}})
+                                           .withDefault(Range::Effective);
 const YesNo beyondEffective{"beyond-effective-range", msg("Beyond effective range")};
 const YesNo hasMoved{"moved", msg("It has moved")};
 const YesNo mixed{"mixed", msg("Mixed rifles and melee weapons")};
 const Count earlierKills{"kills", msg("Kills from earlier turns"), 0, 12};
 const YesNo bookAllows = YesNo{"book-allows", msg("Does your book let it fire that way on foot?")}.required();
 const Count fireDice{"dice", msg("Fire dice"), 0, 12};
-const Words lastTarget = Words{"last-target", msg("Last target")}.withDefault({});
-const Choice<Direction> lastDirection = direction.keyed("last-direction");
-const Count lastStands{"last-stands", {}, 0, 12};
+const UnitField<Choice<Direction>> lastDirection = direction.keyed("last-direction");
+const UnitField<Count> lastStands{"last-stands", {}, 0, 12};
 
 /// What was so at the unit's last shot, and is taken to be so still.
 struct Usual {
@@ -96,7 +95,7 @@ std::optional<Shot> fire(Ruling& ruling, const Usual& usual) {
             modifier += ruling.modifier(B6, -carried, earlierKills.label);
 
     const Alternative& band = range.alternatives[static_cast<int>(beyond ? Range::Beyond : usual.band)];
-    shot.hits = rollToHit(ruling, dice, modifier, "fire", rated, band);
+    shot.hits = rollToHit(ruling, dice, modifier, chart::fire, rated, band);
     return shot;
 }
 
@@ -125,9 +124,9 @@ void fireInBattle(Play& play) {
     play.heading(msg("%1: fire", battle.labelOf(firer.id)));
     if (!play.allow(firer.get(weapons) != Weapons::Melee, B3, msg("This unit has no rifles")))
         return;
-    const Pick whom =
+    const UnitPick whom =
         target.among(battle.choices(battle.onTable([&](const Unit& unit) { return unit.side != firer.side; })));
-    const QString last = firer.get(lastTarget);
+    const UnitId last = firer.get(field::lastTarget);
     const bool again = firer.get(firedOnTurn) == play.turn();
     const Unit victim =
         play.unit(whom.indexOf(last) >= 0 && !again ? play.assume(whom.withDefault(last)) : play.ask(whom));
@@ -148,7 +147,7 @@ void fireInBattle(Play& play) {
     const auto shot = fire(play, usual);
     if (!shot)
         return;
-    play.set(firer.id, lastTarget, victim.id);
+    play.set(firer.id, field::lastTarget, victim.id);
     play.set(firer.id, range, band);
     play.set(firer.id, lastDirection, shot->facing);
     play.set(firer.id, lastStands, std::min(fired + shot->eligible, static_cast<int>(lastStands.maximum)));
@@ -156,7 +155,7 @@ void fireInBattle(Play& play) {
     takeHits(play, victim.id, shot->hits, phase::fire);
 }
 
-QStringList firers(const Battle& battle) {
+UnitIds firers(const Battle& battle) {
     const auto isReady = [&](const Unit& unit) {
         const bool saddleFire = battle.option(option::mountedFire) && unit.get(firesMounted);
         return unit.side == battle.now.side && !unit.is(moved) && unit.get(firedOnTurn) != battle.now.turn &&
@@ -169,7 +168,7 @@ QStringList firers(const Battle& battle) {
 } // namespace
 
 Procedure fireProcedure() {
-    return {.id = "bfe.fire",
+    return {.id = ProcedureId("bfe.fire"),
             .title = msg("Fire"),
             .summary = msg("A die for each eligible stand. The score to hit comes from your book."),
             .rules = {"B7", "B1", "B2", "B3", "B6", "B9"},
@@ -180,7 +179,7 @@ Procedure fireProcedure() {
             .inBattle = fireInBattle,
             .subject = Subject::Unit,
             .who = msg("Who fires?"),
-            .subjects = firers,
+            .subjects = among(firers),
             .phases = {phase::fire},
             .repeats = true};
 }

@@ -21,7 +21,7 @@ enum class Passage : std::uint8_t { Massed, DeepMassed, GateRules, Impassable };
 
 constexpr int widthOfMass = 2;
 
-const QString secondStepId = "bfe.complete-formation";
+const ProcedureId secondStepId{"bfe.complete-formation"};
 
 const Choice<Stance> from{"from", msg("Present formation"),
                           formation.alternatives + QList<Alternative>{{"mounted-line", msg("Mounted line")},
@@ -31,8 +31,8 @@ const Choice<Stance> to = from.keyed("to").labelled(msg("New formation"));
 const Count turns{"turns", msg("Turns"), 0, 2};
 const YesNo countsAsMove = YesNo{"counts-as-move", msg("Counts as moving")}.withDefault(true);
 const YesNo goesAhead = YesNo{"goes-ahead", msg("Do they complete the change?")}.withDefault(true);
-const Choice<Stance> forming = from.keyed("forming");
-const Count changedOnTurn{"changed-on-turn", {}, 0, 999};
+const UnitField<Choice<Stance>> forming = from.keyed("forming");
+const UnitField<Count> changedOnTurn{"changed-on-turn", {}, 0, 999};
 
 const Choice<Gap> gap{
     "gap",
@@ -156,7 +156,7 @@ void takeStance(Play& play, Stance stance) {
     const Unit unit = play.unit();
     play.set(unit.id, formation, formationIn(stance));
     play.set(unit.id, mounted, stance == Stance::DeepMassed ? isMounted(unit) : inSaddle(stance));
-    play.setValue(unit.id, forming.key, {});
+    play.unset(unit.id, forming);
     play.title(unit.is(status::hidden) ? msg("%1: change of formation", unit) : msg("%1: %2", unit, to.nameOf(stance)));
 }
 
@@ -238,11 +238,11 @@ void gapInBattle(Play& play) {
 } // namespace
 
 void callForSecondSteps(Play& play) {
-    const QString side = play.battle().now.side;
+    const SideId side = play.battle().now.side;
     const auto isReady = [&](const Unit& unit) {
         return unit.side == side && isForming(unit) && unit.get(changedOnTurn) < play.turn();
     };
-    for (const QString& id : play.battle().onTable(isReady))
+    for (const UnitId& id : play.battle().onTable(isReady))
         play.fallsDue(secondStepId, id, {});
 }
 
@@ -259,7 +259,7 @@ std::optional<Warning> formationFault(const Unit& unit, const Fields& options) {
 }
 
 QList<Procedure> formationProcedures() {
-    return {{.id = "bfe.change-formation",
+    return {{.id = ProcedureId("bfe.change-formation"),
              .title = msg("Change formation"),
              .summary = msg("Also to mount or dismount, or to spread out after a gap."),
              .rules = {"B4", "B5", "B2"},
@@ -268,7 +268,7 @@ QList<Procedure> formationProcedures() {
              .inBattle = changeInBattle,
              .subject = Subject::Unit,
              .who = msg("Which unit?"),
-             .subjects = [](const Battle& battle) { return ownFirst(battle); },
+             .subjects = among([](const Battle& battle) { return ownFirst(battle); }),
              .phases = {phase::conduct}},
             {.id = secondStepId,
              .title = msg("Complete the change"),
@@ -278,10 +278,10 @@ QList<Procedure> formationProcedures() {
              .inBattle = completeChange,
              .subject = Subject::Unit,
              .who = msg("Which unit?"),
-             .subjects = [](const Battle& battle) { return battle.onTable(isForming); },
+             .subjects = among([](const Battle& battle) { return battle.onTable(isForming); }),
              .stillDue = [](const Battle& battle,
-                            const Due& due) { return battle.onTable(isForming).contains(due.subject); }},
-            {.id = "bfe.narrow-gap",
+                            const Due& due) { return battle.onTable(isForming).contains(UnitId(due.subject)); }},
+            {.id = ProcedureId("bfe.narrow-gap"),
              .title = msg("Narrow gap"),
              .summary = msg("Whether a mass can pass, and how."),
              .rules = {"B2"},
@@ -290,10 +290,9 @@ QList<Procedure> formationProcedures() {
              .inBattle = gapInBattle,
              .subject = Subject::Unit,
              .who = msg("Which mass?"),
-             .subjects =
-                 [](const Battle& battle) {
-                     return ownFirst(battle, [](const Unit& unit) { return isMass(unit.get(formation)); });
-                 },
+             .subjects = among([](const Battle& battle) {
+                 return ownFirst(battle, [](const Unit& unit) { return isMass(unit.get(formation)); });
+             }),
              .phases = {phase::conduct}}};
 }
 

@@ -12,7 +12,7 @@ const Count killsTaken{"kills-taken", msg("Kills"), 0, standsInUnit};
 const Choice<bool> shakenByHits{"shaken", msg("Shaken"), {{"steady", msg("Not Shaken")}, {"shaken", msg("Shaken")}}};
 
 /// A counter for each turn: nothing has to be cleared, and correcting an old Kill leaves this turn's alone.
-Count killsInTurn(int turn) {
+UnitField<Count> killsInTurn(int turn) {
     return {"kills-in-turn-" + QString::number(turn), {}, 0, 9999};
 }
 
@@ -24,16 +24,16 @@ Kills killsOf(const Unit& unit, int turn) {
     return {all - fresh, fresh};
 }
 
-void takeKills(Play& play, const QString& unit, int amount) {
+void takeKills(Play& play, const UnitId& unit, int amount) {
     play.add(unit, killsInTurn(play.turn()), play.reduce(unit, amount));
 }
 
 int usualStands(Play& play, const Unit& unit) {
     return std::min(unit.startStrength(),
-                    play.chart("stands", formation.write(unit.get(formation)).toString()).toInt());
+                    play.chart(chart::stands, formation.write(unit.get(formation)).toString()).toInt());
 }
 
-int rollToHit(Ruling& ruling, int dice, int modifier, const QString& chart, int rated, const Alternative& column) {
+int rollToHit(Ruling& ruling, int dice, int modifier, const ChartId& chart, int rated, const Alternative& column) {
     const int total = ruling.report(totalModifier, modifier + ruling.ownModifier());
     if (dice == 0)
         return ruling.report(hitsScored, 0);
@@ -47,7 +47,7 @@ int rollToHit(Ruling& ruling, int dice, int modifier, const QString& chart, int 
     return hits;
 }
 
-void takeHits(Play& play, const QString& unit, int hits, const QString& cause) {
+void takeHits(Play& play, const UnitId& unit, int hits, const QString& cause) {
     const Unit victim = play.unit(unit);
     if (hits == 0) {
         play.detail(msg("No hits on %1", victim));
@@ -57,8 +57,9 @@ void takeHits(Play& play, const QString& unit, int hits, const QString& cause) {
     const QString cell = cellKey(QString::number(hits), cause);
     play.detail(blow);
     const bool shakes =
-        !victim.is(shaken) && play.fromBook(shakenByHits.labelled(msg("%1: Shaken?", blow)), "shaken", cell);
-    takeKills(play, unit, play.confirmFromBook(killsTaken.labelled(msg("%1: how many Kills?", blow)), "kills", cell));
+        !victim.is(shaken) && play.fromBook(shakenByHits.labelled(msg("%1: Shaken?", blow)), chart::shaken, cell);
+    takeKills(play, unit,
+              play.confirmFromBook(killsTaken.labelled(msg("%1: how many Kills?", blow)), chart::kills, cell));
     if (shakes && play.unit(unit).onTable()) {
         play.give(unit, shaken);
         play.detail(msg("Shaken"));
@@ -69,7 +70,7 @@ QList<Question> hitFacts() {
     return {stands, hitOn, target, killsTaken, shakenByHits};
 }
 
-QStringList ownFirst(const Battle& battle, const std::function<bool(const Unit&)>& wanted) {
+UnitIds ownFirst(const Battle& battle, const std::function<bool(const Unit&)>& wanted) {
     return battle.likelyFirst(battle.onTable(wanted), [&](const Unit& unit) { return unit.side == battle.now.side; });
 }
 

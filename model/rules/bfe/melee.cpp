@@ -5,13 +5,13 @@
 namespace adjutant::bfe {
 namespace {
 
-const QString meleeId = "bfe.melee";
+const ProcedureId meleeId{"bfe.melee"};
 
 const Choice<Allegiance> side = allegiance.keyed("side").labelled(msg("Side")).required();
 const Choice<Formation> enemyFormation = formation.keyed("enemy-formation").labelled(msg("The enemy's formation"));
 const Count inColumn = Count{"in-column", msg("Modifier on a column's own dice"), -6, 6}.required();
 const Count againstColumn = Count{"against-column", msg("Modifier on dice rolled against a column"), -6, 6}.required();
-const Count roundsFought{"rounds-fought", msg("Rounds fought"), 0, 999};
+const EngagementField<Count> roundsFought{"rounds-fought", msg("Rounds fought"), 0, 999};
 const YesNo goesOn = YesNo{"goes-on", msg("They stay in contact")}.withDefault(true);
 
 int columnModifier(Ruling& ruling, Formation shape, const Count& question) {
@@ -21,7 +21,7 @@ int columnModifier(Ruling& ruling, Formation shape, const Count& question) {
         ruling.because(B4, msg("A skirmish column suffers in melee as a column does"));
     else if (shape != Formation::Column)
         return 0;
-    return ruling.modifier(B9, ruling.fromBook(question, "column", question.key), question.label);
+    return ruling.modifier(B9, ruling.fromBook(question, chart::column, question.key), question.label);
 }
 
 /// One unit's dice.
@@ -30,24 +30,24 @@ int strike(Ruling& ruling, int eligible) {
     int modifier = columnModifier(ruling, ruling.ask(formation), inColumn);
     modifier += columnModifier(ruling, ruling.ask(enemyFormation), againstColumn);
     const Alternative& army = side.alternatives[static_cast<int>(ruling.ask(side))];
-    return rollToHit(ruling, dice, modifier, "melee", ruling.ask(rate.required()), army);
+    return rollToHit(ruling, dice, modifier, chart::melee, ruling.ask(rate.required()), army);
 }
 
 void melee(Play& play) {
     const Battle& battle = play.battle();
-    const Engagement fight = battle.engagement(play.subject());
+    const Engagement fight = play.engagement();
     play.heading(battle.nameOf(fight.id), msg("Melee, round %1", fight.get(roundsFought) + 1));
     const bool staying = play.assume(goesOn);
     // Every unit rolls before any hit takes effect.
-    QMap<QString, int> hitsOn;
-    for (const QString& id : fight.units) {
+    QMap<UnitId, int> hitsOn;
+    for (const UnitId& id : fight.units) {
         const Unit unit = play.unit(id);
         const auto scope = play.scope(id);
         play.stage(msg("The dice of %1", battle.labelOf(id)));
         play.setSubject(id);
-        QStringList enemies = fight.units;
-        enemies.removeIf([&](const QString& other) { return battle.sideOf(other) == unit.side; });
-        const Pick whom = target.among(battle.choices(enemies)).withDefault(enemies.value(0));
+        UnitIds enemies = fight.units;
+        enemies.removeIf([&](const UnitId& other) { return battle.sideOf(other) == unit.side; });
+        const UnitPick whom = target.among(battle.choices(enemies)).withDefault(enemies.value(0));
         const Unit enemy = play.unit(enemies.size() == 1 ? enemies.first() : play.assume(whom));
         play.know(side, allegianceOf(battle, unit));
         play.know(rate, unit.get(rate));
@@ -57,13 +57,13 @@ void melee(Play& play) {
     }
     play.setSubject(fight.id);
     play.stage(msg("What the hits do"));
-    for (const QString& id : fight.units) {
+    for (const UnitId& id : fight.units) {
         const auto scope = play.scope(id);
         takeHits(play, id, hitsOn.value(id), phase::melee);
     }
     play.add(fight.id, roundsFought, 1);
     if (!staying)
-        play.disengage(fight.id);
+        disengage(play, fight.id);
 }
 
 void charge(Play& play) {
@@ -72,12 +72,12 @@ void charge(Play& play) {
     play.heading(msg("%1 charge", charger));
     if (!mayMove(play, charger))
         return;
-    const QStringList enemies = battle.onTable([&](const Unit& unit) { return unit.side != charger.side; });
+    const UnitIds enemies = battle.onTable([&](const Unit& unit) { return unit.side != charger.side; });
     const Unit charged =
         play.unit(play.ask(target.labelled(msg("Whom do they charge?")).among(battle.choices(enemies))));
     play.title(msg("%1 charge %2", charger, charged));
     markMoved(play, charger.id);
-    const QString fight = joinMelee(play, charger.id, charged.id);
+    const EngagementId fight = touch(play, charger.id, charged.id);
     if (battle.now.phase == phase::melee)
         play.fallsDue(meleeId, fight, {});
 }
@@ -91,7 +91,7 @@ void callForMelees(Play& play) {
 
 QList<Procedure> meleeProcedures() {
     return {
-        {.id = "bfe.charge",
+        {.id = ProcedureId("bfe.charge"),
          .title = msg("Charge"),
          .summary = msg("Starts a melee, which then falls due in every melee phase."),
          .rules = {"B7", "B8"},
@@ -99,7 +99,7 @@ QList<Procedure> meleeProcedures() {
          .inBattle = charge,
          .subject = Subject::Unit,
          .who = msg("Who charges?"),
-         .subjects = [](const Battle& battle) { return ownFirst(battle); },
+         .subjects = among([](const Battle& battle) { return ownFirst(battle); }),
          .phases = {phase::conduct, phase::melee}},
         {.id = meleeId,
          .title = msg("Melee"),
@@ -107,6 +107,9 @@ QList<Procedure> meleeProcedures() {
          .rules = {"B7", "B2", "B4", "B9"},
          .facts = QList<Question>{side, rate.required(), formation, enemyFormation, inColumn, againstColumn, goesOn} +
                   hitFacts(),
+         .scopes = {{"{unit}",
+                     {side.key, rate.key, formation.key, enemyFormation.key, inColumn.key, againstColumn.key,
+                      stands.key, hitOn.key, target.key, "kills-taken", "shaken", "modifier"}}},
          .alone = [](Ruling& ruling) { strike(ruling, ruling.ask(stands)); },
          .inBattle = melee,
          .subject = Subject::Engagement,

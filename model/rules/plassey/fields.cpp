@@ -13,36 +13,35 @@ const YesNo option::redoubt = YesNo{"redoubt", msg("The redoubt")}.withDefault(t
 const YesNo option::fixedFire = YesNo{"fixed-fire", msg("Fixed fire")}.withDefault(true).hinted(
     msg("Only rockets roll to fire. For all others the die counts as 3."));
 
-const Choice<Nation> nation =
+const SideField<Choice<Nation>> nation =
     Choice<Nation>{"army", msg("Army"), {{"eic", msg("East India Company")}, {"indian", msg("Indian")}}}.withDefault(
         Nation::Company);
 
-const Choice<CommandDie> commandDie =
+const CommandField<Choice<CommandDie>> commandDie =
     Choice<CommandDie>{
         "die", msg("Command die"), {{"d6", msg("D6")}, {"d4", msg("D4")}, {"average", msg("Average die")}}}
         .withDefault(CommandDie::D6);
-const Choice<Temper> temper =
+const CommandField<Choice<Temper>> temper =
     Choice<Temper>{
         "temper", msg("Temper"), {{"steady", msg("Steady")}, {"rash", msg("Rash")}, {"unreliable", msg("Unreliable")}}}
         .withDefault(Temper::Steady);
-const Choice<Order> order = Choice<Order>{
+const CommandField<Choice<Order>> order = Choice<Order>{
     "order",
     msg("Order"),
     {{"retire", msg("Retire##order")},
      {"hold", msg("Hold##order")},
      {"engage", msg("Engage##order")},
-     {"attack",
-      msg("Attack##order")}}}.withDefault(Order::Hold);
-const YesNo wavers = YesNo{"wavers", msg("May change sides")}.hinted(msg("As Mir Jafar may."));
-const Choice<Commitment> committed = Choice<Commitment>{
+     {"attack", msg("Attack##order")}}}.withDefault(Order::Hold);
+const CommandField<YesNo> wavers = YesNo{"wavers", msg("May change sides")}.hinted(msg("As Mir Jafar may."));
+const CommandField<Choice<Commitment>> committed = Choice<Commitment>{
     "committed",
     msg("Committed to"),
     {{"none", msg("Neither side")},
      {"indian", msg("The Indian army")},
      {"eic", msg("The Company")}}}.withDefault(Commitment::None);
-const Count commandPoints{"points", msg("Command points"), 0, 6};
+const CommandField<Count> commandPoints{"points", msg("Command points"), 0, 6};
 
-const Choice<Troops> troops = Choice<Troops>{
+const UnitField<Choice<Troops>> troops = Choice<Troops>{
     "troops",
     msg("Troops"),
     {{"foot", msg("Foot")},
@@ -50,7 +49,7 @@ const Choice<Troops> troops = Choice<Troops>{
      {"elephants", msg("Elephants")},
      {"guns", msg("Guns")},
      {"rockets", msg("Rockets")}}}.withDefault(Troops::Foot);
-const Choice<Weapon> weapon = Choice<Weapon>{
+const UnitField<Choice<Weapon>> weapon = Choice<Weapon>{
     "weapon",
     msg("Weapon"),
     {{"small-arms", msg("Small arms")},
@@ -60,12 +59,11 @@ const Choice<Weapon> weapon = Choice<Weapon>{
      {"jingals", msg("Jingals")},
      {"siege-artillery",
       msg("Siege artillery")}}}.withDefault(Weapon::SmallArms);
-const YesNo irregular{"irregular", msg("Irregular")};
-const YesNo skirmishers{"skirmishers", msg("Skirmishers")};
-const Words lastTarget = Words{"last-target", msg("Last target")}.withDefault({});
+const UnitField<YesNo> irregular{"irregular", msg("Irregular")};
+const UnitField<YesNo> skirmishers{"skirmishers", msg("Skirmishers")};
 
-const Count rainTurn{"rain-turn", msg("Turn of the rain"), 0, 999};
-const YesNo redoubtFallen{"redoubt-fallen", msg("The redoubt has fallen")};
+const BattleField<Count> rainTurn{"rain-turn", msg("Turn of the rain"), 0, 999};
+const BattleField<YesNo> redoubtFallen{"redoubt-fallen", msg("The redoubt has fallen")};
 
 const Choice<Cause> cause{"cause",
                           msg("Cause"),
@@ -86,7 +84,7 @@ bool isBattery(const Unit& unit) {
     return unit.get(troops) == Troops::Guns || unit.get(troops) == Troops::Rockets;
 }
 
-QString sideOf(const Battle& battle, Nation wanted) {
+SideId sideOf(const Battle& battle, Nation wanted) {
     for (const Side& side : battle.sides)
         if (side.get(nation) == wanted)
             return side.id;

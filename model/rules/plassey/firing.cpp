@@ -17,11 +17,11 @@ const Choice<Struck> hits{"hits",
                            {"nearest-to-target", msg("The unit nearest the target")},
                            {"target", msg("The target")}}};
 const Count casualties{"casualties", msg("Strength points lost"), 0, 18};
-const Pick target{"target", msg("Target")};
-const Pick struckUnit{"struck", msg("Which unit is struck?")};
+const UnitPick target{"target", msg("Target")};
+const UnitPick struckUnit{"struck", msg("Which unit is struck?")};
 
-const YesNo closeRange{"close-range", msg("Close range")};
-const YesNo cover{"cover", msg("In cover")};
+const UnitField<YesNo> closeRange{"close-range", msg("Close range")};
+const UnitField<YesNo> cover{"cover", msg("In cover")};
 const YesNo overFriends{"over-friends", msg("Over friends")};
 const YesNo touchingFriends{"touching-friends", msg("Is it in base contact with the unit in front?")};
 const YesNo bookAllows = YesNo{"book-allows", msg("Does your book allow this overhead fire?")}.required();
@@ -29,7 +29,7 @@ const Count losses{"losses", msg("Strength points lost"), 0, 18};
 const Count fireRoll{"roll", msg("Fire die"), 1, 6};
 const YesNo closeRangeApplies{"close-range-applies", msg("Close range counts")};
 const YesNo coverApplies{"cover-applies", msg("Cover counts")};
-const Count firedOnTurn{"fired-on-turn", msg("Last fired on turn"), 0, 999};
+const UnitField<Count> firedOnTurn{"fired-on-turn", msg("Last fired on turn"), 0, 999};
 
 Struck rocket(Ruling& ruling) {
     const int face = ruling.roll(Dice::sum("rocket", msg("Where it lands")));
@@ -58,14 +58,14 @@ void rocketAlone(Ruling& ruling) {
 Unit aim(Play& play) {
     const Battle& battle = play.battle();
     const Unit firer = play.unit();
-    const QStringList enemies = battle.onTable([&](const Unit& unit) { return unit.side != firer.side; });
-    const QString last = firer.get(lastTarget);
-    const Pick question = target.among(battle.choices(enemies));
+    const UnitIds enemies = battle.onTable([&](const Unit& unit) { return unit.side != firer.side; });
+    const UnitId last = firer.get(field::lastTarget);
+    const UnitPick question = target.among(battle.choices(enemies));
     play.heading(msg("%1: fire", battle.labelOf(firer.id)));
     const Unit aimedAt =
         play.unit(enemies.contains(last) ? play.assume(question.withDefault(last)) : play.ask(question));
     play.heading(msg("%1 fire at %2", firer, aimedAt));
-    play.set(firer.id, lastTarget, aimedAt.id);
+    play.set(firer.id, field::lastTarget, aimedAt.id);
     play.set(firer.id, firedOnTurn, play.turn());
     return aimedAt;
 }
@@ -77,10 +77,10 @@ Unit whoIsStruck(Play& play, Struck struck, const Unit& aimedAt) {
         return struck == Struck::Self ? battery : aimedAt;
     const bool isFriend = struck == Struck::NearestFriend;
     const Unit& near = isFriend ? battery : aimedAt;
-    const QStringList others = battle.likelyFirst(battle.onTable([&](const Unit& unit) {
+    const UnitIds others = battle.likelyFirst(battle.onTable([&](const Unit& unit) {
         return unit.id != near.id && (!isFriend || unit.side == battery.side);
     }),
-                                                  [&](const Unit& unit) { return unit.command == near.command; });
+                                              [&](const Unit& unit) { return unit.command == near.command; });
     if (others.isEmpty())
         return near;
     const Text question =
@@ -155,7 +155,7 @@ Cause causeOfFireBy(const Unit& firer) {
 void fireInBattle(Play& play) {
     const Unit firer = play.unit();
     const Unit victim = aim(play);
-    const bool sameShot = firer.get(lastTarget) == victim.id;
+    const bool sameShot = firer.get(field::lastTarget) == victim.id;
     const bool wasClose = sameShot && firer.get(closeRange);
     const bool wasInCover = sameShot && firer.get(cover);
     play.know(weapon, firer.get(weapon));
@@ -169,35 +169,35 @@ void fireInBattle(Play& play) {
     play.set(firer.id, cover, play.assume(cover.withDefault(wasInCover)));
     const Count question = losses.labelled(msg("Strength points lost by %1", victim));
     // The chart that is kept holds for the fixed die and a steady unit only.
-    const int lost = play.option(option::fixedFire) && !firer.is(shaken)
-                         ? play.confirmFromBook(question, "fire", cellKey(QString::number(firer.strength()), *column))
-                         : play.ask(question.required().hinted(msg("Read it from your book.")));
+    const int lost =
+        play.option(option::fixedFire) && !firer.is(shaken)
+            ? play.confirmFromBook(question, chart::fire, cellKey(QString::number(firer.strength()), *column))
+            : play.ask(question.required().hinted(msg("Read it from your book.")));
     if (play.reduce(victim.id, lost) == 0)
         play.detail(msg("No loss"));
     considerTest(play, victim.id, causeOfFireBy(firer), msg("Under fire from %1", firer));
 }
 
 /// Those of the side to play that have yet to fire come first, and of them those that fired before.
-QStringList firers(const Battle& battle, bool rockets) {
-    QStringList ids =
-        battle.onTable([&](const Unit& unit) { return (unit.get(troops) == Troops::Rockets) == rockets; });
-    ids = battle.likelyFirst(ids, [](const Unit& unit) { return !unit.get(lastTarget).isEmpty(); });
+UnitIds firers(const Battle& battle, bool rockets) {
+    UnitIds ids = battle.onTable([&](const Unit& unit) { return (unit.get(troops) == Troops::Rockets) == rockets; });
+    ids = battle.likelyFirst(ids, [](const Unit& unit) { return !unit.get(field::lastTarget).isEmpty(); });
     ids = battle.likelyFirst(ids, [&](const Unit& unit) { return unit.get(firedOnTurn) != battle.now.turn; });
     return battle.likelyFirst(ids, [&](const Unit& unit) { return unit.side == battle.now.side; });
 }
 
 } // namespace
 
-std::optional<Cause> likelyFire(const Battle& battle, const QString& victim) {
+std::optional<Cause> likelyFire(const Battle& battle, const UnitId& victim) {
     QList<Cause> causes;
     for (const Unit& unit : battle.units)
-        if (unit.onTable() && unit.get(lastTarget) == victim && !causes.contains(causeOfFireBy(unit)))
+        if (unit.onTable() && unit.get(field::lastTarget) == victim && !causes.contains(causeOfFireBy(unit)))
             causes << causeOfFireBy(unit);
     return causes.size() == 1 ? std::optional(causes.first()) : std::nullopt;
 }
 
 QList<Procedure> firingProcedures() {
-    return {{.id = "plassey.fire",
+    return {{.id = ProcedureId("plassey.fire"),
              .title = msg("Fire"),
              .summary = msg("Musketry, guns and jingals. The losses come from your book."),
              .rules = {"P7", "P4", "P6", "P11", "P19"},
@@ -206,10 +206,10 @@ QList<Procedure> firingProcedures() {
              .inBattle = fireInBattle,
              .subject = Subject::Unit,
              .who = msg("Who fires?"),
-             .subjects = [](const Battle& battle) { return firers(battle, false); },
+             .subjects = among([](const Battle& battle) { return firers(battle, false); }),
              .phases = {phase::firing},
              .repeats = true},
-            {.id = "plassey.rocket",
+            {.id = ProcedureId("plassey.rocket"),
              .title = msg("Fire rockets"),
              .summary = msg("One battery, never a group. Whoever is struck loses 1 and tests."),
              .rules = {"P1", "P2"},
@@ -218,7 +218,7 @@ QList<Procedure> firingProcedures() {
              .inBattle = rocketInBattle,
              .subject = Subject::Unit,
              .who = msg("Which rockets fire?"),
-             .subjects = [](const Battle& battle) { return firers(battle, true); },
+             .subjects = among([](const Battle& battle) { return firers(battle, true); }),
              .phases = {phase::firing}}};
 }
 

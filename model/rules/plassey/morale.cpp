@@ -1,4 +1,5 @@
 // Morale tests (P2, P8, P17) and what follows from them: routs, stampedes (P5) and the redoubt (P11).
+#include "model/battle/contact.h"
 #include "model/rules/plassey/plassey.h"
 
 namespace adjutant::plassey {
@@ -9,9 +10,9 @@ enum class Direction : std::uint8_t { Front, Left, Right, Rear };
 constexpr int routRadius = 8;
 constexpr int rocketPenalty = -2;
 
-const QString moraleId = "plassey.morale";
-const QString routId = "plassey.rout";
-const QString stampedeId = "plassey.stampede";
+const ProcedureId moraleId{"plassey.morale"};
+const ProcedureId routId{"plassey.rout"};
+const ProcedureId stampedeId{"plassey.stampede"};
 
 const Count strength{"strength", msg("Strength"), 0, 99};
 const Measure distance{"distance", msg("Inches from the routing friend"), 0, 999};
@@ -29,7 +30,7 @@ const Choice<Direction> direction{"direction",
                                    {"left", msg("to the left")},
                                    {"right", msg("to the right")},
                                    {"rear", msg("to the rear")}}};
-const Picks nearby{"units", msg("Which friends are within 8\"?")};
+const UnitPicks nearby{"units", msg("Which friends are within 8\"?")};
 
 bool callsForTest(Ruling& ruling, Cause why) {
     switch (why) {
@@ -111,8 +112,9 @@ void moraleInBattle(Play& play) {
         return;
     }
     const OneOf question = failure.labelled(msg("Failed by %1. What does your book give?", margin));
-    const QString cell = cellKey(QString::number(margin), unit.is(shaken) ? shaken : "steady");
-    const QString result = play.report(failure.labelled(msg("Result")), play.fromBook(question, "failed-test", cell));
+    const QString cell = cellKey(QString::number(margin), unit.is(shaken) ? "shaken" : "steady");
+    const StatusId result(
+        play.report(failure.labelled(msg("Result")), play.fromBook(question, chart::failedTest, cell)));
     play.verdict(failure.describe(result), Tone::Bad);
     play.because(P19, msg("Failed by %1: %2", margin, failure.describe(result)));
     play.detail(msg("Failed by %1", margin));
@@ -124,13 +126,13 @@ void routSpreads(Play& play) {
     const Unit runner = play.unit();
     play.heading(msg("%1 rout", runner));
     play.because(P8, msg("Every friend within %1\" tests, at any strength", routRadius));
-    const QStringList friends =
+    const UnitIds friends =
         battle.likelyFirst(battle.onTable([&](const Unit& unit) { return unit.side == runner.side; }),
                            [&](const Unit& unit) { return unit.command == runner.command; });
-    const QStringList near = play.ask(nearby.among(battle.choices(friends)));
+    const UnitIds near = play.ask(nearby.among(battle.choices(friends)));
     play.title(near.isEmpty() ? msg("No friend sees %1 run", runner) : msg("Friends see %1 run", runner));
     play.know(distance, 0);
-    for (const QString& unit : near)
+    for (const UnitId& unit : near)
         considerTest(play, unit, Cause::FriendRouted, msg("%1 routed nearby", runner));
 }
 
@@ -149,9 +151,9 @@ void stampedeInBattle(Play& play) {
     play.heading(msg("%1 stampede %2", herd, direction.nameOf(stampede(play))));
     play.turningPoint();
     play.because(P5.reading(), msg("Friend and foe alike are trampled"));
-    const QStringList others = battle.likelyFirst(battle.onTable([&](const Unit& unit) { return unit.id != herd.id; }),
-                                                  [&](const Unit& unit) { return unit.command == herd.command; });
-    for (const QString& id :
+    const UnitIds others = battle.likelyFirst(battle.onTable([&](const Unit& unit) { return unit.id != herd.id; }),
+                                              [&](const Unit& unit) { return unit.command == herd.command; });
+    for (const UnitId& id :
          play.ask(nearby.labelled(msg("Which units do they run into?")).among(battle.choices(others)))) {
         if (play.unit(id).get(skirmishers)) {
             play.detail(msg("%1 get out of the way", play.unit(id)));
@@ -164,33 +166,33 @@ void stampedeInBattle(Play& play) {
 }
 
 void redoubtFalls(Play& play) {
-    const QString indian = sideOf(play.battle(), Nation::Indian);
-    const QStringList army = play.battle().onTable([&](const Unit& unit) { return unit.side == indian; });
+    const SideId indian = sideOf(play.battle(), Nation::Indian);
+    const UnitIds army = play.battle().onTable([&](const Unit& unit) { return unit.side == indian; });
     play.heading(msg("The Company takes the redoubt"));
     if (!play.allow(play.option(option::redoubt) && !play.battle().get(redoubtFallen), P11,
                     msg("There is no redoubt to take")))
         return;
     play.because(P11, msg("The redoubt's fall makes the whole Indian army test"));
     play.set(wholeBattle, redoubtFallen, true);
-    for (const QString& unit : army)
+    for (const UnitId& unit : army)
         play.fallsDue(moraleId, unit, msg("The redoubt has fallen"), {{cause.key, cause.write(Cause::RedoubtLost)}});
     play.detail(plural(army.size(), "%n morale test due", "%n morale tests due"));
     play.turningPoint();
 }
 
-QStringList shakenUnits(const Battle& battle) {
+UnitIds shakenUnits(const Battle& battle) {
     return battle.likelyFirst(battle.onTable([](const Unit& unit) { return unit.is(shaken); }),
                               [&](const Unit& unit) { return unit.side == battle.now.side && !unit.is(wet); });
 }
 
 void rally(Play& play) {
     play.because(P19, msg("The cost in command points is in your book"));
-    const QStringList units =
+    const UnitIds units =
         play.subject().isEmpty()
             ? play.ask(nearby.labelled(msg("Who is rallied?")).among(play.battle().choices(shakenUnits(play.battle()))))
-            : QStringList{play.subject()};
+            : UnitIds{play.unit().id};
     int rallied = 0;
-    for (const QString& unit : units) {
+    for (const UnitId& unit : units) {
         const auto scope = play.scope(unit);
         rallyUnit(play, unit);
         if (!play.unit(unit).is(shaken)) {
@@ -202,12 +204,12 @@ void rally(Play& play) {
 }
 
 bool isRouted(const Battle& battle, const Due& due) {
-    return battle.unit(due.subject).is(routed);
+    return battle.unit(UnitId(due.subject)).is(routed);
 }
 
 } // namespace
 
-void considerTest(Play& play, const QString& unit, Cause why, const Text& story) {
+void considerTest(Play& play, const UnitId& unit, Cause why, const Text& story) {
     describeUnit(play, play.unit(unit));
     if (!play.unit(unit).onTable() || !callsForTest(play, why))
         return;
@@ -215,7 +217,7 @@ void considerTest(Play& play, const QString& unit, Cause why, const Text& story)
     play.detail(why == Cause::FriendRouted ? msg("%1 must test", play.unit(unit)) : msg("Morale test due"));
 }
 
-void breakMorale(Play& play, const QString& unit, const QString& status) {
+void breakMorale(Play& play, const UnitId& unit, const StatusId& status) {
     const Unit broken = play.unit(unit);
     if (status == routed) {
         play.give(unit, routed);
@@ -227,11 +229,7 @@ void breakMorale(Play& play, const QString& unit, const QString& status) {
     }
     if (status == retiring) {
         play.give(unit, retiring, play.turn());
-        if (const Engagement* held = play.battle().engagementOf(unit)) {
-            Engagement fight = *held;
-            fight.units.removeAll(unit);
-            play.apply(effect::PutEngagement{fight});
-        }
+        withdraw(play, unit);
     }
     if (status != shaken && broken.get(troops) == Troops::Elephants)
         play.fallsDue(stampedeId, unit, msg("Elephants that retire or rout stampede"));
@@ -239,20 +237,20 @@ void breakMorale(Play& play, const QString& unit, const QString& status) {
         play.fallsDue(routId, unit, msg("Those who see it may run too"));
 }
 
-void rallyUnit(Play& play, const QString& unit) {
+void rallyUnit(Play& play, const UnitId& unit) {
     const Unit rallied = play.unit(unit);
     const Text whyNot =
         msg("%1 cannot be rallied until turn %2 is over", rallied, rallied.statuses.value(wet).throughTurn);
     if (!play.allow(!rallied.is(wet), P15.reading(), whyNot))
         return;
-    for (const QString& status : {shaken, retiring, wet})
+    for (const StatusId& status : {shaken, retiring, wet})
         play.clear(unit, status);
 }
 
 QList<Procedure> moraleProcedures() {
     const QList<Question> unitFacts{cause, strength, irregular, mounted, skirmishers};
     return {
-        {.id = "plassey.morale-due",
+        {.id = ProcedureId("plassey.morale-due"),
          .title = msg("Is a morale test due?"),
          .summary = msg("Whether a unit has to test, and with what modifier."),
          .rules = {"P8", "P2"},
@@ -279,14 +277,13 @@ QList<Procedure> moraleProcedures() {
          .inBattle = routSpreads,
          .subject = Subject::Unit,
          .who = msg("Who routed?"),
-         .subjects =
-             [](const Battle& battle) {
-                 QStringList ids;
-                 for (const Unit& unit : battle.units)
-                     if (unit.is(routed))
-                         ids << unit.id;
-                 return ids;
-             },
+         .subjects = among([](const Battle& battle) {
+             UnitIds ids;
+             for (const Unit& unit : battle.units)
+                 if (unit.is(routed))
+                     ids << unit.id;
+             return ids;
+         }),
          .stillDue = isRouted},
         {.id = stampedeId,
          .title = msg("Stampede"),
@@ -297,21 +294,21 @@ QList<Procedure> moraleProcedures() {
          .inBattle = stampedeInBattle,
          .subject = Subject::Unit,
          .who = msg("Which elephants?"),
-         .subjects =
-             [](const Battle& battle) {
-                 return battle.onTable([](const Unit& unit) { return unit.get(troops) == Troops::Elephants; });
-             },
+         .subjects = among([](const Battle& battle) {
+             return battle.onTable([](const Unit& unit) { return unit.get(troops) == Troops::Elephants; });
+         }),
          .stillDue = [](const Battle& battle,
-                        const Due& due) { return !battle.unit(due.subject).is(status::destroyed); }},
-        {.id = "plassey.rally",
+                        const Due& due) { return !battle.unit(UnitId(due.subject)).is(status::destroyed); }},
+        {.id = ProcedureId("plassey.rally"),
          .title = msg("Rally"),
          .summary = msg("Take the shaken marker off one unit or several."),
          .rules = {"P15", "P19"},
          .facts = {nearby},
+         .scopes = {{"{unit}", {}}},
          .inBattle = rally,
          .always = true,
          .offered = [](const Battle& battle) { return !shakenUnits(battle).isEmpty(); }},
-        {.id = "plassey.redoubt",
+        {.id = ProcedureId("plassey.redoubt"),
          .title = msg("Redoubt falls"),
          .summary = msg("Every Indian unit will have to test morale."),
          .rules = {"P11"},

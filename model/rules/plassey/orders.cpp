@@ -13,8 +13,8 @@ constexpr std::array companyLadder{Order::Attack, Order::Attack, Order::Hold, Or
 constexpr int lastStep = 3;
 constexpr int costOfLowering = 2;
 
-const QString ordersId = "plassey.orders";
-const QString commandId = "plassey.command";
+const ProcedureId ordersId{"plassey.orders"};
+const ProcedureId commandId{"plassey.command"};
 
 const Choice<Following> army{
     "army",
@@ -24,9 +24,9 @@ const Count brokenCommands{"broken-commands", msg("Commands of its army at half 
 const Count strengthNow = Count{"strength", msg("The command's strength"), 0, 99999}.required();
 const Count strengthAtStart = Count{"start-strength", msg("Its starting strength"), 0, 99999}.required();
 const YesNo halfStrength{"half-strength", msg("At half strength or less")};
-const Count actedOnTurn{"acted-on-turn", msg("Last rolled on turn"), 0, 999};
+const CommandField<Count> actedOnTurn{"acted-on-turn", msg("Last rolled on turn"), 0, 999};
 /// One more than the ladder's step when a rash commander passed it. His order stands until the army drops further.
-const Count rashAtStep{"rash-at-step", msg("Passed the ladder at step"), 0, lastStep + 1};
+const CommandField<Count> rashAtStep{"rash-at-step", msg("Passed the ladder at step"), 0, lastStep + 1};
 
 Order onLadder(bool company, int step) {
     return (company ? companyLadder : indianLadder).at(std::min(step, lastStep));
@@ -39,7 +39,7 @@ Order highestOrder(Following following, bool hasCommitted, int step, bool halved
     return halved ? std::min(allowed, Order::Hold) : allowed;
 }
 
-int stepOf(const Battle& battle, const QString& side) {
+int stepOf(const Battle& battle, const SideId& side) {
     const auto isHalved = [&](const Command& command) { return strengthOf(battle, command.id).isHalved(); };
     return std::min(lastStep, static_cast<int>(std::ranges::count_if(battle.commandsOf(side), isHalved)));
 }
@@ -55,7 +55,7 @@ Order highestOrder(const Battle& battle, const Command& command) {
                         stepOf(battle, command.side), strengthOf(battle, command.id).isHalved());
 }
 
-bool isInPlay(const Battle& battle, const QString& command) {
+bool isInPlay(const Battle& battle, const CommandId& command) {
     return std::ranges::any_of(battle.unitsOf(command), &Unit::onTable);
 }
 
@@ -87,7 +87,7 @@ Order ruleOnOrders(Ruling& ruling) {
 
 void changeOrder(Play& play) {
     const Battle& battle = play.battle();
-    const Command command = battle.command(play.subject());
+    const Command command = play.command();
     const Strength strength = strengthOf(battle, command.id);
     play.heading(msg("%1: a new order", command));
     play.know(army, following(battle, command));
@@ -105,7 +105,7 @@ void changeOrder(Play& play) {
     if (!play.allow(given <= highest, P9, whyNot))
         return;
     play.set(command.id, order, given);
-    play.setValue(command.id, rashAtStep.key, {});
+    play.unset(command.id, rashAtStep);
     play.title(msg("%1: %2", command, order.nameOf(given)));
     play.detail(msg("Was on %1", order.nameOf(command.get(order))));
 }
@@ -143,7 +143,7 @@ Orders rollForCommand(Ruling& ruling, Order ceiling) {
 
 void commandInBattle(Play& play) {
     const Battle& battle = play.battle();
-    const Command command = battle.command(play.subject());
+    const Command command = play.command();
     const bool isCompany = following(battle, command) == Following::Company;
     play.heading(msg("%1 rolls for command", command));
     play.because(P16, msg("On %1", order.nameOf(command.get(order))));
@@ -167,7 +167,7 @@ void commandInBattle(Play& play) {
 
 void commit(Play& play) {
     const Battle& battle = play.battle();
-    const Command command = battle.command(play.subject());
+    const Command command = play.command();
     play.heading(msg("%1 commits", command));
     if (!play.allow(command.get(wavers) && command.get(committed) == Commitment::None, P10.reading(),
                     msg("Committing is final")))
@@ -178,31 +178,31 @@ void commit(Play& play) {
     const Commitment choice = committed.read(chosen);
     play.set(command.id, committed, choice);
     play.turningPoint();
-    const QString side = sideOf(battle, choice == Commitment::Company ? Nation::Company : Nation::Indian);
+    const SideId side = sideOf(battle, choice == Commitment::Company ? Nation::Company : Nation::Indian);
     if (side.isEmpty() || side == command.side) {
         play.title(msg("%1 stays loyal", command));
         return;
     }
-    play.setValue(command.id, "side", side);
+    play.setValue(command.id, "side", QString(side));
     for (const Unit& unit : battle.unitsOf(command.id))
-        play.setValue(unit.id, "side", side);
+        play.setValue(unit.id, "side", QString(side));
     play.title(msg("%1 changes sides", command));
     play.detail(msg("Now with %1", battle.nameOf(side)));
     if (battle.now.phase == phase::command)
         callForCommandRolls(play);
 }
 
-QStringList commandsWhere(const Battle& battle, const std::function<bool(const Command&)>& wanted) {
-    QStringList ids;
+QList<CommandId> commandsWhere(const Battle& battle, const std::function<bool(const Command&)>& wanted) {
+    QList<CommandId> ids;
     for (const Command& command : battle.commands)
         if (wanted(command))
             ids << command.id;
     std::stable_partition(ids.begin(), ids.end(),
-                          [&](const QString& id) { return battle.sideOf(id) == battle.now.side; });
+                          [&](const CommandId& id) { return battle.sideOf(id) == battle.now.side; });
     return ids;
 }
 
-QStringList commandsInPlay(const Battle& battle) {
+QList<CommandId> commandsInPlay(const Battle& battle) {
     return commandsWhere(battle, [&](const Command& command) { return isInPlay(battle, command.id); });
 }
 
@@ -213,7 +213,7 @@ void callForLowerOrder(Play& play, const Command& command) {
 
 } // namespace
 
-Strength strengthOf(const Battle& battle, const QString& command) {
+Strength strengthOf(const Battle& battle, const CommandId& command) {
     Strength total;
     for (const Unit& unit : battle.units) {
         if (unit.command != command)
@@ -224,7 +224,7 @@ Strength strengthOf(const Battle& battle, const QString& command) {
     return total;
 }
 
-Gauge ladder(const Battle& battle, const QString& side) {
+Gauge ladder(const Battle& battle, const SideId& side) {
     Gauge gauge{.kind = Gauge::Kind::Ladder,
                 .label = msg("Highest order"),
                 .value = double(stepOf(battle, side)),
@@ -276,7 +276,7 @@ QList<Procedure> orderProcedures() {
              .inBattle = commandInBattle,
              .subject = Subject::Command,
              .who = msg("Which commander?"),
-             .subjects = commandsInPlay},
+             .subjects = among(commandsInPlay)},
             {.id = ordersId,
              .title = msg("Change an order"),
              .summary = msg("The highest order that a command may take."),
@@ -286,11 +286,11 @@ QList<Procedure> orderProcedures() {
              .inBattle = changeOrder,
              .subject = Subject::Command,
              .who = msg("Whose order?"),
-             .subjects = commandsInPlay,
+             .subjects = among(commandsInPlay),
              .phases = {phase::command},
              .stillDue = [](const Battle& battle,
-                            const Due& due) { return isTooHigh(battle, battle.command(due.subject)); }},
-            {.id = "plassey.commit",
+                            const Due& due) { return isTooHigh(battle, battle.command(CommandId(due.subject))); }},
+            {.id = ProcedureId("plassey.commit"),
              .title = msg("Mir Jafar commits"),
              .summary = msg("To either side, at any moment, once."),
              .rules = {"P10"},
@@ -298,12 +298,11 @@ QList<Procedure> orderProcedures() {
              .inBattle = commit,
              .subject = Subject::Command,
              .who = msg("Commander"),
-             .subjects =
-                 [](const Battle& battle) {
-                     return commandsWhere(battle, [](const Command& command) {
-                         return command.get(wavers) && command.get(committed) == Commitment::None;
-                     });
-                 },
+             .subjects = among([](const Battle& battle) {
+                 return commandsWhere(battle, [](const Command& command) {
+                     return command.get(wavers) && command.get(committed) == Commitment::None;
+                 });
+             }),
              .always = true}};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/battle/display_face.h"
 #include "model/battle/play.h"
 
 /// Plassey, 1757: a club's scenario amendments to Principles of War. The rules' wording is in resources/rules/.
@@ -45,10 +46,15 @@ inline const QString command = "command";
 /// At this strength or less, any loss or charge brings a test (P8).
 constexpr int weakAt = 8;
 
-inline const QString shaken = "shaken";
-inline const QString retiring = "retiring";
-inline const QString routed = "routed";
-inline const QString wet = "wet";
+inline const StatusId shaken{"shaken"};
+inline const StatusId retiring{"retiring"};
+inline const StatusId routed{"routed"};
+inline const StatusId wet{"wet"};
+
+namespace chart {
+inline const ChartId fire{"fire"};
+inline const ChartId failedTest{"failed-test"};
+} // namespace chart
 
 namespace option {
 extern const YesNo rain;
@@ -59,43 +65,42 @@ extern const YesNo fixedFire;
 } // namespace option
 
 // Of an army.
-extern const Choice<Nation> nation;
+extern const SideField<Choice<Nation>> nation;
 // Of a command.
-extern const Choice<CommandDie> commandDie;
-extern const Choice<Temper> temper;
-extern const Choice<Order> order;
-extern const YesNo wavers;
-extern const Choice<Commitment> committed;
-extern const Count commandPoints;
+extern const CommandField<Choice<CommandDie>> commandDie;
+extern const CommandField<Choice<Temper>> temper;
+extern const CommandField<Choice<Order>> order;
+extern const CommandField<YesNo> wavers;
+extern const CommandField<Choice<Commitment>> committed;
+extern const CommandField<Count> commandPoints;
 // Of a unit.
-extern const Choice<Troops> troops;
-extern const Choice<Weapon> weapon;
-extern const YesNo irregular;
-extern const YesNo skirmishers;
-extern const Words lastTarget;
+extern const UnitField<Choice<Troops>> troops;
+extern const UnitField<Choice<Weapon>> weapon;
+extern const UnitField<YesNo> irregular;
+extern const UnitField<YesNo> skirmishers;
 // Of the battle.
-extern const Count rainTurn;
-extern const YesNo redoubtFallen;
+extern const BattleField<Count> rainTurn;
+extern const BattleField<YesNo> redoubtFallen;
 
 extern const Choice<Cause> cause;
 
 bool isMounted(const Unit& unit);
 bool isBattery(const Unit& unit);
 /// The side that is that nation's army, or empty.
-QString sideOf(const Battle& battle, Nation wanted);
+SideId sideOf(const Battle& battle, Nation wanted);
 
 // firing.cpp
 QList<Procedure> firingProcedures();
 /// What last fired at this unit, if anything has.
-std::optional<Cause> likelyFire(const Battle& battle, const QString& target);
+std::optional<Cause> likelyFire(const Battle& battle, const UnitId& target);
 
 // morale.cpp
 QList<Procedure> moraleProcedures();
 /// Makes a morale test fall due if this cause calls for one.
-void considerTest(Play& play, const QString& unit, Cause why, const Text& story);
+void considerTest(Play& play, const UnitId& unit, Cause why, const Text& story);
 /// `status` is shaken, retiring or routed.
-void breakMorale(Play& play, const QString& unit, const QString& status);
-void rallyUnit(Play& play, const QString& unit);
+void breakMorale(Play& play, const UnitId& unit, const StatusId& status);
+void rallyUnit(Play& play, const UnitId& unit);
 
 // melee.cpp
 QList<Procedure> meleeProcedures();
@@ -107,8 +112,8 @@ struct Strength {
     int start = 0;
     bool isHalved() const { return start > 0 && now * 2 <= start; }
 };
-Strength strengthOf(const Battle& battle, const QString& command);
-Gauge ladder(const Battle& battle, const QString& side);
+Strength strengthOf(const Battle& battle, const CommandId& command);
+Gauge ladder(const Battle& battle, const SideId& side);
 void callForCommandRolls(Play& play);
 void watchOrders(Play& play);
 

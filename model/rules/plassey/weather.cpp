@@ -7,8 +7,8 @@ namespace {
 
 constexpr int firstRainTurn = 8;
 
-const QString rainId = "plassey.rain";
-const QString wetPowderId = "plassey.wet-powder";
+const ProcedureId rainId{"plassey.rain"};
+const ProcedureId wetPowderId{"plassey.wet-powder"};
 
 const Count turn{"turn", msg("Turn"), 1, 999};
 const YesNo alreadyRained{"already-rained", msg("It has rained already")};
@@ -64,7 +64,7 @@ void rainInBattle(Play& play) {
     play.because(P15, msg("Rain shakes the Company's units, and soaks every Indian battery"));
     play.turningPoint();
     play.set(wholeBattle, rainTurn, play.turn());
-    for (const QString& id : battle.onTable()) {
+    for (const UnitId& id : battle.onTable()) {
         const Unit unit = play.unit(id);
         if (battle.side(unit.side).get(nation) == Nation::Company)
             play.give(id, shaken);
@@ -122,7 +122,7 @@ QList<Procedure> weatherProcedures() {
              .inBattle = wetPowderInBattle,
              .subject = Subject::Unit,
              .who = msg("Which battery?"),
-             .subjects = [](const Battle& battle) { return battle.onTable(isBattery); },
+             .subjects = among([](const Battle& battle) { return battle.onTable(isBattery); }),
              .offered = [](const Battle& battle) { return battle.get(rainTurn) > 0; }}};
 }
 

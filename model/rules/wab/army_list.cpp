@@ -72,6 +72,12 @@ void victoryPointsAlone(Ruling& ruling) {
     ruling.report(victoryPoints, elephantVictoryPoints(cost, state).toDouble());
 }
 
+/// A roster knows no options, so the halving is taken on trust; checkElephants() warns where the rules forbid it.
+ArmyFace pricing() {
+    return {.applies = fieldApplies,
+            .cost = [](const Unit& unit, const Army& /*army*/) { return costOf(unit, unit.strength(), true); }};
+}
+
 struct Share {
     Text name;
     int percent = 0; ///< the list's limit, or 0
@@ -80,18 +86,19 @@ struct Share {
 };
 
 /// What the shares are of: the points agreed, or else the army's own total.
-Points wholeOf(const RuleSet& rules, const Army& army) {
-    return army.get(list::pointsLimit) > 0 ? Points(army.get(list::pointsLimit)) : rules.points(army);
+Points wholeOf(const Army& army) {
+    return army.get(list::pointsLimit) > 0 ? Points(army.get(list::pointsLimit)) : pricing().points(army);
 }
 
-std::array<Share, 4> sharesOf(const RuleSet& rules, const Army& army) {
+std::array<Share, 4> sharesOf(const Army& army) {
     std::array shares{Share{msg("Characters"), army.get(list::charactersAtMost)},
                       Share{trait::category.nameOf(Category::Common), army.get(list::commonAtLeast), true},
                       Share{trait::category.nameOf(Category::Uncommon), army.get(list::uncommonAtMost)},
                       Share{trait::category.nameOf(Category::Allies)}};
     for (const Unit& unit : army.units) {
         const bool character = unit.get(trait::role) != Role::Troops;
-        shares.at(character ? 0 : 1 + static_cast<int>(unit.get(trait::category))).spent += rules.points(unit, army);
+        shares.at(character ? 0 : 1 + static_cast<int>(unit.get(trait::category))).spent +=
+            pricing().points(unit, army);
     }
     return shares;
 }
@@ -103,13 +110,13 @@ Text describeShare(const Share& share, Points whole, const Army& army) {
                : msg("%1: %2 points, %3% of the army's %4", share.name, share.spent, percent, whole);
 }
 
-void checkShares(const RuleSet& rules, const Army& army, QList<Warning>& warnings) {
-    const Points whole = wholeOf(rules, army);
+void checkShares(const Army& army, QList<Warning>& warnings) {
+    const Points whole = wholeOf(army);
     if (whole <= 0 || army.units.isEmpty())
         return;
-    if (const Points total = rules.points(army); total > whole)
+    if (const Points total = pricing().points(army); total > whole)
         warnings << Warning{W37.rule, msg("The army costs %1 points, %2 more than agreed", total, total - whole)};
-    for (const Share& share : sharesOf(rules, army)) {
+    for (const Share& share : sharesOf(army)) {
         const Points spent = share.spent * 100;
         const Points limit = whole * share.percent;
         const Text standing = describeShare(share, whole, army);
@@ -160,35 +167,21 @@ void checkUnit(const Army& army, const Unit& unit, QList<Warning>& warnings) {
                             unit.id, true};
 }
 
-} // namespace
-
-Points costOf(const Unit& unit, int models, bool halving) {
-    const auto priced = [&](const Measure& field) { return Points::fromDouble(unit.get(field)); };
-    const Points each = priced(trait::pointsEach) + priced(trait::upgradesEach);
-    const Points whole = each * models + priced(trait::upgrades);
-    if (unit.get(trait::troops) == Troops::Elephant)
-        return elephantCost(whole, unit.get(trait::crew) * models, halving && unit.get(trait::poorlyTrained));
-    const auto command =
-        std::ranges::count_if(std::array{&trait::leader, &trait::standard, &trait::musician},
-                              [&](const YesNo* model) { return unit.get(*model) && fieldApplies(unit, model->key); });
-    return whole + Points(commandModelCost) * static_cast<int>(command);
-}
-
-QList<Text> armyTotals(const RuleSet& rules, const Army& army) {
+QList<Text> armyTotals(const Army& army) {
     int models = 0;
     for (const Unit& unit : army.units)
         models += unit.strength();
     QList<Text> lines{plural(models, "%n model", "%n models")};
-    const Points whole = wholeOf(rules, army);
-    for (const Share& share : sharesOf(rules, army))
+    const Points whole = wholeOf(army);
+    for (const Share& share : sharesOf(army))
         if (whole > 0 && (share.spent != 0 || share.percent > 0))
             lines << describeShare(share, whole, army);
     return lines;
 }
 
-QList<Warning> checkArmy(const RuleSet& rules, const Army& army, const Fields& options) {
+QList<Warning> checkArmy(const Army& army, const Fields& options) {
     QList<Warning> warnings;
-    checkShares(rules, army, warnings);
+    checkShares(army, warnings);
     checkElephants(army, options, warnings);
     const auto generals =
         std::ranges::count(army.units, Role::General, [](const Unit& unit) { return unit.get(trait::role); });
@@ -201,6 +194,27 @@ QList<Warning> checkArmy(const RuleSet& rules, const Army& army, const Fields& o
     return warnings;
 }
 
+} // namespace
+
+Points costOf(const Unit& unit, int models, bool halving) {
+    const auto priced = [&](const UnitField<Measure>& field) { return Points::fromDouble(unit.get(field)); };
+    const Points each = priced(trait::pointsEach) + priced(trait::upgradesEach);
+    const Points whole = each * models + priced(trait::upgrades);
+    if (unit.get(trait::troops) == Troops::Elephant)
+        return elephantCost(whole, unit.get(trait::crew) * models, halving && unit.get(trait::poorlyTrained));
+    const auto command = std::ranges::count_if(
+        std::array{&trait::leader, &trait::standard, &trait::musician},
+        [&](const UnitField<YesNo>* model) { return unit.get(*model) && fieldApplies(unit, model->key); });
+    return whole + Points(commandModelCost) * static_cast<int>(command);
+}
+
+ArmyFace armyFace() {
+    ArmyFace face = pricing();
+    face.totals = armyTotals;
+    face.check = checkArmy;
+    return face;
+}
+
 Points elephantVictoryPoints(Points cost, ElephantState state) {
     if (state == ElephantState::Fighting)
         return {};
@@ -208,19 +222,19 @@ Points elephantVictoryPoints(Points cost, ElephantState state) {
 }
 
 QList<Procedure> pointsProcedures() {
-    return {{.id = "wab.elephant-cost",
+    return {{.id = ProcedureId("wab.elephant-cost"),
              .title = msg("An elephant's cost"),
              .summary = msg("With its crew and upgrades, halved if poorly trained."),
              .rules = {"W11", "W15"},
              .facts = {base, trait::crew, upgrades, trait::poorlyTrained},
              .alone = costAlone},
-            {.id = "wab.elephant-limit",
+            {.id = ProcedureId("wab.elephant-limit"),
              .title = msg("Elephant limit"),
              .summary = msg("How many an army may have."),
              .rules = {"W23"},
              .facts = {list::indian, trained, poorlyTrained},
              .alone = limitAlone},
-            {.id = "wab.elephant-victory-points",
+            {.id = ProcedureId("wab.elephant-victory-points"),
              .title = msg("Points for an elephant"),
              .summary = msg("What it gives the enemy at the end."),
              .rules = {"W10"},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/army/army_face.h"
 #include "model/procedure/ruling.h"
 #include "model/rules/wab/fields.h"
 
@@ -8,8 +9,7 @@ namespace adjutant::wab {
 
 /// What `models` of this unit cost. `halving` is whether the elephant rules know poorly trained elephants.
 Points costOf(const Unit& unit, int models, bool halving);
-QList<Text> armyTotals(const RuleSet& rules, const Army& army);
-QList<Warning> checkArmy(const RuleSet& rules, const Army& army, const Fields& options);
+ArmyFace armyFace();
 
 enum class ElephantState : std::uint8_t { Fighting, Stampeding, Dead, LeftTable };
 Points elephantVictoryPoints(Points cost, ElephantState state);

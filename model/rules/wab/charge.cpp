@@ -1,5 +1,6 @@
 // A charge, from its declaration to contact or flight.
 #include "model/rules/wab/flows.h"
+#include "model/rules/wab/wounds.h"
 
 namespace adjutant::wab {
 namespace {
@@ -7,7 +8,7 @@ namespace {
 enum class Reaction : std::uint8_t { Hold, StandAndShoot, Flee, FireAndFlee, Countercharge, Lanes };
 enum class Nerve : std::uint8_t { Steady, Afraid, Flees };
 
-const Pick chargeTarget{"target", msg("Whom do they charge?")};
+const UnitPick chargeTarget{"target", msg("Whom do they charge?")};
 const Choice<Reaction> reaction{"reaction",
                                 msg("Reaction"),
                                 {{"hold", msg("Hold##reaction")},
@@ -113,15 +114,10 @@ void fleeFrom(Play& play, const Unit& charger, const Unit& target, int diceFewer
 void joinCombat(Play& play, const Unit& charger, const Unit& target, Facing facing) {
     const Battle& battle = play.battle();
     const bool wasFighting = battle.engagementOf(target.id) != nullptr;
-    leaveCombat(play, charger.id);
-    if (wasFighting) {
-        Engagement fight = *battle.engagementOf(target.id);
-        fight.units << charger.id;
-        play.apply(effect::PutEngagement{fight});
-    } else {
-        play.engage({charger.id, target.id});
+    withdraw(play, charger.id);
+    touch(play, charger.id, target.id, static_cast<Edge>(facing), Listed::Last);
+    if (!wasFighting)
         play.set(target.id, state::opponent, charger.id);
-    }
     play.set(charger.id, state::opponent, target.id);
     play.set(charger.id, state::facing, facing);
     play.set(charger.id, state::charging, true);
@@ -162,9 +158,9 @@ void charge(Play& play) {
     play.heading(msg("%1: charge", charger));
     if (!mayDeclare(play, charger))
         return;
-    const QStringList enemies =
+    const UnitIds enemies =
         battle.likelyFirst(unitsInPlay(battle, battle.enemyOf(charger.side)),
-                           [&](const Unit& unit) { return unit.id == charger.get(state::lastTarget); });
+                           [&](const Unit& unit) { return unit.id == charger.get(field::lastTarget); });
     const Unit target = play.unit(play.ask(chargeTarget.among(battle.choices(enemies))));
     play.heading(msg("%1: charge against %2", charger, target));
     // A target that is fighting has no reaction to stop at, and is seldom charged from the front.
@@ -180,7 +176,7 @@ void charge(Play& play) {
 
 void fallShort(Play& play) {
     play.title(msg("%1: the charge falls short", play.unit()));
-    leaveCombat(play, play.subject());
+    withdraw(play, play.unit().id);
 }
 
 } // namespace
@@ -226,34 +222,40 @@ QList<Question> reactionFacts() {
     return QList<Question>{reaction, outnumbered, caught} + shootingFacts() + moraleFacts();
 }
 
+QList<FactScope> reactionScopes() {
+    QList<FactScope> scopes = profileScopes() + within("shoot", keysOf(shootingFacts()), woundScopes());
+    for (const char* test : {"dare", "fear", "terror", "lanes"})
+        scopes << within(test, keysOf(moraleFacts()), profileScopes());
+    return scopes;
+}
+
 QList<Procedure> chargeProcedures() {
-    return {{.id = "wab.charge",
+    return {{.id = ProcedureId("wab.charge"),
              .title = msg("Charge"),
              .summary = msg("Fear, reactions, lanes and flight."),
              .rules = {"W26", "W27", "W1", "W2", "W3", "W4", "W34"},
              .facts = QList<Question>{chargeTarget, state::facing} + reactionFacts(),
+             .scopes = reactionScopes(),
              .inBattle = charge,
              .subject = Subject::Unit,
              .who = msg("Who charges?"),
-             .subjects =
-                 [](const Battle& battle) {
-                     return likelyToAct(battle, {}, [&](const Unit& unit) {
-                         return isSteady(unit) && !isCharacter(unit) && !battle.engagementOf(unit.id);
-                     });
-                 },
+             .subjects = among([](const Battle& battle) {
+                 return likelyToAct(battle, {}, [&](const Unit& unit) {
+                     return isSteady(unit) && !isCharacter(unit) && !battle.engagementOf(unit.id);
+                 });
+             }),
              .phases = {phase::charges, phase::combat},
              .repeats = true},
-            {.id = "wab.charge-falls-short",
+            {.id = ProcedureId("wab.charge-falls-short"),
              .title = msg("A charge falls short"),
              .summary = msg("The chargers do not reach their target."),
              .rules = {"W26"},
              .inBattle = fallShort,
              .subject = Subject::Unit,
              .who = msg("Whose charge?"),
-             .subjects =
-                 [](const Battle& battle) {
-                     return battle.onTable([](const Unit& unit) { return unit.get(state::charging); });
-                 },
+             .subjects = among([](const Battle& battle) {
+                 return battle.onTable([](const Unit& unit) { return unit.get(state::charging); });
+             }),
              .phases = {phase::chargers}}};
 }
 

@@ -68,7 +68,8 @@ bool passesBreakTest(Play& play, const Unit& unit, const Fighter& fighter, int m
         return true;
     if (!likelyNearStandard(play.battle(), unit))
         return false;
-    const Text question = msg("Is the army standard within %1\"?", play.chart("distances", "army-standard").toInt());
+    const Text question =
+        msg("Is the army standard within %1\"?", play.chart(chart::distances, "army-standard").toInt());
     const bool nearby = play.ask(state::nearStandard.labelled(question).withDefault(fighter.nearStandard));
     play.set(unit.id, state::nearStandard, nearby);
     if (!nearby)
@@ -118,7 +119,7 @@ QList<Unit> testLosers(Play& play, const Round& round, const Wounds& lost, int l
             play.detail(msg("%1: holding", unit));
         } else if (end == Ending::FallsBack) {
             play.detail(msg("%1: falling back in good order", unit));
-            leaveCombat(play, unit.id);
+            withdraw(play, unit.id);
         } else {
             takeFlight(play, unit.id);
             if (!fighter.elephant)
@@ -185,11 +186,11 @@ void noteWhoStood(Play& play, const Round& round) {
 
 void combat(Play& play) {
     const Battle& battle = play.battle();
-    const Engagement fight = battle.engagement(play.subject());
+    const Engagement fight = play.engagement();
     play.heading(battle.nameOf(fight.id), msg("Close combat, round %1", fight.get(state::roundsFought) + 1));
     play.title(battle.nameOf(fight.id));
     const bool begunByHand = std::ranges::any_of(
-        fight.units, [&](const QString& id) { return play.unit(id).get(state::woundsThisRound) > 0; });
+        fight.units, [&](const UnitId& id) { return play.unit(id).get(state::woundsThisRound) > 0; });
     const bool typed = play.assume(byHand.withDefault(begunByHand));
     const Round round = planRound(play, fight, !typed);
     Wounds lost(round.targets.size());
@@ -213,6 +214,15 @@ void combat(Play& play) {
         endRoundFor(play, unit);
     }
     play.add(fight.id, state::roundsFought, 1);
+}
+
+QList<FactScope> combatScopes() {
+    QList<FactScope> scopes = woundScopes() + roundScopes();
+    for (const char* strike : {"", "-at-{unit}", "-impact", "-crewman", "-mahout"})
+        scopes << within(QString("{unit}%1-strikes").arg(strike), keysOf(woundFacts() << attacks), woundScopes());
+    const QList<Question> tests = moraleFacts() << stubbornHolds << state::nearStandard << givesGround;
+    return scopes + within("{unit}-tests", keysOf(tests), profileScopes() << FactScope{"again", keysOf({})}) +
+           within("{unit}-flees", {}, profileScopes() + within("{unit}", {pursues.key}, profileScopes()));
 }
 
 } // namespace
@@ -248,6 +258,7 @@ QList<Procedure> combatProcedures() {
              .rules = {"W30", "W38", "W28", "W29", "W31", "W32", "W7", "W8", "W21", "W22"},
              .facts = woundFacts() + roundFacts() + moraleFacts() +
                       QList<Question>{attacks, stubbornHolds, state::nearStandard, givesGround, pursues},
+             .scopes = combatScopes(),
              .inBattle = combat,
              .subject = Subject::Engagement,
              .who = msg("Which combat?")}};

@@ -1,5 +1,6 @@
 // Elephants in a battle: familiarity, the scare tactic, their tests and their stampedes.
 #include "model/rules/wab/flows.h"
+#include "model/rules/wab/wounds.h"
 
 #include <algorithm>
 
@@ -11,24 +12,24 @@ const QString tableEdge = "table-edge";
 
 const Words tacticName = Words{"name", msg("What is your scare tactic?")}.withDefault({}).hinted(
     msg("Name it for the log, the more outlandish the better: flaming pigs, every trumpet at once…"));
-const Picks reached{"reached", msg("Which elephants does it reach?")};
+const UnitPicks reached{"reached", msg("Which elephants does it reach?")};
 const YesNo scared{"scared", msg("Scared by the enemy's tactic")};
 const YesNo calmed = YesNo{"calmed", msg("The stampede is over")}.hinted(msg("Your book says how a stampede ends."));
 const Pick obstacle{"meets", msg("What does it run into?")};
 const Count stampedeRun{"distance", msg("Distance, in inches"), 0, 999};
 
-bool facesPoorlyTrained(const Battle& battle, const QString& side) {
+bool facesPoorlyTrained(const Battle& battle, const SideId& side) {
     return std::ranges::any_of(battle.units,
                                [&](const Unit& unit) { return unit.side != side && isPoorlyTrained(battle, unit); });
 }
 
-bool needsFamiliarity(const Battle& battle, const QString& side) {
+bool needsFamiliarity(const Battle& battle, const SideId& side) {
     return hasFamiliarity(battle.option(option::elephantRules)) && hasElephants(battle, battle.enemyOf(side)) &&
            familiarityOf(battle, side) == Familiarity::Unknown;
 }
 
-QStringList sidesThat(const Battle& battle, const std::function<bool(const QString&)>& wanted) {
-    QStringList sides;
+QList<SideId> sidesThat(const Battle& battle, const std::function<bool(const SideId&)>& wanted) {
+    QList<SideId> sides;
     for (const Side& side : battle.sides)
         if (wanted(side.id))
             sides.insert(side.id == battle.now.side ? 0 : sides.size(), side.id);
@@ -36,7 +37,7 @@ QStringList sidesThat(const Battle& battle, const std::function<bool(const QStri
 }
 
 void familiarity(Play& play) {
-    const QString side = play.subject();
+    const SideId side = play.side().id;
     const Text army = play.battle().nameOf(side);
     play.heading(msg("%1: familiarity with elephants", army));
     if (!play.allow(hasFamiliarity(play.option(option::elephantRules)), W16,
@@ -68,7 +69,7 @@ bool mayScareNow(Play& play, const Side& side) {
 
 void scareTactic(Play& play) {
     const Battle& battle = play.battle();
-    const Side side = battle.side(play.subject());
+    const Side side = play.side();
     play.heading(msg("%1: scare tactic", side));
     if (!mayScareNow(play, side))
         return;
@@ -81,19 +82,19 @@ void scareTactic(Play& play) {
     if (!reach)
         return;
     const bool all = battle.option(option::elephantRules) == Edition::FirstDraft;
-    const QStringList herd = unitsInPlay(battle, battle.enemyOf(side.id), [&](const Unit& unit) {
+    const UnitIds herd = unitsInPlay(battle, battle.enemyOf(side.id), [&](const Unit& unit) {
         return isElephant(unit) && isSteady(unit) && (all || isPoorlyTrained(battle, unit));
     });
-    const Picks who = reached.labelled(msg("Which elephants are within %1\"?", *reach)).among(battle.choices(herd));
-    const QStringList within = play.ask(who);
+    const UnitPicks who = reached.labelled(msg("Which elephants are within %1\"?", *reach)).among(battle.choices(herd));
+    const UnitIds within = play.ask(who);
     if (!name.isEmpty())
         play.title(msg("%1: scare tactic, “%2”", side, name));
     play.detail(within.isEmpty() ? msg("It reaches %1\", and no elephant", *reach)
-                                 : msg("It reaches %1\": %2", *reach, who.describe(within)));
+                                 : msg("It reaches %1\": %2", *reach, who.describe(who.write(within))));
     play.detail(msg("No charges or marches this turn"));
     play.set(side.id, state::scareTurn, play.turn());
     play.turningPoint();
-    for (const QString& id : within)
+    for (const UnitId& id : within)
         play.fallsDue(due::elephantTest, id, name.isEmpty() ? msg("Scare tactic") : msg("Scare tactic: %1", name),
                       {{scared.key, true}});
 }
@@ -114,10 +115,10 @@ void elephantTest(Play& play) {
         overcomeFear(play, play.battle().enemyOf(elephant.side));
 }
 
-QString askObstacle(Play& play, const QStringList& passed) {
+QString askObstacle(Play& play, const UnitIds& passed) {
     const Battle& battle = play.battle();
     const QList<Alternative> open{{nothing, msg("Nothing")}, {tableEdge, msg("The table's edge")}};
-    const QStringList units = unitsInPlay(battle, {}, [&](const Unit& unit) { return !passed.contains(unit.id); });
+    const UnitIds units = unitsInPlay(battle, {}, [&](const Unit& unit) { return !passed.contains(unit.id); });
     return play.ask(obstacle.labelled(passed.size() > 1 ? msg("What does it run into next?") : obstacle.label)
                         .among(open + battle.choices(units))
                         .withDefault(nothing));
@@ -134,16 +135,16 @@ void stampede(Play& play) {
     }
     play.because(W35, msg("It runs in a random direction, by your scatter die, and attacks friend or foe"));
     const int run = play.report(
-        stampedeRun, play.roll(Dice::sum("run", msg("Stampede"), play.chart("flight", "stampede-dice").toInt())));
+        stampedeRun, play.roll(Dice::sum("run", msg("Stampede"), play.chart(chart::flight, "stampede-dice").toInt())));
     play.verdict(msg("runs %1\"", run));
     play.title(msg("%1 stampedes %2\"", elephant, run));
     startStampede(play, elephant.id);
-    QStringList passed{elephant.id};
+    UnitIds passed{elephant.id};
     for (Meeting meeting = Meeting::PassesThrough; meeting == Meeting::PassesThrough;) {
         std::optional<Ruling::Scope> further;
         if (passed.size() > 1)
             further.emplace(play, "past-" + passed.last());
-        const QString met = askObstacle(play, passed);
+        const UnitId met(askObstacle(play, passed));
         if (met == tableEdge) {
             play.give(elephant.id, leftTable);
             play.detail(msg("It leaves the table"));
@@ -162,9 +163,9 @@ Procedure forElephant(Procedure procedure, bool stampedes) {
     const auto fits = [stampedes](const Unit& unit) { return isElephant(unit) && unit.is(stampeding) == stampedes; };
     procedure.subject = Subject::Unit;
     procedure.who = msg("Which elephant?");
-    procedure.subjects = [fits](const Battle& battle) { return battle.onTable(fits); };
+    procedure.subjects = among([fits](const Battle& battle) { return battle.onTable(fits); });
     procedure.stillDue = [fits](const Battle& battle, const Due& owed) {
-        return battle.unit(owed.subject).onTable() && fits(battle.unit(owed.subject));
+        return battle.unit(UnitId(owed.subject)).onTable() && fits(battle.unit(UnitId(owed.subject)));
     };
     return procedure;
 }
@@ -172,7 +173,7 @@ Procedure forElephant(Procedure procedure, bool stampedes) {
 } // namespace
 
 void callForFamiliarity(Play& play) {
-    for (const QString& side : sidesThat(play.battle(), std::bind_front(needsFamiliarity, std::cref(play.battle()))))
+    for (const SideId& side : sidesThat(play.battle(), std::bind_front(needsFamiliarity, std::cref(play.battle()))))
         play.fallsDue(due::familiarity, side, msg("The enemy has elephants"));
 }
 
@@ -182,16 +183,16 @@ int elephantLeadership(Play& play, const Unit& elephant) {
     return elephantLeadership(play, 0, elephant.get(trait::mahoutLd));
 }
 
-void startStampede(Play& play, const QString& elephant) {
+void startStampede(Play& play, const UnitId& elephant) {
     if (!play.unit(elephant).is(stampeding)) {
         play.detail(msg("%1 stampedes", play.unit(elephant)));
         play.turningPoint();
     }
     play.give(elephant, stampeding);
-    leaveCombat(play, elephant);
+    withdraw(play, elephant);
 }
 
-void overcomeFear(Play& play, const QString& side) {
+void overcomeFear(Play& play, const SideId& side) {
     if (!fearsTheUnknown(play.battle(), side))
         return;
     const Text news = msg("%1: fear of the unknown is over", play.battle().nameOf(side));
@@ -201,51 +202,57 @@ void overcomeFear(Play& play, const QString& side) {
     play.turningPoint();
 }
 
-bool hasScareTactic(const Battle& battle, const QString& side) {
+bool hasScareTactic(const Battle& battle, const SideId& side) {
     return hasElephants(battle, battle.enemyOf(side)) &&
            hasScareTactic(battle.option(option::elephantRules), familiarityOf(battle, side),
                           facesPoorlyTrained(battle, side));
 }
 
-bool isWatchingScare(const Battle& battle, const QString& side) {
+bool isWatchingScare(const Battle& battle, const SideId& side) {
     return battle.side(side).get(state::scareTurn) == battle.now.turn;
 }
 
 QList<Procedure> elephantProcedures() {
     const auto mayScare = [](const Battle& battle) {
-        return sidesThat(battle, [&](const QString& side) {
+        return sidesThat(battle, [&](const SideId& side) {
             return hasScareTactic(battle, side) && battle.side(side).get(state::scareTurn) == 0;
         });
     };
     const auto mayRoll = [](const Battle& battle) {
-        return sidesThat(battle, [&](const QString& side) {
+        return sidesThat(battle, [&](const SideId& side) {
             return hasFamiliarity(battle.option(option::elephantRules)) && !hasElephants(battle, side) &&
                    hasElephants(battle, battle.enemyOf(side));
         });
     };
-    return {{.id = due::familiarity,
-             .facts = {list::familiarity},
-             .inBattle = familiarity,
-             .subject = Subject::Side,
-             .who = msg("Which army?"),
-             .subjects = mayRoll,
-             .phases = {phase::deployment},
-             .stillDue = [](const Battle& battle, const Due& owed) { return needsFamiliarity(battle, owed.subject); }},
-            {.id = "wab.scare-tactic",
-             .facts = {tacticName, reached},
-             .inBattle = scareTactic,
-             .subject = Subject::Side,
-             .who = msg("Which army?"),
-             .subjects = mayScare,
-             .phases = {phase::charges}},
-            forElephant({.id = due::elephantTest, .facts = {scared, stat::ld}, .inBattle = elephantTest}, false),
-            forElephant({.id = due::stampede,
-                         .title = msg("Stampede"),
-                         .summary = msg("Where a stampeding elephant runs, and what it meets."),
-                         .rules = {"W35", "W2"},
-                         .facts = reactionFacts() << calmed << obstacle,
-                         .inBattle = stampede},
-                        true)};
+    const QList<FactScope> meeting = reactionScopes() + within("trample", keysOf(woundFacts()), woundScopes());
+    return {
+        {.id = due::familiarity,
+         .facts = {list::familiarity},
+         .inBattle = familiarity,
+         .subject = Subject::Side,
+         .who = msg("Which army?"),
+         .subjects = among(mayRoll),
+         .phases = {phase::deployment},
+         .stillDue = [](const Battle& battle,
+                        const Due& owed) { return needsFamiliarity(battle, SideId(owed.subject)); }},
+        {.id = ProcedureId("wab.scare-tactic"),
+         .facts = {tacticName, reached},
+         .inBattle = scareTactic,
+         .subject = Subject::Side,
+         .who = msg("Which army?"),
+         .subjects = among(mayScare),
+         .phases = {phase::charges}},
+        forElephant(
+            {.id = due::elephantTest, .facts = {scared, stat::ld}, .scopes = profileScopes(), .inBattle = elephantTest},
+            false),
+        forElephant({.id = due::stampede,
+                     .title = msg("Stampede"),
+                     .summary = msg("Where a stampeding elephant runs, and what it meets."),
+                     .rules = {"W35", "W2"},
+                     .facts = reactionFacts() << calmed << obstacle,
+                     .scopes = meeting + within("past-{unit}", keysOf(reactionFacts() << obstacle), meeting),
+                     .inBattle = stampede},
+                    true)};
 }
 
 } // namespace adjutant::wab

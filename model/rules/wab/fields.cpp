@@ -33,120 +33,121 @@ const YesNo option::undrilledLanes = YesNo{"undrilled-lanes", msg("Undrilled tro
 const YesNo option::equalRollCatches = YesNo{"equal-roll-catches", msg("An equal roll catches")}.hinted(
     msg("Pursuers catch a fleeing unit when they match its roll, and not only when they beat it."));
 
-const Count stat::m = profile("m", msg("M##profile"), msg("Movement##profile"), 30);
-const Count stat::ws = profile("ws", msg("WS##profile"), msg("Weapon Skill"));
-const Count stat::bs = profile("bs", msg("BS##profile"), msg("Ballistic Skill"));
-const Count stat::s = profile("s", msg("S##profile"), msg("Strength##profile"));
-const Count stat::t = profile("t", msg("T##profile"), msg("Toughness"));
-const Count stat::w = profile("w", msg("W##profile"), msg("Wounds##profile"), 20);
-const Count stat::i = profile("i", msg("I##profile"), msg("Initiative##profile"));
-const Count stat::a = profile("a", msg("A##profile"), msg("Attacks"), 20);
-const Count stat::ld = profile("ld", msg("Ld##profile"), msg("Leadership"));
+const UnitField<Count> stat::m = profile("m", msg("M##profile"), msg("Movement##profile"), 30);
+const UnitField<Count> stat::ws = profile("ws", msg("WS##profile"), msg("Weapon Skill"));
+const UnitField<Count> stat::bs = profile("bs", msg("BS##profile"), msg("Ballistic Skill"));
+const UnitField<Count> stat::s = profile("s", msg("S##profile"), msg("Strength##profile"));
+const UnitField<Count> stat::t = profile("t", msg("T##profile"), msg("Toughness"));
+const UnitField<Count> stat::w = profile("w", msg("W##profile"), msg("Wounds##profile"), 20);
+const UnitField<Count> stat::i = profile("i", msg("I##profile"), msg("Initiative##profile"));
+const UnitField<Count> stat::a = profile("a", msg("A##profile"), msg("Attacks"), 20);
+const UnitField<Count> stat::ld = profile("ld", msg("Ld##profile"), msg("Leadership"));
 
-const Choice<Familiarity> list::familiarity = choice<Familiarity>("familiarity", msg("Familiarity with elephants"),
-                                                                  {{"never-met", msg("Never met them")},
-                                                                   {"maybe", msg("Met them once")},
-                                                                   {"used", msg("Used to them")},
-                                                                   {"roll", msg("Roll for it")}})
-                                                  .withDefault(Familiarity::Unknown)
-                                                  .hinted(msg("For the first draft and the updated elephant rules."));
-const YesNo list::indian{"indian", msg("Indian army")};
-const Count list::pointsLimit =
+const SideField<Choice<Familiarity>> list::familiarity =
+    choice<Familiarity>("familiarity", msg("Familiarity with elephants"),
+                        {{"never-met", msg("Never met them")},
+                         {"maybe", msg("Met them once")},
+                         {"used", msg("Used to them")},
+                         {"roll", msg("Roll for it")}})
+        .withDefault(Familiarity::Unknown)
+        .hinted(msg("For the first draft and the updated elephant rules."));
+const SideField<YesNo> list::indian{"indian", msg("Indian army")};
+const SideField<Count> list::pointsLimit =
     Count{"points-limit", msg("Points agreed"), 0, 99999}.hinted(msg("0: shares are of the army's own total"));
-const Count list::charactersAtMost =
+const SideField<Count> list::charactersAtMost =
     Count{"characters-at-most", msg("Characters, at most (%)"), 0, 100}.hinted(msg("From your list. 0: no limit"));
-const Count list::commonAtLeast =
+const SideField<Count> list::commonAtLeast =
     Count{"common-at-least", msg("Common troops, at least (%)"), 0, 100}.hinted(msg("From your list. 0: no limit"));
-const Count list::uncommonAtMost =
+const SideField<Count> list::uncommonAtMost =
     Count{"uncommon-at-most", msg("Uncommon troops, at most (%)"), 0, 100}.hinted(msg("From your list. 0: no limit"));
 
-const Choice<Troops> trait::troops = choice<Troops>("troops", msg("Troops"),
-                                                    {{"infantry", msg("Infantry")},
-                                                     {"cavalry", msg("Cavalry")},
-                                                     {"elephant", msg("Elephant")},
-                                                     {"chariot", msg("Chariot")}});
-const Choice<Role> trait::role = choice<Role>("role", msg("Role"),
-                                              {{"troops", msg("Rank and file")},
-                                               {"general", msg("General")},
-                                               {"army-standard", msg("Army standard")},
-                                               {"character", msg("Other character")}});
-const Choice<Category> trait::category = choice<Category>(
+const UnitField<Choice<Troops>> trait::troops = choice<Troops>("troops", msg("Troops"),
+                                                               {{"infantry", msg("Infantry")},
+                                                                {"cavalry", msg("Cavalry")},
+                                                                {"elephant", msg("Elephant")},
+                                                                {"chariot", msg("Chariot")}});
+const UnitField<Choice<Role>> trait::role = choice<Role>("role", msg("Role"),
+                                                         {{"troops", msg("Rank and file")},
+                                                          {"general", msg("General")},
+                                                          {"army-standard", msg("Army standard")},
+                                                          {"character", msg("Other character")}});
+const UnitField<Choice<Category>> trait::category = choice<Category>(
     "category", msg("Category"),
     {{"common", msg("Common troops")}, {"uncommon", msg("Uncommon troops")}, {"allies", msg("Allies and others")}});
-const Count trait::files = Count{"files", msg("Frontage"), 0, 200}.hinted(msg("Models in the front rank"));
-const Measure trait::pointsEach = price("points-each", msg("Points a model"));
-const Measure trait::upgradesEach = price("upgrades-each", msg("Upgrades, a model"));
-const Measure trait::upgrades = price("upgrades", msg("Upgrades, the unit"));
-const Choice<Armour> trait::armour =
+const UnitField<Count> trait::files = Count{"files", msg("Frontage"), 0, 200}.hinted(msg("Models in the front rank"));
+const UnitField<Measure> trait::pointsEach = price("points-each", msg("Points a model"));
+const UnitField<Measure> trait::upgradesEach = price("upgrades-each", msg("Upgrades, a model"));
+const UnitField<Measure> trait::upgrades = price("upgrades", msg("Upgrades, the unit"));
+const UnitField<Choice<Armour>> trait::armour =
     choice<Armour>("armour", msg("Armour"),
                    {{"none", msg("No armour")}, {"light", msg("Light armour")}, {"heavy", msg("Heavy armour")}});
-const Choice<Shield> trait::shield =
+const UnitField<Choice<Shield>> trait::shield =
     choice<Shield>("shield", msg("Shield"),
                    {{"none", msg("No shield")}, {"shield", msg("Shield")}, {"large-shield", msg("Large shield")}});
-const Choice<Weapon> trait::weapon = choice<Weapon>("weapon", msg("Weapon"),
-                                                    {{"hand-weapon", msg("Hand weapon")},
-                                                     {"spear", msg("Spear")},
-                                                     {"pike", msg("Pike")},
-                                                     {"pilum", msg("Pilum")},
-                                                     {"throwing-spear", msg("Throwing spear")},
-                                                     {"kontos", msg("Kontos")}});
-const Choice<Missile> trait::missile = choice<Missile>("missile", msg("Missiles"),
-                                                       {{"none", msg("No missiles")},
-                                                        {"javelin", msg("Javelins")},
-                                                        {"sling", msg("Sling")},
-                                                        {"short-bow", msg("Short bow")},
-                                                        {"bow", msg("Bow")},
-                                                        {"longbow", msg("Longbow")}});
-const YesNo trait::leader{"leader", msg("Leader")};
-const YesNo trait::standard{"standard", msg("Standard bearer")};
-const YesNo trait::musician{"musician", msg("Musician")};
-const YesNo trait::drilled{"drilled", msg("Drilled")};
-const YesNo trait::light{"light", msg("Light troops")};
-const YesNo trait::skirmishers{"skirmishers", msg("Skirmishers")};
-const YesNo trait::warband{"warband", msg("Warband")};
-const YesNo trait::phalanx{"phalanx", msg("Phalanx")};
-const YesNo trait::stubborn{"stubborn", msg("Stubborn")};
-const YesNo trait::spara{"spara", msg("Spara barricade")};
-const YesNo trait::persianVolleys{"persian-volleys", msg("Persian volleys")};
-const YesNo trait::usedToElephants{"used-to-elephants", msg("Used to elephants")};
-const YesNo trait::indian{"indian", msg("Indian troops")};
-const Count trait::crew = Count{"crew", msg("Crew"), 0, 20}.hinted(msg("Not counting a mahout or a character"));
-const Count trait::mahoutLd = Count{"mahout-ld", msg("Mahout's Ld"), 0, 10}.withDefault(7);
-const YesNo trait::poorlyTrained{"poorly-trained", msg("Poorly trained")};
-const YesNo trait::howdah{"howdah", msg("Howdah")};
-const YesNo trait::scythed{"scythed", msg("Scythed")};
-const YesNo trait::shieldBearer{"shield-bearer", msg("Shield bearer")};
-const YesNo trait::footModel =
+const UnitField<Choice<Weapon>> trait::weapon = choice<Weapon>("weapon", msg("Weapon"),
+                                                               {{"hand-weapon", msg("Hand weapon")},
+                                                                {"spear", msg("Spear")},
+                                                                {"pike", msg("Pike")},
+                                                                {"pilum", msg("Pilum")},
+                                                                {"throwing-spear", msg("Throwing spear")},
+                                                                {"kontos", msg("Kontos")}});
+const UnitField<Choice<Missile>> trait::missile = choice<Missile>("missile", msg("Missiles"),
+                                                                  {{"none", msg("No missiles")},
+                                                                   {"javelin", msg("Javelins")},
+                                                                   {"sling", msg("Sling")},
+                                                                   {"short-bow", msg("Short bow")},
+                                                                   {"bow", msg("Bow")},
+                                                                   {"longbow", msg("Longbow")}});
+const UnitField<YesNo> trait::leader{"leader", msg("Leader")};
+const UnitField<YesNo> trait::standard{"standard", msg("Standard bearer")};
+const UnitField<YesNo> trait::musician{"musician", msg("Musician")};
+const UnitField<YesNo> trait::drilled{"drilled", msg("Drilled")};
+const UnitField<YesNo> trait::light{"light", msg("Light troops")};
+const UnitField<YesNo> trait::skirmishers{"skirmishers", msg("Skirmishers")};
+const UnitField<YesNo> trait::warband{"warband", msg("Warband")};
+const UnitField<YesNo> trait::phalanx{"phalanx", msg("Phalanx")};
+const UnitField<YesNo> trait::stubborn{"stubborn", msg("Stubborn")};
+const UnitField<YesNo> trait::spara{"spara", msg("Spara barricade")};
+const UnitField<YesNo> trait::persianVolleys{"persian-volleys", msg("Persian volleys")};
+const UnitField<YesNo> trait::usedToElephants{"used-to-elephants", msg("Used to elephants")};
+const UnitField<YesNo> trait::indian{"indian", msg("Indian troops")};
+const UnitField<Count> trait::crew =
+    Count{"crew", msg("Crew"), 0, 20}.hinted(msg("Not counting a mahout or a character"));
+const UnitField<Count> trait::mahoutLd = Count{"mahout-ld", msg("Mahout's Ld"), 0, 10}.withDefault(7);
+const UnitField<YesNo> trait::poorlyTrained{"poorly-trained", msg("Poorly trained")};
+const UnitField<YesNo> trait::howdah{"howdah", msg("Howdah")};
+const UnitField<YesNo> trait::scythed{"scythed", msg("Scythed")};
+const UnitField<YesNo> trait::shieldBearer{"shield-bearer", msg("Shield bearer")};
+const UnitField<YesNo> trait::footModel =
     YesNo{"foot-model", msg("Has a model on foot")}.hinted(msg("Without one he is lost with his elephant or chariot."));
 
-const Count state::otherVictoryPoints{"other-victory-points", msg("Other victory points"), -9999, 9999};
-const Count state::scareTurn =
+const SideField<Count> state::otherVictoryPoints{"other-victory-points", msg("Other victory points"), -9999, 9999};
+const SideField<Count> state::scareTurn =
     Count{"scare-turn", msg("Turn of the scare tactic"), 0, 999}.hinted(msg("0: not used yet"));
-const YesNo state::fearOvercome{"fear-overcome", msg("Fear of the unknown is over")};
-const Count state::chargeTurn{"charge-turn", {}, 0, 999};
-const YesNo state::generalMourned{"general-mourned", {}};
-const YesNo state::armyBroken{"army-broken", {}};
-const Count state::woundsTaken{"wounds-taken", msg("Wounds taken"), 0, 20};
-const Count state::crewLost{"crew-lost", msg("Crew lost"), 0, 20};
-const YesNo state::ranksLost{"ranks-lost", msg("Rank bonus lost")};
-const YesNo state::nearGeneral{"near-general", {}};
-const YesNo state::nearStandard{"near-standard", {}};
-const Words state::lastTarget = Words{"last-target", {}}.withDefault({});
-const YesNo state::longRange{"long-range", msg("Long range")};
-const Choice<Cover> state::cover = choice<Cover>(
+const SideField<YesNo> state::fearOvercome{"fear-overcome", msg("Fear of the unknown is over")};
+const SideField<Count> state::chargeTurn{"charge-turn", {}, 0, 999};
+const SideField<YesNo> state::generalMourned{"general-mourned", {}};
+const SideField<YesNo> state::armyBroken{"army-broken", {}};
+const UnitField<Count> state::woundsTaken{"wounds-taken", msg("Wounds taken"), 0, 20};
+const UnitField<Count> state::crewLost{"crew-lost", msg("Crew lost"), 0, 20};
+const UnitField<YesNo> state::ranksLost{"ranks-lost", msg("Rank bonus lost")};
+const UnitField<YesNo> state::nearGeneral{"near-general", {}};
+const UnitField<YesNo> state::nearStandard{"near-standard", {}};
+const UnitField<YesNo> state::longRange{"long-range", msg("Long range")};
+const UnitField<Choice<Cover>> state::cover = choice<Cover>(
     "cover", msg("Cover"), {{"none", msg("In the open")}, {"soft", msg("Soft cover")}, {"hard", msg("Hard cover")}});
-const Count state::shotDown{"shot-down", {}, 0, 9999};
-const YesNo state::charging{"charging", msg("Charged this turn")};
-const YesNo state::afraid{"afraid", msg("Hits only on 6")};
-const Words state::opponent = Words{"opponent", {}}.withDefault({});
-const Choice<Facing> state::facing =
+const UnitField<Count> state::shotDown{"shot-down", {}, 0, 9999};
+const UnitField<YesNo> state::charging{"charging", msg("Charged this turn")};
+const UnitField<YesNo> state::afraid{"afraid", msg("Hits only on 6")};
+const UnitField<Reference<UnitId>> state::opponent{"opponent", {}};
+const UnitField<Choice<Facing>> state::facing =
     choice<Facing>("facing", msg("Strikes the enemy's"),
                    {{"front", msg("Front##of a unit")}, {"flank", msg("Flank")}, {"rear", msg("Rear##of a unit")}});
-const Count state::inContact{"in-contact", msg("Models in contact"), 0, 200};
-const Count state::woundsThisRound{"wounds-this-round", {}, 0, 9999};
-const Count state::roundsFought{"rounds-fought", {}, 0, 999};
-const YesNo state::acrossSpara{"spara", msg("Across a spara barricade")};
-const Words state::highGround = Words{"high-ground", {}}.withDefault({});
+const UnitField<Count> state::inContact{"in-contact", msg("Models in contact"), 0, 200};
+const UnitField<Count> state::woundsThisRound{"wounds-this-round", {}, 0, 9999};
+const EngagementField<Count> state::roundsFought{"rounds-fought", {}, 0, 999};
+const EngagementField<YesNo> state::acrossSpara{"spara", msg("Across a spara barricade")};
+const EngagementField<Words> state::highGround = Words{"high-ground", {}}.withDefault({});
 
 QList<Question> profileFields() {
     return {stat::m, stat::ws, stat::bs, stat::s, stat::t, stat::w, stat::i, stat::a, stat::ld};

@@ -69,10 +69,27 @@ inline const QString shooting = "shooting";
 inline const QString combat = "close-combat";
 } // namespace phase
 
-inline const QString fleeing = "fleeing";
-inline const QString stampeding = "stampeding";
-inline const QString mahoutDead = "mahout-dead";
-inline const QString leftTable = "left-table";
+inline const StatusId fleeing{"fleeing"};
+inline const StatusId stampeding{"stampeding"};
+inline const StatusId mahoutDead{"mahout-dead"};
+inline const StatusId leftTable{"left-table"};
+
+namespace chart {
+inline const ChartId armour{"armour"};
+inline const ChartId combatResult{"combat-result"};
+inline const ChartId crew{"crew"};
+inline const ChartId distances{"distances"};
+inline const ChartId flight{"flight"};
+inline const ChartId missiles{"missiles"};
+inline const ChartId morale{"morale"};
+inline const ChartId mountSaves{"mount-saves"};
+inline const ChartId shooting{"shooting"};
+inline const ChartId toHit{"to-hit"};
+inline const ChartId toWound{"to-wound"};
+inline const ChartId troops{"troops"};
+inline const ChartId victory{"victory"};
+inline const ChartId weapons{"weapons"};
+} // namespace chart
 
 namespace option {
 extern const Choice<Edition> elephantRules;
@@ -90,92 +107,91 @@ constexpr bool hasFamiliarity(Edition edition) {
 
 /// An imported roster may hold text in these, or nothing: in a battle, read them through statOf().
 namespace stat {
-extern const Count m;
-extern const Count ws;
-extern const Count bs;
-extern const Count s;
-extern const Count t;
-extern const Count w;
-extern const Count i;
-extern const Count a;
-extern const Count ld;
+extern const UnitField<Count> m;
+extern const UnitField<Count> ws;
+extern const UnitField<Count> bs;
+extern const UnitField<Count> s;
+extern const UnitField<Count> t;
+extern const UnitField<Count> w;
+extern const UnitField<Count> i;
+extern const UnitField<Count> a;
+extern const UnitField<Count> ld;
 } // namespace stat
 
 /// What a roster says of an army.
 namespace list {
-extern const Choice<Familiarity> familiarity;
-extern const YesNo indian;
-extern const Count pointsLimit;
-extern const Count charactersAtMost;
-extern const Count commonAtLeast;
-extern const Count uncommonAtMost;
+extern const SideField<Choice<Familiarity>> familiarity;
+extern const SideField<YesNo> indian;
+extern const SideField<Count> pointsLimit;
+extern const SideField<Count> charactersAtMost;
+extern const SideField<Count> commonAtLeast;
+extern const SideField<Count> uncommonAtMost;
 } // namespace list
 
 /// What a roster says of a unit.
 namespace trait {
-extern const Choice<Troops> troops;
-extern const Choice<Role> role;
-extern const Choice<Category> category;
-extern const Count files;
-extern const Measure pointsEach;
-extern const Measure upgradesEach;
-extern const Measure upgrades;
-extern const Choice<Armour> armour;
-extern const Choice<Shield> shield;
-extern const Choice<Weapon> weapon;
-extern const Choice<Missile> missile;
-extern const YesNo leader;
-extern const YesNo standard;
-extern const YesNo musician;
-extern const YesNo drilled;
-extern const YesNo light;
-extern const YesNo skirmishers;
-extern const YesNo warband;
-extern const YesNo phalanx;
-extern const YesNo stubborn;
-extern const YesNo spara;
-extern const YesNo persianVolleys;
-extern const YesNo usedToElephants;
-extern const YesNo indian;
-extern const Count crew;
-extern const Count mahoutLd;
-extern const YesNo poorlyTrained;
-extern const YesNo howdah;
-extern const YesNo scythed;
-extern const YesNo shieldBearer;
-extern const YesNo footModel;
+extern const UnitField<Choice<Troops>> troops;
+extern const UnitField<Choice<Role>> role;
+extern const UnitField<Choice<Category>> category;
+extern const UnitField<Count> files;
+extern const UnitField<Measure> pointsEach;
+extern const UnitField<Measure> upgradesEach;
+extern const UnitField<Measure> upgrades;
+extern const UnitField<Choice<Armour>> armour;
+extern const UnitField<Choice<Shield>> shield;
+extern const UnitField<Choice<Weapon>> weapon;
+extern const UnitField<Choice<Missile>> missile;
+extern const UnitField<YesNo> leader;
+extern const UnitField<YesNo> standard;
+extern const UnitField<YesNo> musician;
+extern const UnitField<YesNo> drilled;
+extern const UnitField<YesNo> light;
+extern const UnitField<YesNo> skirmishers;
+extern const UnitField<YesNo> warband;
+extern const UnitField<YesNo> phalanx;
+extern const UnitField<YesNo> stubborn;
+extern const UnitField<YesNo> spara;
+extern const UnitField<YesNo> persianVolleys;
+extern const UnitField<YesNo> usedToElephants;
+extern const UnitField<YesNo> indian;
+extern const UnitField<Count> crew;
+extern const UnitField<Count> mahoutLd;
+extern const UnitField<YesNo> poorlyTrained;
+extern const UnitField<YesNo> howdah;
+extern const UnitField<YesNo> scythed;
+extern const UnitField<YesNo> shieldBearer;
+extern const UnitField<YesNo> footModel;
 } // namespace trait
 
 /// What only play changes.
 namespace state {
 // Of a side.
-extern const Count otherVictoryPoints;
-extern const Count scareTurn;
-extern const YesNo fearOvercome;
-extern const Count chargeTurn;
-extern const YesNo generalMourned;
-extern const YesNo armyBroken;
+extern const SideField<Count> otherVictoryPoints;
+extern const SideField<Count> scareTurn;
+extern const SideField<YesNo> fearOvercome;
+extern const SideField<Count> chargeTurn;
+extern const SideField<YesNo> generalMourned;
+extern const SideField<YesNo> armyBroken;
 // Of a unit.
-extern const Count woundsTaken;
-extern const Count crewLost;
-extern const YesNo ranksLost;
-extern const YesNo nearGeneral;
-extern const YesNo nearStandard;
-extern const Words lastTarget;
-extern const YesNo longRange;
-extern const Choice<Cover> cover;
-extern const Count shotDown;
+extern const UnitField<Count> woundsTaken;
+extern const UnitField<Count> crewLost;
+extern const UnitField<YesNo> ranksLost;
+extern const UnitField<YesNo> nearGeneral;
+extern const UnitField<YesNo> nearStandard;
+extern const UnitField<YesNo> longRange;
+extern const UnitField<Choice<Cover>> cover;
+extern const UnitField<Count> shotDown;
 // Of a unit, while it is in a combat.
-extern const YesNo charging;
-extern const YesNo afraid;
-extern const Words opponent;
-extern const Choice<Facing> facing;
-extern const Count inContact;
-extern const Count woundsThisRound;
+extern const UnitField<YesNo> charging;
+extern const UnitField<YesNo> afraid;
+extern const UnitField<Reference<UnitId>> opponent;
+extern const UnitField<Choice<Facing>> facing;
+extern const UnitField<Count> inContact;
+extern const UnitField<Count> woundsThisRound;
 // Of a combat.
-extern const Count roundsFought;
-extern const YesNo acrossSpara;
-extern const Words highGround;
+extern const EngagementField<Count> roundsFought;
+extern const EngagementField<YesNo> acrossSpara;
+extern const EngagementField<Words> highGround;
 } // namespace state
 
 QList<Question> profileFields();

@@ -95,7 +95,7 @@ int scoreOf(Ruling& ruling, const QString& letter, const Tally& side, const Tall
         score += ruling.modifier(W30, ranks, msg("%1: rank bonus", side.name));
     const auto add = [&](bool earned, const char* cell, const Text& why) {
         if (earned)
-            score += ruling.modifier(W30, ruling.chart("combat-result", cell).toInt(), why);
+            score += ruling.modifier(W30, ruling.chart(chart::combatResult, cell).toInt(), why);
     };
     add(side.standard, "standard", msg("%1: a standard", side.name));
     add(side.highGround, "high-ground", msg("%1: the high ground", side.name));
@@ -159,15 +159,16 @@ int toHit(Ruling& ruling, const Blow& blow, int targetWs) {
     if (blow.afraid)
         return ruling.report(hitOn, ruling.figure(W27, onlySixes, msg("To hit, after a failed fear test")));
     const char* usual = targetWs > 2 * blow.ws ? "outclassed" : "usual";
-    int needs = ruling.figure(W28, ruling.chart("to-hit", blow.ws > targetWs ? "higher" : usual).toInt(),
+    int needs = ruling.figure(W28, ruling.chart(chart::toHit, blow.ws > targetWs ? "higher" : usual).toInt(),
                               msg("To hit: WS %1 against WS %2", blow.ws, targetWs));
     if (blow.intoPhalanx)
-        needs -= ruling.modifier(W34, ruling.chart("troops", "phalanx-to-hit").toInt(), msg("The front of a phalanx"));
+        needs -=
+            ruling.modifier(W34, ruling.chart(chart::troops, "phalanx-to-hit").toInt(), msg("The front of a phalanx"));
     return ruling.report(hitOn, std::clamp(needs, 1, impossible));
 }
 
 int toWound(Ruling& ruling, int strength, int toughness) {
-    const int needs = ruling.chart("to-wound", QString::number(std::clamp(toughness - strength, -2, 4))).toInt();
+    const int needs = ruling.chart(chart::toWound, QString::number(std::clamp(toughness - strength, -2, 4))).toInt();
     if (needs == impossible)
         ruling.because(W29, msg("S %1 cannot wound T %2", strength, toughness));
     else
@@ -186,7 +187,7 @@ int toSave(Ruling& ruling, const Blow& blow, int save) {
     }
     if (save >= impossible)
         return ruling.report(saveOn, impossible);
-    const int worse = std::max(0, blow.strength - ruling.chart("armour", "pierced-above").toInt());
+    const int worse = std::max(0, blow.strength - ruling.chart(chart::armour, "pierced-above").toInt());
     if (save + worse >= impossible)
         ruling.because(W29, msg("S %1 leaves nothing of a %2+ save", blow.strength, save));
     else
@@ -263,7 +264,7 @@ int persianVolley(Ruling& ruling, int models, int files, bool stationary) {
 }
 
 int rankBonus(Ruling& ruling, int ranks, bool light) {
-    return std::min(ranks, ruling.chart("combat-result", light ? "light-ranks" : "ranks").toInt());
+    return std::min(ranks, ruling.chart(chart::combatResult, light ? "light-ranks" : "ranks").toInt());
 }
 
 std::array<int, 2> combatScores(Ruling& ruling, const Tallies& sides, bool spara) {
@@ -290,31 +291,31 @@ int combatResult(Ruling& ruling, const Tallies& sides, bool spara) {
 }
 
 QList<Procedure> fightingProcedures() {
-    return {{.id = "wab.attack",
+    return {{.id = ProcedureId("wab.attack"),
              .title = msg("Hit, wound and save"),
              .summary = msg("One handful of attacks in close combat."),
              .rules = {"W28", "W29", "W21", "W22"},
              .facts = {attacks, ws, targetWs, strength, toughness, save, duel},
              .alone = attackAlone},
-            {.id = "wab.randomise-hits",
+            {.id = ProcedureId("wab.randomise-hits"),
              .title = msg("Share out hits"),
              .summary = msg("Between a mount, its crew and its character."),
              .rules = {"W8"},
              .facts = {hits, character, otherCrew},
              .alone = randomiseAlone},
-            {.id = "wab.mounted-character",
+            {.id = ProcedureId("wab.mounted-character"),
              .title = msg("A character's mount"),
              .summary = msg("His save in a chariot or on an elephant, and his fate when it dies."),
              .rules = {"W8", "W9"},
              .facts = {mount, trait::howdah, trait::shieldBearer, mountKilled, trait::footModel},
              .alone = mountedCharacterAlone},
-            {.id = "wab.persian-volley",
+            {.id = ProcedureId("wab.persian-volley"),
              .title = msg("Persian volley"),
              .summary = msg("How many of a deep unit shoot."),
              .rules = {"W13"},
              .facts = {models, files, stationary},
              .alone = volleyAlone},
-            {.id = "wab.combat-result",
+            {.id = ProcedureId("wab.combat-result"),
              .title = msg("Combat result"),
              .summary = msg("Wounds, ranks and standards."),
              .rules = {"W30", "W7", "W13"},

@@ -6,11 +6,11 @@
 namespace adjutant::wab {
 namespace {
 
-const Picks whoIsNear{"near", msg("Who is near?")};
-const Pick brokenFriend{"broken", msg("Friends that broke")};
+const UnitPicks whoIsNear{"near", msg("Who is near?")};
+const UnitPick brokenFriend{"broken", msg("Friends that broke")};
 const Count inches{"inches", msg("Distance, in inches"), 0, 999};
 
-const Unit* steadyWithRole(const Battle& battle, const QString& side, Role role) {
+const Unit* steadyWithRole(const Battle& battle, const SideId& side, Role role) {
     const auto found = std::ranges::find_if(battle.units, [&](const Unit& unit) {
         if (unit.side != side || !unit.onTable() || !isCharacter(unit) || unit.get(trait::role) != role)
             return false;
@@ -25,7 +25,7 @@ bool isWith(const Unit& character, const Unit& unit) {
 }
 
 /// Until the players say otherwise, a character is taken to be near the units of his own command.
-bool likelyNear(const Unit& character, const Unit& unit, const YesNo& remembered) {
+bool likelyNear(const Unit& character, const Unit& unit, const UnitField<YesNo>& remembered) {
     return isWith(character, unit) || unit.get(remembered.withDefault(character.command == unit.command));
 }
 
@@ -63,7 +63,7 @@ void anyTest(Play& play) {
     play.detail(leadershipTest(play, msg("Leadership test"), leadershipOf(play, unit)) ? msg("Passed") : msg("Failed"));
 }
 
-QStringList openToTerror(const Battle& battle, const QString& side) {
+UnitIds openToTerror(const Battle& battle, const SideId& side) {
     if (unitsInPlay(battle, battle.enemyOf(side), isElephant).isEmpty())
         return {};
     return unitsInPlay(battle, side, [&](const Unit& unit) {
@@ -71,30 +71,30 @@ QStringList openToTerror(const Battle& battle, const QString& side) {
     });
 }
 
-QStringList askWhoIsNear(Play& play, const Text& question, const QStringList& candidates) {
-    const Picks who = whoIsNear.labelled(question).among(play.battle().choices(candidates));
-    QStringList named = play.ask(who);
-    play.detail(named.isEmpty() ? msg("Nobody is near enough") : msg("To test: %1", who.describe(named)));
+UnitIds askWhoIsNear(Play& play, const Text& question, const UnitIds& candidates) {
+    const UnitPicks who = whoIsNear.labelled(question).among(play.battle().choices(candidates));
+    UnitIds named = play.ask(who);
+    play.detail(named.isEmpty() ? msg("Nobody is near enough") : msg("To test: %1", who.describe(who.write(named))));
     return named;
 }
 
 void terrorNearby(Play& play) {
-    const int reach = play.chart("distances", "terror").toInt();
+    const int reach = play.chart(chart::distances, "terror").toInt();
     play.heading(msg("%1: terror of elephants", play.battle().nameOf(play.subject())));
     play.because(W27, msg("Troops in terror of elephants test if one is within %1\" as their turn starts", reach));
-    for (const QString& id : askWhoIsNear(play, msg("Who is within %1\" of an enemy elephant?", reach),
-                                          openToTerror(play.battle(), play.subject())))
+    for (const UnitId& id : askWhoIsNear(play, msg("Who is within %1\" of an enemy elephant?", reach),
+                                         openToTerror(play.battle(), play.side().id)))
         play.fallsDue(due::terror, id, msg("An elephant is within %1\"", reach));
 }
 
 void panicNearby(Play& play) {
     const Battle& battle = play.battle();
-    QStringList runners;
+    UnitIds runners;
     for (const Unit& unit : battle.unitsOf(play.subject()))
         if (unit.is(fleeing) || unit.is(status::destroyed))
             runners << unit.id;
-    const QString broken = play.maybe(brokenFriend.among(battle.choices(runners))).value_or(QString());
-    const int reach = play.chart("distances", broken.isEmpty() ? "fleeing-friends" : "broken-friends").toInt();
+    const UnitId broken = play.maybe(brokenFriend.among(battle.choices(runners))).value_or(UnitId());
+    const int reach = play.chart(chart::distances, broken.isEmpty() ? "fleeing-friends" : "broken-friends").toInt();
     const Text friends = broken.isEmpty() ? Text() : battle.labelOf(broken);
     play.heading(msg("%1: does panic spread?", battle.nameOf(play.subject())));
     const Text why =
@@ -103,8 +103,8 @@ void panicNearby(Play& play) {
                                            : msg("Who was within %1\" of %2?", reach, friends);
     play.because(W33, msg("Each of them takes a panic test"));
     const auto sameCommand = [&](const Unit& unit) { return unit.command == battle.unit(broken).command; };
-    const QStringList steady = unitsInPlay(battle, play.subject(), isSteady);
-    for (const QString& id :
+    const UnitIds steady = unitsInPlay(battle, play.side().id, isSteady);
+    for (const UnitId& id :
          askWhoIsNear(play, question, broken.isEmpty() ? steady : battle.likelyFirst(steady, sameCommand)))
         callForPanic(play, id, why);
 }
@@ -112,8 +112,9 @@ void panicNearby(Play& play) {
 void rally(Play& play) {
     const Unit unit = play.unit();
     play.heading(msg("%1: rally test", unit));
-    if (!play.allow(!isTooFew(play.battle(), unit), W31,
-                    msg("A unit of fewer than %1 models cannot rally", play.chart("morale", "fewest-models").toInt())))
+    if (!play.allow(
+            !isTooFew(play.battle(), unit), W31,
+            msg("A unit of fewer than %1 models cannot rally", play.chart(chart::morale, "fewest-models").toInt())))
         return;
     const bool rallied = leadershipTest(play, msg("Rally test"), leadershipOf(play, unit));
     if (rallied)
@@ -129,7 +130,7 @@ void flight(Play& play) {
 
 void leaveTable(Play& play) {
     play.title(msg("%1: off the table", play.unit()));
-    play.give(play.subject(), leftTable);
+    play.give(play.unit().id, leftTable);
     play.turningPoint();
 }
 
@@ -138,26 +139,26 @@ bool isFleeing(const Unit& unit) {
 }
 
 /// A test or a move of one unit, which lapses when the unit is no longer in the state that called for it.
-Procedure forUnit(const QString& id, const Text& title, const Text& summary, const QStringList& rules,
+Procedure forUnit(const ProcedureId& id, const Text& title, const Text& summary, const QStringList& rules,
                   void (*inBattle)(Play&), bool (*state)(const Unit&), const QStringList& phases = {}) {
     return {.id = id,
             .title = title,
             .summary = summary,
             .rules = rules,
             .facts = moraleFacts(),
+            .scopes = profileScopes(),
             .inBattle = inBattle,
             .subject = Subject::Unit,
             .who = msg("Which unit?"),
-            .subjects = [state](const Battle& battle) { return likelyToAct(battle, state, isRankAndFile); },
+            .subjects = among([state](const Battle& battle) { return likelyToAct(battle, state, isRankAndFile); }),
             .phases = phases,
-            .stillDue =
-                [state](const Battle& battle, const Due& owed) {
-                    const Unit unit = battle.unit(owed.subject);
-                    return unit.onTable() && state(unit);
-                }};
+            .stillDue = [state](const Battle& battle, const Due& owed) {
+                const Unit unit = battle.unit(UnitId(owed.subject));
+                return unit.onTable() && state(unit);
+            }};
 }
 
-Procedure forSide(const QString& id, const Text& title, const Text& summary, const QString& rule,
+Procedure forSide(const ProcedureId& id, const Text& title, const Text& summary, const QString& rule,
                   void (*inBattle)(Play&)) {
     return {.id = id,
             .title = title,
@@ -193,7 +194,7 @@ Leadership leadershipFacts(Play& play, const Unit& unit) {
 int leadershipOf(Play& play, const Unit& unit, Leadership facts) {
     const std::optional<int> generals = ldOfGeneral(play, unit);
     if (generals > facts.own && !isWith(*steadyWithRole(play.battle(), unit.side, Role::General), unit)) {
-        const Text label = msg("General within %1\"", play.chart("distances", "general").toInt());
+        const Text label = msg("General within %1\"", play.chart(chart::distances, "general").toInt());
         const bool nearby = play.assume(state::nearGeneral.labelled(label).withDefault(facts.general.has_value()));
         play.set(unit.id, state::nearGeneral, nearby);
         facts.general = nearby ? generals : std::nullopt;
@@ -217,7 +218,7 @@ std::optional<bool> likelyNearStandard(const Battle& battle, const Unit& unit) {
     return bearer ? std::optional(likelyNear(*bearer, unit, state::nearStandard)) : std::nullopt;
 }
 
-void takeFlight(Play& play, const QString& unit) {
+void takeFlight(Play& play, const UnitId& unit) {
     if (isElephant(play.unit(unit))) {
         startStampede(play, unit);
         return;
@@ -227,29 +228,29 @@ void takeFlight(Play& play, const QString& unit) {
         play.turningPoint();
     }
     play.give(unit, fleeing);
-    leaveCombat(play, unit);
+    withdraw(play, unit);
 }
 
 int rollRun(Play& play, const Unit& unit, const QString& key, const Text& label, int diceFewer) {
     const int move = statOf(play, unit, stat::m);
-    const bool fast = move > play.chart("flight", "fast-above").toInt();
-    const int dice = std::max(1, play.chart("flight", fast ? "fast-dice" : "dice").toInt() - diceFewer);
+    const bool fast = move > play.chart(chart::flight, "fast-above").toInt();
+    const int dice = std::max(1, play.chart(chart::flight, fast ? "fast-dice" : "dice").toInt() - diceFewer);
     play.because(W32, msg("%1, with M %2, runs %3D6\"", unit, move, dice));
     const int run = play.roll(Dice::sum(key, label, dice).rolledBy({unit.side}));
     return play.report(inches.keyed(key).labelled(label), run);
 }
 
-void runDown(Play& play, const QString& unit) {
+void runDown(Play& play, const UnitId& unit) {
     play.detail(msg("Caught"));
     for (const Unit& member : QList{play.unit(unit)} + charactersWith(play.battle(), play.unit(unit)))
         play.reduce(member.id, member.strength());
 }
 
 bool isTooFew(const Battle& battle, const Unit& unit) {
-    return isRankAndFile(unit) && unit.strength() < figureOf(battle, "morale", "fewest-models");
+    return isRankAndFile(unit) && unit.strength() < figureOf(battle, chart::morale, "fewest-models");
 }
 
-void callForPanic(Play& play, const QString& unit, const Text& why) {
+void callForPanic(Play& play, const UnitId& unit, const Text& why) {
     const Unit shaken = play.unit(unit);
     if (shaken.onTable() && isSteady(shaken))
         play.fallsDue(isElephant(shaken) ? due::elephantTest : due::panic, unit, why);
@@ -262,7 +263,7 @@ void panicAtBroken(Play& play, const Unit& broken) {
 
 void callForStartOfTurn(Play& play) {
     const Battle& battle = play.battle();
-    const QString side = battle.now.side;
+    const SideId side = battle.now.side;
     // Nobody deploys that close to the enemy.
     const bool opening = play.turn() == 1 && side == battle.get(field::firstSide);
     if (!opening && !openToTerror(battle, side).isEmpty())
@@ -272,13 +273,13 @@ void callForStartOfTurn(Play& play) {
 }
 
 void callForRallies(Play& play) {
-    for (const QString& id : unitsInPlay(play.battle(), play.battle().now.side, isFleeing))
+    for (const UnitId& id : unitsInPlay(play.battle(), play.battle().now.side, isFleeing))
         if (!isTooFew(play.battle(), play.unit(id)))
             play.fallsDue(due::rally, id, msg("Fleeing"));
 }
 
 void callForCompulsoryMoves(Play& play) {
-    for (const QString& id : unitsInPlay(play.battle(), play.battle().now.side, std::not_fn(isSteady))) {
+    for (const UnitId& id : unitsInPlay(play.battle(), play.battle().now.side, std::not_fn(isSteady))) {
         if (play.unit(id).is(stampeding))
             play.fallsDue(due::stampede, id, msg("Still stampeding"));
         else
@@ -289,7 +290,7 @@ void callForCompulsoryMoves(Play& play) {
 QList<Procedure> moraleProcedures() {
     const auto any = [](const Unit& /*unit*/) { return true; };
     const auto running = [](const Unit& unit) { return !isSteady(unit); };
-    return {forUnit("wab.leadership-test", {}, {}, {}, anyTest, any, {phase::start, phase::moves}),
+    return {forUnit(ProcedureId("wab.leadership-test"), {}, {}, {}, anyTest, any, {phase::start, phase::moves}),
             forUnit(due::panic, msg("Panic test"), msg("A unit that fails flees."), {"W33", "W25", "W6"}, panic,
                     isSteady, {phase::start, phase::shooting, phase::combat}),
             forUnit(due::terror, msg("Terror test"), msg("A unit that fails flees."), {"W27", "W1", "W19"}, terror,
@@ -297,8 +298,8 @@ QList<Procedure> moraleProcedures() {
             forUnit(due::rally, msg("Rally test"), msg("A fleeing unit that passes stops."), {"W31", "W25"}, rally,
                     isFleeing, {phase::rally}),
             forUnit(due::flight, msg("Flight"), msg("How far a fleeing unit runs."), {"W32"}, flight, isFleeing),
-            forUnit("wab.leave-table", msg("Leaves the table"), msg("The enemy scores its points."), {"W36", "W10"},
-                    leaveTable, running, {phase::compulsory}),
+            forUnit(ProcedureId("wab.leave-table"), msg("Leaves the table"), msg("The enemy scores its points."),
+                    {"W36", "W10"}, leaveTable, running, {phase::compulsory}),
             forSide(due::terrorNearby, msg("Terror nearby"), msg("Who starts the turn near an elephant."), "W27",
                     terrorNearby),
             forSide(due::panicNearby, msg("Panic nearby"), msg("Who is near friends that flee or break."), "W33",

@@ -60,7 +60,7 @@ Familiarity askFamiliarity(Ruling& ruling) {
     return ruling.maybe(knownFamiliarity()).value_or(Familiarity::Unknown);
 }
 
-bool rollUnder(Ruling& ruling, const QString& key, const Text& name, int needs, const QString& side = {}) {
+bool rollUnder(Ruling& ruling, const QString& key, const Text& name, int needs, const SideId& side = {}) {
     return ruling.test(
         Dice::sum(key, name, 2).atMost(needs).rolledBy(side.isEmpty() ? QStringList() : QStringList{side}));
 }
@@ -171,7 +171,7 @@ int elephantLeadership(Ruling& ruling, int beast, std::optional<int> livingMahou
                                        : ruling.figure(W5, beast, msg("The beast's own Ld: its mahout is dead")));
 }
 
-bool leadershipTest(Ruling& ruling, const Text& name, int needs, const QString& side) {
+bool leadershipTest(Ruling& ruling, const Text& name, int needs, const SideId& side) {
     return ruling.report(passed, rollUnder(ruling, "test", name, needs + ruling.ownModifier(), side));
 }
 
@@ -268,44 +268,44 @@ std::pair<Cite, Text> lanesBarred(const Ruling& ruling, Threat threat, const Bea
     return {troops.isUsed() ? W3 : W2, msg("They are not drilled")};
 }
 
-bool opensLanes(Ruling& ruling, Threat threat, int ld, const QString& side) {
+bool opensLanes(Ruling& ruling, Threat threat, int ld, const SideId& side) {
     ruling.because(threat == Threat::Elephant ? W2 : W4.as(Origin::Base), msg("Lanes open on a Leadership test"));
     return ruling.report(lanes, rollUnder(ruling, "lanes", msg("Open lanes"), ld + ruling.ownModifier(), side));
 }
 
 QList<Procedure> psychologyProcedures() {
-    return {{.id = "wab.leadership-test",
+    return {{.id = ProcedureId("wab.leadership-test"),
              .title = msg("Leadership test"),
              .summary = msg("2D6, with the general and a warband's ranks."),
              .rules = {"W25", "W6", "W7"},
              .facts = {ld, generalLd, trait::warband, rankBonus, trait::light, ranksLostTo},
              .alone = leadershipAlone},
-            {.id = "wab.elephant-test",
+            {.id = ProcedureId("wab.elephant-test"),
              .title = msg("Elephant test"),
              .summary = msg("On the mahout's Ld while he lives. Failure is a stampede."),
              .rules = {"W5", "W35"},
              .facts = {elephantLd, trait::mahoutLd, mahoutAlive, generalLd},
              .alone = elephantTestAlone},
-            {.id = "wab.familiarity",
+            {.id = ProcedureId("wab.familiarity"),
              .title = msg("Familiarity"),
              .summary = msg("How well an army knows elephants."),
              .rules = {"W16", "W17", "W19"},
              .facts = {hasElephants, battlesFought},
              .alone = familiarityAlone},
-            {.id = "wab.facing-elephants",
+            {.id = ProcedureId("wab.facing-elephants"),
              .title = msg("Facing elephants"),
              .summary = msg("Who feels fear or terror, and who may stand or charge."),
              .rules = {"W1", "W19", "W20"},
              .facts = {footOrHorse, trait::usedToElephants, trait::indian, trait::drilled, trait::light,
                        trait::skirmishers, knownFamiliarity(), fearOfUnknown},
              .alone = facingAlone},
-            {.id = "wab.form-lanes",
+            {.id = ProcedureId("wab.form-lanes"),
              .title = msg("Open lanes"),
              .summary = msg("Let an elephant or a scythed chariot pass through."),
              .rules = {"W2", "W3", "W4"},
              .facts = {threat, footOrHorse, trait::drilled, trait::usedToElephants, trait::indian, frontal, ld},
              .alone = lanesAlone},
-            {.id = "wab.scare-tactic",
+            {.id = ProcedureId("wab.scare-tactic"),
              .title = msg("Scare tactic"),
              .summary = msg("Once in a battle, in place of all charges and marches."),
              .rules = {"W17", "W18"},

@@ -19,7 +19,7 @@ struct Leadership {
 int leadership(Ruling& ruling, const Leadership& facts);
 int elephantLeadership(Ruling& ruling, int beast, std::optional<int> livingMahout);
 /// 2D6 against `needs` and the players' own modifier. `side` rolls, if it is not the side whose ruling this is.
-bool leadershipTest(Ruling& ruling, const Text& name, int needs, const QString& side = {});
+bool leadershipTest(Ruling& ruling, const Text& name, int needs, const SideId& side = {});
 /// Returns whether it stampedes.
 bool elephantStampedes(Ruling& ruling, int ld);
 
@@ -56,7 +56,7 @@ enum class Threat : std::uint8_t { Elephant, ScythedChariot };
 /// Why they may not open lanes; its text is empty if they may.
 std::pair<Cite, Text> lanesBarred(const Ruling& ruling, Threat threat, const Bearing& troops, bool frontal);
 /// The Leadership test, after any fear test.
-bool opensLanes(Ruling& ruling, Threat threat, int ld, const QString& side = {});
+bool opensLanes(Ruling& ruling, Threat threat, int ld, const SideId& side = {});
 
 QList<Procedure> psychologyProcedures();
 

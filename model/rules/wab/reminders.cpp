@@ -21,7 +21,7 @@ public:
             charges();
         else if (now == phase::rally)
             add(any(own_, [&](const Unit& unit) { return unit.is(fleeing) && isTooFew(battle_, unit); }), W31,
-                msg("A unit of fewer than %1 models cannot rally.", figureOf(battle_, "morale", "fewest-models")));
+                msg("A unit of fewer than %1 models cannot rally.", figureOf(battle_, chart::morale, "fewest-models")));
         else if (now == phase::compulsory)
             add(any(own_, std::not_fn(isSteady)), W36,
                 msg("A unit that runs off the table gives the enemy all its points."));
@@ -44,15 +44,15 @@ private:
     }
 
     /// A hidden unit must not give itself away. An empty `side` takes both.
-    bool any(const QString& side, const UnitTest& wanted) const {
+    bool any(const SideId& side, const UnitTest& wanted) const {
         return std::ranges::any_of(battle_.units, [&](const Unit& unit) {
             return (side.isEmpty() || unit.side == side) && unit.onTable() && !unit.is(status::hidden) && wanted(unit);
         });
     }
-    bool any(const QString& side, const YesNo& wanted) const {
+    bool any(const SideId& side, const UnitField<YesNo>& wanted) const {
         return any(side, [&](const Unit& unit) { return has(unit, wanted); });
     }
-    bool anyHorses(const QString& side) const {
+    bool anyHorses(const SideId& side) const {
         return any(side, [&](const Unit& unit) { return bearingOf(battle_, unit).cavalry; });
     }
 
@@ -60,7 +60,8 @@ private:
         add(any({}, [&](const Unit& unit) { return isCharacter(unit) && !hostOf(battle_, unit); }), W8,
             msg("To put a character in a unit, in a chariot or on an elephant, use “Join or leave a unit”."));
         add(any({}, isCharacter), W25,
-            msg("Units within %1\" of their general use his Leadership.", figureOf(battle_, "distances", "general")));
+            msg("Units within %1\" of their general use his Leadership.",
+                figureOf(battle_, chart::distances, "general")));
         add(any({}, isElephant) && anyHorses({}), W1,
             msg("Cavalry can never charge elephants, and only Indian cavalry stand against them."));
     }
@@ -96,7 +97,8 @@ private:
         for (const Alternative& missile : trait::missile.alternatives.mid(1))
             if (any(own_,
                     [&](const Unit& unit) { return unit.fields.value(trait::missile.key).toString() == missile.id; }))
-                ranges << msg("%1 %2\"", missile.label, figureOf(battle_, "missiles", cellKey(missile.id, "range")));
+                ranges << msg("%1 %2\"", missile.label,
+                              figureOf(battle_, chart::missiles, cellKey(missile.id, "range")));
         add(!ranges.isEmpty(), W28, msg("Ranges: %1.", Text::list(ranges)));
         add(!ranges.isEmpty() && any(enemy_, isElephant), W35,
             msg("An elephant that shooting wounds must test, or stampede."));
@@ -118,8 +120,8 @@ private:
     }
 
     const Battle& battle_;
-    QString own_;
-    QString enemy_;
+    SideId own_;
+    SideId enemy_;
     QList<Reminder> list_;
 };
 

@@ -29,14 +29,14 @@ struct Mark {
 class Planner {
 public:
     Planner(Play& play, const Engagement& fight) : play_(play), fight_(fight) {
-        for (const QString& id : fight.units)
+        for (const UnitId& id : fight.units)
             units_ << play.unit(id);
         round_.sides = {units_.first().side, play.battle().enemyOf(units_.first().side)};
     }
 
     Round plan(bool withStrikes) {
-        round_.fewestModels = play_.chart("morale", "fewest-models").toInt();
-        round_.fallBackRatio = play_.chart("morale", "fall-back-ratio").toInt();
+        round_.fewestModels = play_.chart(chart::morale, "fewest-models").toInt();
+        round_.fallBackRatio = play_.chart(chart::morale, "fall-back-ratio").toInt();
         askGround();
         for (const Unit& unit : std::as_const(units_))
             addFighter(unit, withStrikes);
@@ -176,7 +176,7 @@ private:
     }
 
     int fromBook(Strike& strike, const QString& row, const Text& what) {
-        const int figure = bookFigure(play_, "weapons", row);
+        const int figure = bookFigure(play_, chart::weapons, row);
         if (figure > 0)
             strike.fromBook.append({what, figure});
         return figure;
@@ -222,7 +222,9 @@ private:
 
     void addCrew(const Unit& elephant, const Mark& mark) {
         const auto strikeOf = [&](const QString& row, int models) {
-            const auto figure = [&](const char* column) { return play_.chart("crew", cellKey(row, column)).toInt(); };
+            const auto figure = [&](const char* column) {
+                return play_.chart(chart::crew, cellKey(row, column)).toInt();
+            };
             Strike strike = strikeBy(elephant, elephant, figure("i"));
             strike.key += u'-' + row;
             strike.striker = aims_[elephant.id].at(Part::Crew);
@@ -258,7 +260,7 @@ private:
             impact.order = msg("Impact hits come first");
             impact.speed = impactSpeed;
             impact.impact = true;
-            impact.extraAttacks = strike.models * play_.chart("troops", "impact-bonus").toInt();
+            impact.extraAttacks = strike.models * play_.chart(chart::troops, "impact-bonus").toInt();
             round_.strikes << impact;
         }
         const Weapon weapon = unit.get(trait::weapon);
@@ -280,7 +282,7 @@ private:
     Play& play_;
     Engagement fight_;
     QList<Unit> units_;
-    QMap<QString, Aim> aims_;
+    QMap<UnitId, Aim> aims_;
     Round round_;
 };
 
@@ -326,6 +328,14 @@ bool Round::fallsBack(int side, const Wounds& lost) const {
 
 Round planRound(Play& play, const Engagement& fight, bool withStrikes) {
     return Planner(play, fight).plan(withStrikes);
+}
+
+QList<FactScope> roundScopes() {
+    QList<FactScope> scopes{{"{unit}", {state::ranksLost.key, state::inContact.key}},
+                            {"{unit}/{unit}", {diverted.key}}};
+    for (const char* row : {"spear", "pike", "pilum", "throwing-spear", "kontos", "leader"})
+        scopes << FactScope{row, {"figure"}};
+    return scopes;
 }
 
 QList<Question> roundFacts() {

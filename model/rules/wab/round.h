@@ -27,7 +27,7 @@ struct Strike {
 
 /// A unit that may have to test.
 struct Fighter {
-    QString unit;
+    UnitId unit;
     int side = 0;
     int body = 0; ///< its place in the Targets
     bool elephant = false;
@@ -40,7 +40,7 @@ struct Fighter {
 enum class Ordeal : std::uint8_t { Stampedes, TooFew, Tests };
 
 struct Round {
-    QStringList sides;
+    QList<SideId> sides;
     Targets targets;
     QList<Fighter> fighters;
     QList<Strike> strikes; ///< in order
@@ -61,6 +61,7 @@ struct Round {
 /// Asks all that the round needs before its first die. With `withStrikes` false the casualties are to be typed.
 Round planRound(Play& play, const Engagement& fight, bool withStrikes);
 QList<Question> roundFacts();
+QList<FactScope> roundScopes();
 
 /// The chances of the whole round.
 QList<Forecast> forecastRound(const Round& round, const Fields& options, const Charts& charts);

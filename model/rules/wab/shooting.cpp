@@ -6,14 +6,14 @@
 namespace adjutant::wab {
 namespace {
 
-const Pick targetUnit{"target", msg("At whom?")};
+const UnitPick targetUnit{"target", msg("At whom?")};
 const YesNo moved{"moved", msg("Moved")};
 const YesNo atFront = YesNo{"at-front", msg("At the phalanx's front")}.withDefault(true);
 const Count shots{"shots", msg("Shots"), 0, 1000};
 const Count longShots = Count{"hits", msg("How many hit?"), 0, 1000}.hinted(
     msg("They need more than 6. Your book says whether and how that is rolled."));
 const Count hitOn{"hit-on", msg("Hits on"), -20, 40};
-const Count shotOnTurn{"shot-on-turn", {}, 0, 9999};
+const UnitField<Count> shotOnTurn{"shot-on-turn", {}, 0, 9999};
 
 bool hasMissiles(const Unit& unit) {
     return unit.get(trait::missile) != Missile::None;
@@ -34,15 +34,16 @@ int shotsOf(Play& play, const Unit& shooter, bool hasMoved) {
 }
 
 int toHitWithMissiles(Play& play, const Unit& shooter, const Unit& target, bool hasMoved, bool atChargers) {
-    const int skill = isElephant(shooter) ? play.chart("crew", "crewman/bs").toInt() : statOf(play, shooter, stat::bs);
-    int needs = play.figure(W28, play.chart("shooting", "base").toInt() - skill, msg("BS %1 hits on", skill));
+    const int skill =
+        isElephant(shooter) ? play.chart(chart::crew, "crewman/bs").toInt() : statOf(play, shooter, stat::bs);
+    int needs = play.figure(W28, play.chart(chart::shooting, "base").toInt() - skill, msg("BS %1 hits on", skill));
     const auto modify = [&](bool applies, const QString& cell, const Text& why) {
         if (applies)
-            needs -= play.modifier(W28, play.chart("shooting", cell).toInt(), why);
+            needs -= play.modifier(W28, play.chart(chart::shooting, cell).toInt(), why);
     };
-    const bool sameAgain = shooter.get(state::lastTarget) == target.id;
+    const bool sameAgain = shooter.get(field::lastTarget) == target.id;
     const Text beyond =
-        msg("Long range (over %1\")", play.chart("missiles", cellKey(missileOf(shooter), "range")).toDouble() / 2);
+        msg("Long range (over %1\")", play.chart(chart::missiles, cellKey(missileOf(shooter), "range")).toDouble() / 2);
     const bool distant =
         play.assume(state::longRange.labelled(beyond).withDefault(sameAgain && shooter.get(state::longRange)));
     const Cover cover = play.assume(state::cover.withDefault(sameAgain ? shooter.get(state::cover) : Cover::None));
@@ -55,7 +56,7 @@ int toHitWithMissiles(Play& play, const Unit& shooter, const Unit& target, bool 
     modify(cover != Cover::None, state::cover.write(cover).toString(), state::cover.nameOf(cover));
     modify(isElephant(target), "large", msg("Large target"));
     if (isPhalanx(play, target) && play.assume(atFront))
-        needs -= play.modifier(W34, play.chart("troops", "phalanx-to-hit").toInt(), msg("The front of a phalanx"));
+        needs -= play.modifier(W34, play.chart(chart::troops, "phalanx-to-hit").toInt(), msg("The front of a phalanx"));
     return play.report(hitOn, std::max(1, needs - play.ownModifier()));
 }
 
@@ -71,7 +72,7 @@ void rollVolley(Play& play, const Unit& shooter, const Unit& target, bool atChar
     const int hits =
         needs < impossible ? rollHits(play, loosed, needs, {shooter.side}) : play.ask(longShots.upTo(loosed));
     play.detail(plural(hits, "%n hit out of %1", "%n hits out of %1", loosed));
-    const Blow blow{.strength = play.chart("missiles", cellKey(missileOf(shooter), "strength")).toInt(),
+    const Blow blow{.strength = play.chart(chart::missiles, cellKey(missileOf(shooter), "strength")).toInt(),
                     .duel = duelOf(play.battle(), shooter, target)};
     const Wounds before(targets.size());
     Wounds lost = before;
@@ -88,12 +89,12 @@ void shooting(Play& play) {
         !play.allow(isSteady(shooter) && !battle.engagementOf(shooter.id), W28,
                     msg("%1: fleeing or in combat", shooter)))
         return;
-    const QStringList enemies =
+    const UnitIds enemies =
         battle.likelyFirst(battle.likelyFirst(unitsInPlay(battle, battle.enemyOf(shooter.side)),
                                               [&](const Unit& unit) { return !battle.engagementOf(unit.id); }),
-                           [&](const Unit& unit) { return unit.id == shooter.get(state::lastTarget); });
+                           [&](const Unit& unit) { return unit.id == shooter.get(field::lastTarget); });
     const Unit target =
-        play.unit(play.ask(targetUnit.among(battle.choices(enemies)).withDefault(shooter.get(state::lastTarget))));
+        play.unit(play.ask(targetUnit.among(battle.choices(enemies)).withDefault(shooter.get(field::lastTarget))));
     play.heading(msg("%1: shooting at %2", shooter, target));
     shoot(play, shooter, target, false);
     play.set(shooter.id, shotOnTurn, play.turn());
@@ -113,7 +114,7 @@ void shoot(Play& play, const Unit& shooter, const Unit& target, bool atChargers)
     } else {
         rollVolley(play, shooter, target, atChargers);
     }
-    play.set(shooter.id, state::lastTarget, target.id);
+    play.set(shooter.id, field::lastTarget, target.id);
     const auto isHurt = [&](const Unit& was) {
         const Unit now = play.unit(was.id);
         return now.strength() != was.strength() || now.get(state::woundsTaken) != was.get(state::woundsTaken) ||
@@ -134,7 +135,7 @@ void afterShooting(Play& play, const Unit& asItWas) {
     // Volleys add up over a phase, and only the one that passes the mark brings a test.
     const int earlier = asItWas.get(state::shotDown);
     const int total = earlier + asItWas.strength() - unit.strength();
-    const int percent = play.chart("morale", "panic-percent").toInt();
+    const int percent = play.chart(chart::morale, "panic-percent").toInt();
     const auto isHeavy = [&](int losses) {
         return losses > 0 && 100 * losses >= percent * (asItWas.strength() + earlier);
     };
@@ -148,21 +149,21 @@ QList<Question> shootingFacts() {
 }
 
 QList<Procedure> shootingProcedures() {
-    return {{.id = "wab.shoot",
+    return {{.id = ProcedureId("wab.shoot"),
              .title = msg("Shoot"),
              .summary = msg("Hits, wounds and saves, and the tests that follow."),
              .rules = {"W28", "W29", "W8", "W13"},
              .facts = QList<Question>{targetUnit} + shootingFacts() + profileFacts(),
+             .scopes = woundScopes(),
              .inBattle = shooting,
              .subject = Subject::Unit,
              .who = msg("Who shoots?"),
-             .subjects =
-                 [](const Battle& battle) {
-                     return likelyToAct(battle, {}, [&](const Unit& unit) {
-                         return hasMissiles(unit) && isSteady(unit) && !battle.engagementOf(unit.id) &&
-                                unit.get(shotOnTurn) != battle.now.turn;
-                     });
-                 },
+             .subjects = among([](const Battle& battle) {
+                 return likelyToAct(battle, {}, [&](const Unit& unit) {
+                     return hasMissiles(unit) && isSteady(unit) && !battle.engagementOf(unit.id) &&
+                            unit.get(shotOnTurn) != battle.now.turn;
+                 });
+             }),
              .phases = {phase::shooting},
              .repeats = true}};
 }

@@ -1,5 +1,7 @@
 #include "model/rules/wab/troops.h"
 
+#include "model/battle/play_face.h"
+
 #include <algorithm>
 
 namespace adjutant::wab {
@@ -28,11 +30,11 @@ bool isSteady(const Unit& unit) {
     return !unit.is(fleeing) && !unit.is(stampeding);
 }
 
-bool has(const Unit& unit, const YesNo& trait) {
+bool has(const Unit& unit, const UnitField<YesNo>& trait) {
     return unit.get(trait) && fieldApplies(unit, trait.key);
 }
 
-int statOf(Play& play, const Unit& unit, const Count& stat) {
+int statOf(Play& play, const Unit& unit, const UnitField<Count>& stat) {
     const Value stated = play.unit(unit.id).fields.value(stat.key);
     if (stated.type() == Value::Type::Number)
         return std::clamp(stated.toInt(), 0, static_cast<int>(stat.maximum));
@@ -75,12 +77,23 @@ RanksLostTo ranksLostTo(const Battle& battle, const Unit& unit) {
 }
 
 bool isPhalanx(Play& play, const Unit& unit) {
-    return has(unit, trait::phalanx) && unit.strength() >= play.chart("troops", "phalanx-models").toInt() &&
+    return has(unit, trait::phalanx) && unit.strength() >= play.chart(chart::troops, "phalanx-models").toInt() &&
            ranksOf(play, unit) > 0 && ranksLostTo(play.battle(), unit) != RanksLostTo::Other;
 }
 
 QList<Question> profileFacts() {
     return profileFields() << trait::files;
+}
+
+QList<FactScope> profileScopes() {
+    return {{"{unit}", keysOf(profileFacts())}};
+}
+
+QStringList keysOf(const QList<Question>& facts) {
+    QStringList keys{Ruling::modifierFact().key};
+    for (const Question& fact : facts)
+        keys << fact.key;
+    return keys;
 }
 
 const Unit* hostOf(const Battle& battle, const Unit& character) {
@@ -96,13 +109,13 @@ QList<Unit> charactersWith(const Battle& battle, const Unit& host) {
     return characters;
 }
 
-QStringList unitsInPlay(const Battle& battle, const QString& side, const UnitTest& wanted) {
+UnitIds unitsInPlay(const Battle& battle, const SideId& side, const UnitTest& wanted) {
     return battle.onTable([&](const Unit& unit) {
         return (side.isEmpty() || unit.side == side) && (!wanted || wanted(unit)) && !hostOf(battle, unit);
     });
 }
 
-QStringList likelyToAct(const Battle& battle, const UnitTest& wanted, const UnitTest& likely) {
+UnitIds likelyToAct(const Battle& battle, const UnitTest& wanted, const UnitTest& likely) {
     const auto toPlay = [&](const Unit& unit) { return unit.side == battle.now.side; };
     return battle.likelyFirst(battle.likelyFirst(unitsInPlay(battle, {}, wanted), likely), toPlay);
 }
@@ -110,7 +123,7 @@ QStringList likelyToAct(const Battle& battle, const UnitTest& wanted, const Unit
 QList<Unit> enemiesInCombat(const Battle& battle, const Unit& unit) {
     QList<Unit> enemies;
     if (const Engagement* fight = battle.engagementOf(unit.id))
-        for (const QString& id : fight->units)
+        for (const UnitId& id : fight->units)
             if (const Unit other = battle.unit(id); other.side != unit.side && other.onTable())
                 enemies << other;
     return enemies;
@@ -122,15 +135,21 @@ bool isOutflanked(const Battle& battle, const Unit& unit) {
     });
 }
 
-void leaveCombat(Play& play, const QString& unit) {
-    if (const Engagement* fight = play.battle().engagementOf(unit)) {
-        Engagement without = *fight;
-        without.units.removeAll(unit);
-        play.apply(effect::PutEngagement{without});
-    }
+QList<Contact> inferContacts(const Battle& battle, const Engagement& fight) {
+    QList<Contact> contacts;
+    for (const UnitId& id : fight.units)
+        if (const Unit unit = battle.unit(id); fight.units.contains(unit.get(state::opponent)))
+            contacts << Contact{id, unit.get(state::opponent), static_cast<Edge>(unit.get(state::facing))};
+    // Of a pair that name each other, the one on a flank made the contact.
+    std::ranges::stable_partition(contacts, [](const Contact& contact) { return contact.edge != Edge::Front; });
+    for (const Contact& usual : usual::inferContacts(battle, fight))
+        if (std::ranges::none_of(
+                contacts, [&](const Contact& made) { return made.unit == usual.unit || made.enemy == usual.unit; }))
+            contacts << usual;
+    return contacts;
 }
 
-bool hasElephants(const Battle& battle, const QString& side) {
+bool hasElephants(const Battle& battle, const SideId& side) {
     return std::ranges::any_of(battle.units, [&](const Unit& unit) { return unit.side == side && isElephant(unit); });
 }
 
@@ -138,13 +157,13 @@ bool isPoorlyTrained(const Battle& battle, const Unit& unit) {
     return has(unit, trait::poorlyTrained) && hasPoorlyTrained(battle.option(option::elephantRules));
 }
 
-Familiarity familiarityOf(const Battle& battle, const QString& side) {
+Familiarity familiarityOf(const Battle& battle, const SideId& side) {
     if (!hasFamiliarity(battle.option(option::elephantRules)))
         return Familiarity::Unknown;
     return hasElephants(battle, side) ? Familiarity::Used : battle.side(side).get(list::familiarity);
 }
 
-bool fearsTheUnknown(const Battle& battle, const QString& side) {
+bool fearsTheUnknown(const Battle& battle, const SideId& side) {
     return fearsTheUnknown(battle.option(option::elephantRules), familiarityOf(battle, side)) &&
            !battle.side(side).get(state::fearOvercome);
 }
@@ -164,8 +183,8 @@ Bearing bearingOf(const Battle& battle, const Unit& unit) {
             .fearOfUnknown = fearsTheUnknown(battle, unit.side)};
 }
 
-int figureOf(const Battle& battle, const char* chart, const QString& cell) {
-    return battle.charts.at(chart, cell).toInt();
+int figureOf(const Battle& battle, const ChartId& id, const QString& cell) {
+    return battle.charts.at(id, cell).toInt();
 }
 
 } // namespace adjutant::wab

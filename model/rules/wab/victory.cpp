@@ -32,7 +32,7 @@ bool isLost(const Unit& unit) {
     return unit.is(status::destroyed) || unit.is(leftTable);
 }
 
-Score scoreOf(const Battle& battle, const QString& side) {
+Score scoreOf(const Battle& battle, const SideId& side) {
     Score score;
     for (const Unit& unit : battle.units) {
         const Unit* host = hostOf(battle, unit);
@@ -48,8 +48,8 @@ Score scoreOf(const Battle& battle, const QString& side) {
         else
             score.add(W36, worthOf(battle, unit), isLost(unit) ? lost : msg("%1: fleeing", unit));
         if (unit.get(trait::role) == Role::ArmyStandard && unit.is(status::destroyed))
-            score.add(battle.charts.isHouse("victory", "army-standard") ? W36.as(Origin::House) : W36,
-                      figureOf(battle, "victory", "army-standard"), msg("Army standard"));
+            score.add(battle.charts.isHouse(chart::victory, "army-standard") ? W36.as(Origin::House) : W36,
+                      figureOf(battle, chart::victory, "army-standard"), msg("Army standard"));
     }
     score.add(playersOwn, battle.side(side).get(state::otherVictoryPoints), state::otherVictoryPoints.label);
     return score;
@@ -63,13 +63,13 @@ struct Muster {
     bool isBroken() const { return start > 0 && left <= breaksAt; }
 };
 
-Muster musterOf(const Battle& battle, const QString& side) {
+Muster musterOf(const Battle& battle, const SideId& side) {
     Muster muster;
     for (const Unit& unit : battle.units) {
         muster.start += unit.side == side ? unit.startStrength() : 0;
         muster.left += unit.side == side && !isLost(unit) ? unit.strength() : 0;
     }
-    muster.breaksAt = muster.start * figureOf(battle, "victory", "break-percent") / 100;
+    muster.breaksAt = muster.start * figureOf(battle, chart::victory, "break-percent") / 100;
     return muster;
 }
 
@@ -85,7 +85,7 @@ Gauge modelsGauge(const Muster& muster) {
 }
 
 /// Familiarity, fear of the unknown and the scare tactic, in one line. Nothing if none of them is in play.
-std::optional<Gauge> elephantGauge(const Battle& battle, const QString& side) {
+std::optional<Gauge> elephantGauge(const Battle& battle, const SideId& side) {
     const Familiarity familiarity = familiarityOf(battle, side);
     const bool scares = hasScareTactic(battle, side);
     if (!hasElephants(battle, battle.enemyOf(side)) || (familiarity == Familiarity::Unknown && !scares))
@@ -111,9 +111,9 @@ std::optional<Gauge> elephantGauge(const Battle& battle, const QString& side) {
 }
 
 void armyBreaks(Play& play) {
-    const Muster muster = musterOf(play.battle(), play.subject());
+    const Muster muster = musterOf(play.battle(), play.side().id);
     play.heading(msg("%1: the army is broken", play.battle().nameOf(play.subject())));
-    play.because(play.charts().isHouse("victory", "break-percent") ? W36.as(Origin::House) : W36,
+    play.because(play.charts().isHouse(chart::victory, "break-percent") ? W36.as(Origin::House) : W36,
                  msg("%1 of its %2 models are left", muster.left, muster.start));
     if (play.ask(endsNow))
         giveVerdict(play);
@@ -123,13 +123,13 @@ void armyBreaks(Play& play) {
 
 void addPoints(Play& play) {
     const int points = play.ask(addedPoints);
-    play.add(play.subject(), state::otherVictoryPoints, points);
+    play.add(play.side().id, state::otherVictoryPoints, points);
     play.title(msg("%1: %2 victory points", play.battle().nameOf(play.subject()), Text::signedNumber(points)));
 }
 
 } // namespace
 
-QList<Gauge> gaugesOf(const Battle& battle, const QString& side) {
+QList<Gauge> gaugesOf(const Battle& battle, const SideId& side) {
     const Score score = scoreOf(battle, side);
     QList<Gauge> gauges{{.kind = Gauge::Kind::Score,
                          .label = msg("Victory points"),
@@ -155,11 +155,11 @@ void watchBreakPoints(Play& play) {
 void giveVerdict(Play& play) {
     const Battle& battle = play.battle();
     std::array sides{battle.sides[0].id, battle.sides[1].id};
-    const auto standing = [&](const QString& side) {
+    const auto standing = [&](const SideId& side) {
         return std::pair(!musterOf(battle, side).isBroken(), scoreOf(battle, side).total);
     };
     std::ranges::sort(sides, std::greater(), standing);
-    for (const QString& side : sides)
+    for (const SideId& side : sides)
         for (const Reason& line : scoreOf(battle, side).breakdown)
             play.because(line.origin == Origin::House ? playersOwn
                          : line.rule == W10.rule      ? W10
@@ -178,25 +178,25 @@ void giveVerdict(Play& play) {
 }
 
 QList<Procedure> victoryProcedures() {
-    return {
-        {.id = due::armyBroken,
-         .title = msg("Army broken"),
-         .summary = msg("An army has fallen to its break point."),
-         .rules = {"W36"},
-         .facts = {endsNow},
-         .inBattle = armyBreaks,
-         .subject = Subject::Side,
-         .who = msg("Which army?"),
-         .offered = [](const Battle& battle) { return battle.isDue(due::armyBroken); },
-         .stillDue = [](const Battle& battle, const Due& owed) { return musterOf(battle, owed.subject).isBroken(); }},
-        {.id = "wab.add-victory-points",
-         .title = msg("Add victory points"),
-         .summary = msg("Whatever your scenario gives."),
-         .rules = {"W36"},
-         .facts = {addedPoints},
-         .inBattle = addPoints,
-         .subject = Subject::Side,
-         .who = msg("Which army?")}};
+    return {{.id = due::armyBroken,
+             .title = msg("Army broken"),
+             .summary = msg("An army has fallen to its break point."),
+             .rules = {"W36"},
+             .facts = {endsNow},
+             .inBattle = armyBreaks,
+             .subject = Subject::Side,
+             .who = msg("Which army?"),
+             .offered = [](const Battle& battle) { return battle.isDue(due::armyBroken); },
+             .stillDue = [](const Battle& battle,
+                            const Due& owed) { return musterOf(battle, SideId(owed.subject)).isBroken(); }},
+            {.id = ProcedureId("wab.add-victory-points"),
+             .title = msg("Add victory points"),
+             .summary = msg("Whatever your scenario gives."),
+             .rules = {"W36"},
+             .facts = {addedPoints},
+             .inBattle = addPoints,
+             .subject = Subject::Side,
+             .who = msg("Which army?")}};
 }
 
 } // namespace adjutant::wab

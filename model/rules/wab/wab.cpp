@@ -1,3 +1,4 @@
+#include "model/battle/play_face.h"
 #include "model/rules/wab/army_list.h"
 #include "model/rules/wab/flows.h"
 #include "model/rules/wab/wounds.h"
@@ -36,6 +37,22 @@ QList<Procedure> allProcedures() {
     return procedures;
 }
 
+QList<StatusKind> statuses() {
+    return {{.id = leftTable,
+             .name = msg("Off the table"),
+             .quickWords = msg("off gone left##quick entry"),
+             .offTable = true},
+            {.id = stampeding,
+             .name = msg("Stampeding"),
+             .quickWords = msg("stampede stampedes##quick entry"),
+             .rallies = true},
+            {.id = fleeing,
+             .name = msg("Fleeing"),
+             .quickWords = msg("flee flees broken rout##quick entry"),
+             .rallies = true},
+            {.id = mahoutDead, .name = msg("No mahout"), .quickWords = msg("mahout##quick entry")}};
+}
+
 RuleSetInfo describeRules() {
     return {.id = "wab",
             .name = msg("Warhammer Ancient Battles"),
@@ -54,19 +71,7 @@ RuleSetInfo describeRules() {
                        {phase::shooting, msg("Shooting")},
                        {phase::combat, msg("Combat")}},
             .options = options(),
-            .statuses = {{.id = leftTable,
-                          .name = msg("Off the table"),
-                          .quickWords = msg("off gone left##quick entry"),
-                          .offTable = true},
-                         {.id = stampeding,
-                          .name = msg("Stampeding"),
-                          .quickWords = msg("stampede stampedes##quick entry"),
-                          .rallies = true},
-                         {.id = fleeing,
-                          .name = msg("Fleeing"),
-                          .quickWords = msg("flee flees broken rout##quick entry"),
-                          .rallies = true},
-                         {.id = mahoutDead, .name = msg("No mahout"), .quickWords = msg("mahout##quick entry")}},
+            .statuses = statuses(),
             .armyFields = armyFields(),
             .unitFields = unitFields(),
             .sideState = {state::otherVictoryPoints, state::scareTurn, state::fearOvercome},
@@ -74,11 +79,12 @@ RuleSetInfo describeRules() {
                           state::facing},
             .setupFields = {list::familiarity.key},
             .quickFacts = woundFacts() + profileFacts() + QList<Question>{cause, struckPart},
+            .quickScopes = profileScopes(),
             .procedures = allProcedures()};
 }
 
 /// The unit that fights, tests and flees for this one.
-Unit bodyOf(const Battle& battle, const QString& id) {
+Unit bodyOf(const Battle& battle, const UnitId& id) {
     const Unit unit = battle.unit(id);
     const Unit* host = hostOf(battle, unit);
     return host ? *host : unit;
@@ -89,7 +95,7 @@ bool isFightingNow(const Battle& battle, const Unit& body) {
 }
 
 /// Raises what a guided volley or combat would have raised.
-void followLosses(Play& play, const Unit& body, const QString& wounded, int wounds) {
+void followLosses(Play& play, const Unit& body, const UnitId& wounded, int wounds) {
     const Battle& battle = play.battle();
     const bool shot =
         battle.now.phase == phase::shooting || battle.now.phase == phase::charges || !battle.engagementOf(body.id);
@@ -120,143 +126,134 @@ void mournGenerals(Play& play) {
             play.battle().side(general.side).get(state::generalMourned))
             continue;
         play.set(general.side, state::generalMourned, true);
-        for (const QString& id : unitsInPlay(play.battle(), general.side))
+        for (const UnitId& id : unitsInPlay(play.battle(), general.side))
             callForPanic(play, id, msg("The general is dead"));
     }
 }
 
-class Rules : public RuleSet {
-public:
-    Rules() : RuleSet(describeRules()) {}
+void enterPhase(Play& play) {
+    const QString now = play.battle().now.phase;
+    if (now == phase::start)
+        callForStartOfTurn(play);
+    else if (now == phase::rally)
+        callForRallies(play);
+    else if (now == phase::compulsory)
+        callForCompulsoryMoves(play);
+    else if (now == phase::combat)
+        for (const Engagement& fight : QList(play.battle().engagements))
+            play.fallsDue(due::combat, fight.id, {});
+}
 
-    void begin(Play& play) const override { callForFamiliarity(play); }
-
-    void enterPhase(Play& play) const override {
-        const QString now = play.battle().now.phase;
-        if (now == phase::start)
-            callForStartOfTurn(play);
-        else if (now == phase::rally)
-            callForRallies(play);
-        else if (now == phase::compulsory)
-            callForCompulsoryMoves(play);
-        else if (now == phase::combat)
-            for (const Engagement& fight : QList(play.battle().engagements))
-                play.fallsDue(due::combat, fight.id, {});
+void leavePhase(Play& play) {
+    for (const Unit& unit : QList(play.battle().units)) {
+        if (unit.fields.contains(state::shotDown.key))
+            play.setValue(unit.id, state::shotDown.key, {});
+        if (isFightingNow(play.battle(), unit))
+            endRoundFor(play, unit);
     }
+}
 
-    void leavePhase(Play& play) const override {
-        for (const Unit& unit : QList(play.battle().units)) {
-            if (unit.fields.contains(state::shotDown.key))
-                play.setValue(unit.id, state::shotDown.key, {});
-            if (isFightingNow(play.battle(), unit))
-                endRoundFor(play, unit);
-        }
+void settle(Play& play) {
+    settleCharacters(play);
+    forgetEndedCombats(play);
+    mournGenerals(play);
+    watchBreakPoints(play);
+}
+
+/// The amount is in wounds, which for most troops are models.
+void lose(Play& play, const UnitId& id, int amount) {
+    const Unit unit = play.unit(id);
+    if (!unit.onTable()) {
+        usual::lose(play, id, amount);
+        return;
     }
+    const Unit body = bodyOf(play.battle(), id);
+    Targets targets;
+    const Aim aim = addTargets(play, targets, unit, false);
+    const bool crewed = isElephant(unit) && aim.at(Part::Crew) != Aim::nobody;
+    const Target& target = targets[aim.at(crewed ? play.ask(struckPart) : Part::Body)];
+    const int wounds = std::min(amount, target.wounds);
+    wound(play, target, wounds);
+    followLosses(play, body, id, wounds);
+}
 
-    void settle(Play& play) const override {
-        settleCharacters(play);
-        forgetEndedCombats(play);
-        mournGenerals(play);
-        watchBreakPoints(play);
+/// In wounds, as losses are, so that + takes back −.
+void regain(Play& play, const UnitId& id, int amount) {
+    const Unit unit = play.unit(id);
+    const int each = std::max(1, unit.get(stat::w));
+    const int models = (std::max(0, amount - unit.get(state::woundsTaken)) + each - 1) / each;
+    play.add(id, state::woundsTaken, models * each - amount);
+    if (models > 0)
+        usual::regain(play, id, models);
+}
+
+void suffer(Play& play, const UnitId& id, const StatusId& given) {
+    const Unit body = bodyOf(play.battle(), id);
+    const bool fighting = isFightingNow(play.battle(), body);
+    if ((given == stampeding || given == mahoutDead) && !isElephant(body))
+        Ruling::refuse(msg("%1: not an elephant", body));
+    if (given == fleeing || given == stampeding) {
+        const bool routsEnemy = fighting && isElephant(body);
+        takeFlight(play, body.id);
+        if (routsEnemy || (isElephant(body) && isWatchingScare(play.battle(), play.battle().enemyOf(body.side)) &&
+                           play.battle().now.phase == phase::charges))
+            overcomeFear(play, play.battle().enemyOf(body.side));
+    } else if (given == mahoutDead && !body.is(mahoutDead)) {
+        play.give(body.id, mahoutDead);
+        followLosses(play, body, body.id, 1);
+    } else {
+        usual::suffer(play, given == mahoutDead ? body.id : id, given);
     }
+    const bool gone = play.unit(body.id).is(fleeing) || play.unit(body.id).is(status::destroyed);
+    if (fighting && gone && !isElephant(body))
+        panicAtBroken(play, body);
+}
 
-    void judge(Play& play) const override { giveVerdict(play); }
-
-    /// The amount is in wounds, which for most troops are models.
-    void lose(Play& play, const QString& id, int amount) const override {
-        const Unit unit = play.unit(id);
-        if (!unit.onTable()) {
-            RuleSet::lose(play, id, amount);
-            return;
-        }
-        const Unit body = bodyOf(play.battle(), id);
-        Targets targets;
-        const Aim aim = addTargets(play, targets, unit, false);
-        const bool crewed = isElephant(unit) && aim.at(Part::Crew) != Aim::nobody;
-        const Target& target = targets[aim.at(crewed ? play.ask(struckPart) : Part::Body)];
-        const int wounds = std::min(amount, target.wounds);
-        wound(play, target, wounds);
-        followLosses(play, body, id, wounds);
-    }
-
-    /// In wounds, as losses are, so that + takes back −.
-    void regain(Play& play, const QString& id, int amount) const override {
-        const Unit unit = play.unit(id);
-        const int each = std::max(1, unit.get(stat::w));
-        const int models = (std::max(0, amount - unit.get(state::woundsTaken)) + each - 1) / each;
-        play.add(id, state::woundsTaken, models * each - amount);
-        if (models > 0)
-            RuleSet::regain(play, id, models);
-    }
-
-    void suffer(Play& play, const QString& id, const QString& given) const override {
-        const Unit body = bodyOf(play.battle(), id);
-        const bool fighting = isFightingNow(play.battle(), body);
-        if ((given == stampeding || given == mahoutDead) && !isElephant(body))
-            Ruling::refuse(msg("%1: not an elephant", body));
-        if (given == fleeing || given == stampeding) {
-            const bool routsEnemy = fighting && isElephant(body);
-            takeFlight(play, body.id);
-            if (routsEnemy || (isElephant(body) && isWatchingScare(play.battle(), play.battle().enemyOf(body.side)) &&
-                               play.battle().now.phase == phase::charges))
-                overcomeFear(play, play.battle().enemyOf(body.side));
-        } else if (given == mahoutDead && !body.is(mahoutDead)) {
-            play.give(body.id, mahoutDead);
-            followLosses(play, body, body.id, 1);
-        } else {
-            RuleSet::suffer(play, given == mahoutDead ? body.id : id, given);
-        }
-        const bool gone = play.unit(body.id).is(fleeing) || play.unit(body.id).is(status::destroyed);
-        if (fighting && gone && !isElephant(body))
-            panicAtBroken(play, body);
-    }
-
-    QList<Gauge> gauges(const Battle& battle, const QString& side) const override { return gaugesOf(battle, side); }
-
-    QList<Badge> badges(const Battle& battle, const Unit& unit) const override {
-        QList<Badge> shown = RuleSet::badges(battle, unit);
-        if (!unit.onTable())
-            return shown.mid(0, 1);
-        if (unit.is(status::hidden))
-            return shown;
-        if (!isSteady(unit))
-            shown.first().tone = Tone::Bad;
-        if (unit.get(state::afraid))
-            shown << Badge{msg("Afraid")};
-        if (unit.get(state::charging))
-            shown << Badge{msg("Charging")};
-        if (const int taken = unit.get(state::woundsTaken); taken > 0)
-            shown << Badge{msg("W %1/%2", unit.get(stat::w) - taken, unit.get(stat::w))};
-        if (unit.get(state::crewLost) > 0)
-            shown << Badge{msg("Crew %1", crewmenLeft(unit))};
+QList<Badge> badges(const Battle& /*battle*/, const Unit& unit) {
+    QList<Badge> shown = statusBadges(statuses(), unit);
+    if (!unit.onTable())
+        return shown.mid(0, 1);
+    if (unit.is(status::hidden))
         return shown;
-    }
+    if (!isSteady(unit))
+        shown.first().tone = Tone::Bad;
+    if (unit.get(state::afraid))
+        shown << Badge{msg("Afraid")};
+    if (unit.get(state::charging))
+        shown << Badge{msg("Charging")};
+    if (const int taken = unit.get(state::woundsTaken); taken > 0)
+        shown << Badge{msg("W %1/%2", unit.get(stat::w) - taken, unit.get(stat::w))};
+    if (unit.get(state::crewLost) > 0)
+        shown << Badge{msg("Crew %1", crewmenLeft(unit))};
+    return shown;
+}
 
-    QList<Reminder> reminders(const Battle& battle) const override { return remindersFor(battle); }
-
-    /// W16: each battle against elephants teaches an army one step more.
-    void campaign(Army& army, const Battle& fought) const override {
-        const auto side = std::ranges::find_if(fought.sides, [&](const Side& each) { return each.id == army.id; });
-        if (side == fought.sides.end() || !hasElephants(fought, fought.enemyOf(side->id)))
-            return;
-        const Familiarity was = hasElephants(fought, side->id) ? Familiarity::Used : side->get(list::familiarity);
-        army.set(list::familiarity,
-                 was == Familiarity::Maybe || was == Familiarity::Used ? Familiarity::Used : Familiarity::Maybe);
-    }
-
-    bool applies(const Unit& unit, const QString& key) const override { return fieldApplies(unit, key); }
-    /// A roster knows no options, so the halving is taken on trust; check() warns where the rules do not allow it.
-    Points cost(const Unit& unit, const Army& /*army*/) const override { return costOf(unit, unit.strength(), true); }
-    QList<Text> totals(const Army& army) const override { return armyTotals(*this, army); }
-    QList<Warning> check(const Army& army, const Fields& options) const override {
-        return checkArmy(*this, army, options);
-    }
-};
+/// W16: each battle against elephants teaches an army one step more.
+void campaign(Army& army, const Battle& fought) {
+    const auto side = std::ranges::find_if(fought.sides, [&](const Side& each) { return each.id == army.id; });
+    if (side == fought.sides.end() || !hasElephants(fought, fought.enemyOf(side->id)))
+        return;
+    const Familiarity was = hasElephants(fought, side->id) ? Familiarity::Used : side->get(list::familiarity);
+    army.set(list::familiarity,
+             was == Familiarity::Maybe || was == Familiarity::Used ? Familiarity::Used : Familiarity::Maybe);
+}
 
 } // namespace
 
 std::shared_ptr<const RuleSet> rules() {
-    return std::make_shared<Rules>();
+    return std::make_shared<RuleSet>(describeRules(),
+                                     PlayFace{.begin = callForFamiliarity,
+                                              .enterPhase = enterPhase,
+                                              .leavePhase = leavePhase,
+                                              .settle = settle,
+                                              .judge = giveVerdict,
+                                              .lose = lose,
+                                              .regain = regain,
+                                              .suffer = suffer,
+                                              .inferContacts = inferContacts,
+                                              .campaign = campaign},
+                                     DisplayFace{.gauges = gaugesOf, .badges = badges, .reminders = remindersFor},
+                                     armyFace());
 }
 
 } // namespace adjutant::wab

@@ -16,7 +16,9 @@ const YesNo mahoutFalls = YesNo{"mahout", msg("Is the mahout among the fallen?")
 const Count figure{"figure", msg("From your book"), 0, 9};
 
 int armourSave(Play& play, const Unit& unit) {
-    const auto points = [&](bool worn, const QString& cell) { return worn ? play.chart("armour", cell).toInt() : 0; };
+    const auto points = [&](bool worn, const QString& cell) {
+        return worn ? play.chart(chart::armour, cell).toInt() : 0;
+    };
     const Armour armour = unit.get(trait::armour);
     const Shield shield = unit.get(trait::shield);
     return impossible - points(armour != Armour::None, trait::armour.write(armour).toString()) -
@@ -28,7 +30,7 @@ int saveFromKit(Play& play, const Unit& unit, const Unit* host) {
     if (host && isMount(*host))
         bonus = riderSaveBonus(has(*host, trait::howdah) || has(*host, trait::shieldBearer));
     else if (unit.get(trait::troops) == Troops::Cavalry)
-        bonus = play.chart("armour", "mounted").toInt();
+        bonus = play.chart(chart::armour, "mounted").toInt();
     return std::max(1, armourSave(play, unit) - bonus);
 }
 
@@ -52,7 +54,7 @@ Target crewOf(Play& play, const Unit& elephant) {
             .part = Part::Crew,
             .name = msg("Crew of %1", elephant),
             .wounds = crewmen + (elephant.is(mahoutDead) ? 0 : 1),
-            .toughness = play.chart("crew", cellKey(crewmen > 0 ? "crewman" : "mahout", "t")).toInt(),
+            .toughness = play.chart(chart::crew, cellKey(crewmen > 0 ? "crewman" : "mahout", "t")).toInt(),
             .save = std::max(1, armourSave(play, elephant))};
 }
 
@@ -88,16 +90,16 @@ int crewmenLeft(const Unit& elephant) {
     return std::max(0, elephant.get(trait::crew) * elephant.strength() - elephant.get(state::crewLost));
 }
 
-int bookFigure(Play& play, const QString& chart, const QString& row) {
-    if (const Value kept = play.charts().at(chart, row); !kept.isNone())
+int bookFigure(Play& play, const ChartId& id, const QString& row) {
+    if (const Value kept = play.charts().at(id, row); !kept.isNone())
         return kept.toInt();
-    const Chart& book = *std::ranges::find(play.rules().info().charts, chart, &Chart::id);
-    const Text name = std::ranges::find(book.rows, row, &Alternative::id)->label;
+    const Chart& book = play.rules().chart(id);
+    const Text name = book.row(row).label;
     const Count question{figure.key, name, static_cast<int>(book.cell.minimum), static_cast<int>(book.cell.maximum)};
     const auto scope = play.scope(row);
     return play.fromBook(
-        question.hinted(Text::sentences({book.note, msg("Read it from your book. It is kept for this battle.")})),
-        chart, row);
+        question.hinted(Text::sentences({book.note, msg("Read it from your book. It is kept for this battle.")})), id,
+        row);
 }
 
 Aim addTargets(Play& play, Targets& targets, const Unit& unit, bool armed) {
@@ -122,8 +124,9 @@ Aim addTargets(Play& play, Targets& targets, const Unit& unit, bool armed) {
 }
 
 int saveOf(Play& play, const Target& target) {
-    return target.save ? *target.save
-                       : bookFigure(play, "mount-saves", isElephant(play.unit(target.unit)) ? "elephant" : "chariot");
+    return target.save
+               ? *target.save
+               : bookFigure(play, chart::mountSaves, isElephant(play.unit(target.unit)) ? "elephant" : "chariot");
 }
 
 std::optional<Duel> duelOf(const Battle& battle, const Unit& attacker, const Unit& defender) {
@@ -217,6 +220,12 @@ void settleCharacters(Play& play) {
             play.detail(isMount(host) ? msg("%1 fights on foot", character) : msg("%1 is on his own", character));
         }
     }
+}
+
+QList<FactScope> woundScopes() {
+    const QList<FactScope> saves{{"elephant", {figure.key}}, {"chariot", {figure.key}}};
+    return profileScopes() + saves + within("mount", {}, saves) + within("crew", {mahoutFalls.key}, saves) +
+           QList<FactScope>{{"{unit}", {casualties.key}}, {"{unit}-crew", {casualties.key, mahoutFalls.key}}};
 }
 
 QList<Question> woundFacts() {

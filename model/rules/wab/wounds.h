@@ -10,8 +10,8 @@ namespace adjutant::wab {
 
 /// A unit's own models, an elephant's crew, or a character who is with a unit.
 struct Target {
-    QString unit;
-    QString side;
+    UnitId unit;
+    SideId side;
     Part part = Part::Body;
     Text name;
     int wounds = 0; ///< that it has left
@@ -54,12 +54,13 @@ void askCasualties(Play& play, const Targets& targets, Wounds& lost);
 void wound(Play& play, const Target& target, int wounds);
 int crewmenLeft(const Unit& elephant);
 /// A figure from the players' book, asked for once in a battle.
-int bookFigure(Play& play, const QString& chart, const QString& row);
+int bookFigure(Play& play, const ChartId& id, const QString& row);
 /// Characters follow their unit off the table, and lose or leave a dead one.
 void settleCharacters(Play& play);
 
 extern const YesNo byHand;
 /// What the functions above may ask.
 QList<Question> woundFacts();
+QList<FactScope> woundScopes();
 
 } // namespace adjutant::wab

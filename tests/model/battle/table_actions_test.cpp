@@ -1,8 +1,11 @@
 #include "tests/support/model/game.h"
 
+#include "model/army/army_face.h"
 #include "model/battle/clock.h"
 #include "model/battle/correction.h"
+#include "model/battle/display_face.h"
 #include "model/battle/play.h"
+#include "model/battle/play_face.h"
 #include "model/battle/quick_entry.h"
 
 namespace adjutant::test {
@@ -24,7 +27,7 @@ protected:
         return ((reading.certain ? "certain: " : "ask: ") + labels.join(" | ")).toStdString();
     }
     CommandSummary sums(const QString& command) const {
-        return game.rules().summary(game.battle(), game.battle().command(command));
+        return game.rules().display().summary(game.battle(), game.command(command));
     }
     static std::string working(const Outcome& outcome) {
         QList<Text> lines;
@@ -96,7 +99,7 @@ TEST_F(TableActions, AUnitCanBeAddedAndACharacterCanJoinAndLeave) {
 TEST_F(TableActions, GoingForwardLetsStatusesLapseAndOwesOnlyTheLastPhase) {
     game.play("table.status", "k1", {{"status", "retiring"}});
     game.play("table.go-to", {}, {{"turn", 9}, {"phase", "eic:firing"}});
-    EXPECT_FALSE(game.unit("k1").is("retiring"));
+    EXPECT_FALSE(game.unit("k1").is(StatusId("retiring")));
     EXPECT_THAT(game.due(), IsEmpty());
     game.play("table.go-to", {}, {{"turn", 8}, {"phase", "weather"}});
     EXPECT_THAT(game.due(), ElementsAre("plassey.rain"));
@@ -129,7 +132,7 @@ TEST_F(TableActions, TakingBackAnOldLossKeepsLaterOnesAndCanBeUndone) {
 TEST(Clock, ChargesEachWaitToTheSideThatHadTheTurnAndLeavesOutBreaks) {
     Journal journal(muster(example("plassey")));
     const auto at = [&](std::chrono::milliseconds time, EntryKind kind, const QString& side) {
-        const Moment moment{1, "firing", side};
+        const Moment moment{1, "firing", SideId(side)};
         journal.append({.sequence = journal.size() + 1,
                         .kind = kind,
                         .time = time.count(),
@@ -141,20 +144,20 @@ TEST(Clock, ChargesEachWaitToTheSideThatHadTheTurnAndLeavesOutBreaks) {
     at(3min, EntryKind::Phase, "indian");
     at(90min, EntryKind::Ruling, "indian");
     const auto taken = timeTaken(journal, std::chrono::milliseconds(94min).count());
-    EXPECT_EQ(taken["eic"].count(), std::chrono::milliseconds(3min).count());
-    EXPECT_EQ(taken["indian"].count(), std::chrono::milliseconds(4min).count());
+    EXPECT_EQ(taken[SideId("eic")].count(), std::chrono::milliseconds(3min).count());
+    EXPECT_EQ(taken[SideId("indian")].count(), std::chrono::milliseconds(4min).count());
 }
 
 TEST(NextPhase, StopsIfSkippingWhatIsDueEndsTheBattle) {
-    struct EndsWhenNothingIsDue : RuleSet {
-        EndsWhenNothingIsDue() : RuleSet(ruleSet("plassey")->info()) {}
-        void begin(Play& play) const override { play.fallsDue("plassey.morale", "k1", {}); }
-        void settle(Play& play) const override {
-            if (play.battle().dues.isEmpty())
-                play.endBattle("eic", {});
-        }
-    };
-    const auto rules = std::make_shared<EndsWhenNothingIsDue>();
+    const PlayFace endsWhenNothingIsDue{
+        .begin = [](Play& play) { play.fallsDue(ProcedureId("plassey.morale"), UnitId("k1"), {}); },
+        .settle =
+            [](Play& play) {
+                if (play.battle().dues.isEmpty())
+                    play.endBattle(SideId("eic"), {});
+            }};
+    const auto rules =
+        std::make_shared<RuleSet>(ruleSet("plassey")->info(), endsWhenNothingIsDue, DisplayFace(), ArmyFace());
     Session session(rules, Journal(muster(example("plassey"), *rules)));
     session.next(true);
     EXPECT_EQ(session.battle().winner, "eic");

@@ -15,10 +15,11 @@ TEST(Correction, LaterLossesNeverTakeAUnitBelowNothing) {
 
 TEST(Correction, AReplacementIsCountedBeforeLossesAreCapped) {
     Game game("plassey");
+    game.play(action::lose, "m3", {{"amount", 4}});
     game.play(action::recover, "m3", {{"amount", 4}});
-    game.play(action::lose, "m3", {{"amount", 8}});
-    game.correct({.target = 1, .replacement = Request{action::recover, "m3", {.facts = {{"amount", 3}}}}});
-    EXPECT_EQ(game.unit("m3").strength(), 6 + 3 - 8);
+    game.play(action::lose, "m3", {{"amount", 4}});
+    game.correct({.target = 2, .replacement = Request{action::recover, RecordId("m3"), {.facts = {{"amount", 3}}}}});
+    EXPECT_EQ(game.unit("m3").strength(), 6 - 4 + 3 - 4);
     EXPECT_TRUE(game.unit("m3").onTable());
 }
 

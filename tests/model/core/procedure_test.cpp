@@ -139,7 +139,7 @@ TEST(Ruling, ScopesKeepARepeatedStepApart) {
 }
 
 Chart chartOf(const QString& id, Origin origin, const Fields& defaults) {
-    return {.id = id, .origin = origin, .cell = fled, .defaults = defaults};
+    return {.id = ChartId(id), .origin = origin, .cell = fled, .defaults = defaults};
 }
 
 const QList<Chart> charts{chartOf("base", Origin::Base, {{"foot", 2}, {"horse", 3}}),
@@ -150,7 +150,7 @@ TEST(Charts, ARulingSaysWhenItUsesAChangedFigure) {
     EXPECT_THAT(own.houseCells, ElementsAre("base:horse"));
     const auto reading = [&](const char* row) {
         return run(
-            {}, {}, [row](Ruling& ruling) { ruling.report(fled, ruling.chart("base", row).toInt()); }, own);
+            {}, {}, [row](Ruling& ruling) { ruling.report(fled, ruling.chart(ChartId("base"), row).toInt()); }, own);
     };
     EXPECT_TRUE(reading("foot").reasons.isEmpty());
     EXPECT_EQ(reading("horse").result("fled"), Value(5));
@@ -160,7 +160,7 @@ TEST(Charts, ARulingSaysWhenItUsesAChangedFigure) {
 }
 
 TEST(Charts, ABookFigureIsAskedForAndNeverMadeUp) {
-    const auto reading = [](Ruling& ruling) { ruling.report(fled, ruling.fromBook(fled, "book", "foot")); };
+    const auto reading = [](Ruling& ruling) { ruling.report(fled, ruling.fromBook(fled, ChartId("book"), "foot")); };
     const Outcome unknown = run({}, {}, reading, chartsInForce(charts));
     EXPECT_EQ(unknown.status, Status::Needs);
     EXPECT_TRUE(unknown.question.value().fallback.isNone());

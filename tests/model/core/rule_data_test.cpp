@@ -1,4 +1,6 @@
 // The data of every rule set and example hang together.
+#include "model/army/army_face.h"
+#include "model/battle/display_face.h"
 #include "tests/support/model/game.h"
 
 #include <algorithm>
@@ -126,13 +128,13 @@ TEST_P(RuleData, TroopTypesAndExamplesUseOnlyDeclaredFields) {
                 EXPECT_TRUE(unit.type.isEmpty() || std::ranges::count(info.troopTypes, unit.type, &TroopType::id) == 1)
                     << unit.type.toStdString();
             }
-            for (const Warning& warning : rules->check(army, rules->checkedOptions(scenario.options)))
+            for (const Warning& warning : rules->army().check(army, rules->checkedOptions(scenario.options)))
                 expectRules(warning.rule.split(u' ', Qt::SkipEmptyParts), army.name);
         }
         Battle battle = muster(scenario);
         for (const Moment& moment : battle.momentsOf(1)) {
             battle.now = moment;
-            for (const Reminder& reminder : rules->reminders(battle))
+            for (const Reminder& reminder : rules->display().reminders(battle))
                 expectRules(reminder.rule.split(u' ', Qt::SkipEmptyParts), reminder.text.toString());
         }
     }

@@ -1,6 +1,7 @@
 #include "model/house/house_rules.h"
 
 #include "model/base/json.h"
+#include "model/battle/display_face.h"
 #include "model/house/chart_text.h"
 #include "model/storage/battle_file.h"
 #include "model/storage/library.h"
@@ -94,7 +95,7 @@ TEST(HouseRulesFile, ChangingAChartChangesNoSavedBattle) {
     };
     const auto standsIn = [&](const QString& name) {
         const Session session = openBattle(folder.filePath(name)).session;
-        return session.preview({"bfe.fire", "a1", {.facts = {{"target", "h1"}}}}, {}).outcome.result("dice");
+        return session.preview(request("bfe.fire", "a1", {{"target", "h1"}}), {}).outcome.result("dice");
     };
     keepAndStart("before.adjutant");
     house.chartCells["stands"]["skirmish"] = 2;
@@ -108,11 +109,13 @@ class ClubNight : public testing::Test {
 protected:
     QStringList reminders() const {
         QStringList lines;
-        for (const Reminder& reminder : game.rules().reminders(game.battle()))
+        for (const Reminder& reminder : game.rules().display().reminders(game.battle()))
             lines << reminder.text.toString();
         return lines;
     }
-    bool offers(const char* procedure) const { return game.rules().findProcedure(procedure)->isOffered(game.battle()); }
+    bool offers(const char* procedure) const {
+        return game.rules().findProcedure(ProcedureId(procedure))->isOffered(game.battle());
+    }
 
     Game game{withHouseRules(example("frontier"), clubNight())};
 };
@@ -152,9 +155,9 @@ TEST_F(ClubNight, ATableFallsDueForItsTroopsAndAppliesItsRow) {
     EXPECT_EQ(game.play("sheet.sniping", "h1", {{"target", "m1"}, {"modifier", -5}}, {1, 2}).result("result"),
               Value("2"));
     game.reach(2, "melee");
-    EXPECT_TRUE(game.unit("h1").is("shaken"));
+    EXPECT_TRUE(game.has("h1", "shaken"));
     game.reach(3, "dawn");
-    EXPECT_FALSE(game.unit("h1").is("shaken"));
+    EXPECT_FALSE(game.has("h1", "shaken"));
 }
 
 TEST_F(ClubNight, AnEventsScoreEasesEachTurnAndItHappensOnce) {
@@ -185,7 +188,7 @@ TEST_F(ClubNight, ACounterAnnouncesItsThresholdOnceAndTakesItBackIfItFalls) {
 
 TEST_F(ClubNight, ASidesCounterCanEndTheBattle) {
     game.play("sheet.resolve", "native", {{"step", -2}});
-    EXPECT_EQ(game.rules().gauges(game.battle(), "imperial").last().value, 2);
+    EXPECT_EQ(game.rules().display().gauges(game.battle(), SideId("imperial")).last().value, 2);
     game.play("sheet.resolve.threshold");
     EXPECT_EQ(game.battle().winner, "imperial");
 }
@@ -194,7 +197,7 @@ TEST_F(ClubNight, AnActionHasOneUseForEachSideAndUndoGivesItBack) {
     game.play("table.status", "m1", {{"status", "shaken"}});
     game.play("table.lose", "m2");
     game.play("sheet.speech", "imperial", {{"effect-1/units", "m1"}, {"effect-2/picked", "m2"}});
-    EXPECT_FALSE(game.unit("m1").is("shaken"));
+    EXPECT_FALSE(game.has("m1", "shaken"));
     EXPECT_EQ(game.unit("m2").strength(), 4);
     EXPECT_EQ(game.play("sheet.speech", "imperial").result("allowed"), Value(false));
     game.play("sheet.speech", {}, {{"effect-2/picked", "h1"}});
@@ -222,9 +225,9 @@ TEST(ScenarioSheet, SitsOnEveryExampleAndItsLossesAreTheRuleSetsOwn) {
         house.sheet.actions << Action{{"ambush", "Ambush"}, {{}, {loss}}};
         Game plain(scenario);
         Game withSheet(withHouseRules(scenario, house));
-        const QString victim = std::ranges::max(plain.battle().units, {}, &Unit::strength).id;
-        const Played quick = plain.preview({"table.lose", victim}, {});
-        const Played sprung = withSheet.preview({"sheet.ambush", {}, {.facts = {{"target", victim}}}}, {});
+        const UnitId victim = std::ranges::max(plain.battle().units, {}, &Unit::strength).id;
+        const Played quick = plain.preview(request("table.lose", victim), {});
+        const Played sprung = withSheet.preview(request("sheet.ambush", {}, {{"target", victim}}), {});
         EXPECT_EQ(sprung.outcome.status, quick.outcome.status) << scenario.id.toStdString();
         EXPECT_EQ(sprung.battle.unit(victim).strength(), plain.unit(victim).strength() - 1);
         EXPECT_EQ(sprung.battle.units, quick.battle.units);
@@ -235,7 +238,7 @@ TEST(ScenarioSheet, SitsOnEveryExampleAndItsLossesAreTheRuleSetsOwn) {
 TEST(OwnCharts, ATallyThatUsedOneSaysSo) {
     const auto rules = ruleSet("adlg");
     const auto tally = [&](const QMap<QString, Fields>& cells) {
-        return resolveAlone(*rules, *rules->findProcedure("adlg.demoralisation"), {},
+        return resolveAlone(*rules, *rules->findProcedure(ProcedureId("adlg.demoralisation")), {},
                             chartsInForce(rules->info().charts, cells), {.facts = {{"units", 20}, {"routed", 2}}}, {});
     };
     EXPECT_FALSE(saysHouse(tally({})));

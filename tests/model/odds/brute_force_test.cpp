@@ -1,5 +1,6 @@
 // Holds the odds against counting every face, for each procedure of each rule set, on facts drawn from a fixed seed.
 #include "model/base/json.h"
+#include "model/battle/contact.h"
 #include "model/dice/dice_source.h"
 #include "model/house/house_rules.h"
 #include "model/odds/odds.h"
@@ -204,11 +205,11 @@ protected:
         battle.now = draw.among(battle.momentsOf(1 + draw.below(12)));
         for (Unit& unit : battle.units)
             unit.set(field::strength, qMin(unit.strength(), 1 + draw.below(3)));
-        QStringList fighting;
+        UnitIds fighting;
         for (const Side& side : std::as_const(battle.sides))
             fighting << draw.among(battle.onTable([&](const Unit& unit) { return unit.side == side.id; }));
-        battle.engagements << Engagement{{"melee-999"}, fighting};
-        return battle;
+        const auto meet = [&](Play& play) { touch(play, fighting[0], fighting[1]); };
+        return playOut(*rulesOf(battle), battle, EntryKind::Ruling, meet).battle;
     }
 
     void TearDown() override {
@@ -249,13 +250,14 @@ TEST_P(BruteForce, AgreesInABattle) {
             const Battle battle = draw.among(battles);
             // Nobody has yet fled or routed, so some rulings have no likely subject.
             const bool lacksUnit = procedure.subject == Subject::Unit && procedure.candidates(battle).isEmpty();
-            const QString subject = lacksUnit ? draw.among(battle.onTable()) : QString();
+            const UnitId subject = lacksUnit ? draw.among(battle.onTable()) : UnitId();
             const RunWith run = [&](const Answers& answers, RunMode mode) {
                 return playOut(*rules, battle, {procedure.id, subject, answers}, mode).outcome;
             };
             check(procedure, run, {}, 216);
         }
     }
+    EXPECT_FALSE(compared.empty());
 }
 
 class SheetBruteForce : public BruteForce {};

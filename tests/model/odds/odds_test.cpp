@@ -15,7 +15,8 @@ const Count third{"third", msg("Third"), 0, 9999};
 
 Odds alone(const QString& id, const Fields& facts, const OddsMode& mode = {}) {
     const auto rules = ruleSetOfProcedure(id);
-    return oddsAlone(*rules, *rules->findProcedure(id), {}, chartsInForce(rules->info().charts), {facts}, mode);
+    return oddsAlone(*rules, *rules->findProcedure(ProcedureId(id)), {}, chartsInForce(rules->info().charts), {facts},
+                     mode);
 }
 
 RulingRun running(const std::function<void(Ruling&)>& step, const Answers& answers = {}) {
@@ -184,8 +185,8 @@ TEST(Odds, BadFactsAreRefusedAndMissingOnesAsked) {
 TEST(Odds, StopAtABookChartUntilItIsKnown) {
     const Game game("plassey");
     Battle battle = game.battle();
-    const Request test{"plassey.morale", "m1"};
-    const int strength = battle.unit("m1").strength();
+    const Request test{ProcedureId("plassey.morale"), RecordId("m1")};
+    const int strength = battle.unit(UnitId("m1")).strength();
     const Odds unknown = oddsInBattle(game.rules(), battle, test, {.interactive = true});
     EXPECT_NEAR(unknown.chanceOf("passed", true), strength / 20.0, rounding);
     EXPECT_EQ(unknown.find("failure"), nullptr);

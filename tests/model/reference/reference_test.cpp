@@ -48,7 +48,7 @@ TEST(RuleSearch, CitesTheSourceOnlyForWhatIsInIt) {
 }
 
 TEST(ChartTable, MarksUnconfirmedAndOwnFiguresAndLeavesOutWhatIsEmpty) {
-    const Chart chart{.id = "move",
+    const Chart chart{.id = ChartId("move"),
                       .rows = {{"foot", Text::verbatim("<Foot>")}, {"horse", msg("Horse")}, {"ships", msg("Ships")}},
                       .columns = {{"open", msg("Open")}, {"wood", msg("Wood")}, {"sea", msg("Sea")}},
                       .cell = Count("move", {}, 0, 9),

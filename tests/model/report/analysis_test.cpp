@@ -21,7 +21,7 @@ void lose(Game& game, const QString& unit, int amount) {
 void testMorale(Game& game, int face, RollSource source = RollSource::Typed, const QString& unit = "k1") {
     const Dice d20 = Dice::sum("morale", {}, 1, Die::D20);
     const Answers answers{{{"failure", "shaken"}}, {Roll::ofFaces(d20, {face}, source)}};
-    ASSERT_TRUE(game.resolve({"plassey.morale", unit, answers}).isDone());
+    ASSERT_TRUE(game.resolve({ProcedureId("plassey.morale"), UnitId(unit), answers}).isDone());
 }
 
 QList<int> strengthsOf(const Game& game, int side) {
@@ -58,7 +58,7 @@ TEST(History, LeavesOutWhatWasUndoneAndPutsACorrectionInItsOwnTurn) {
     lose(game, "k2", 3);
     game.undo();
     game.reach(3, "firing");
-    game.correct({mistake, {}, Request{action::lose, "k1", {{{"amount", 1}, {"cause", "small-arms"}}}}});
+    game.correct({mistake, {}, Request{action::lose, UnitId("k1"), {{{"amount", 1}, {"cause", "small-arms"}}}}});
     EXPECT_THAT(strengthsOf(game, 0), ElementsAre(152, 151, 151, 151));
 }
 
@@ -173,7 +173,7 @@ TEST(Figures, PlotEachRuleSetsOwnGaugeOnce) {
 TEST(Sample, IsAFinishedBattleWithItsTurningPointsAndNoInventedChart) {
     const Journal journal = sampleBattle();
     EXPECT_EQ(journal.battle().winner, "eic");
-    EXPECT_EQ(journal.battle().command("mir-jafar").side, "eic");
+    EXPECT_EQ(journal.battle().command(CommandId("mir-jafar")).side, "eic");
     QStringList turningPoints;
     for (const int sequence : LogIndex(journal).select({.kind = LogFilter::Kind::TurningPoints}))
         turningPoints << journal.entry(sequence).procedure;
@@ -191,9 +191,9 @@ TEST(LogFilter, BySideUnitKindAndText) {
     const LogIndex index(game.journal());
     EXPECT_THAT(index.select({}), ElementsAre(1, 2, 3));
     EXPECT_THAT(index.select({.takenBack = true}), ElementsAre(1, 2, 3, 4));
-    EXPECT_THAT(index.select({.side = "indian"}), ElementsAre(2));
-    EXPECT_THAT(index.select({.record = "m6"}), ElementsAre(1));
-    EXPECT_THAT(index.select({.record = "kilpatrick"}), ElementsAre(1, 2));
+    EXPECT_THAT(index.select({.side = SideId("indian")}), ElementsAre(2));
+    EXPECT_THAT(index.select({.record = RecordId("m6")}), ElementsAre(1));
+    EXPECT_THAT(index.select({.record = RecordId("kilpatrick")}), ElementsAre(1, 2));
     EXPECT_THAT(index.select({.kind = LogFilter::Kind::Losses}), ElementsAre(2));
     EXPECT_THAT(index.select({.kind = LogFilter::Kind::Dice, .takenBack = true}), ElementsAre(4));
     EXPECT_THAT(index.select({.text = "PARTOUT elephants"}), ElementsAre(3));
@@ -211,10 +211,10 @@ TEST(Campaign, SurvivorsCarryOverWithTheLossesThatThePlayersRestore) {
     const auto next = [&](Restoring share) {
         return muster(nextBattle(game.rules(), game.journal(), recoveredStrengths(game.battle(), share), "Chinsurah"));
     };
-    EXPECT_EQ(next(Restoring::None).unit("k1").startStrength(), 10);
-    EXPECT_EQ(next(Restoring::Half).unit("k1").strength(), 12);
-    EXPECT_EQ(next(Restoring::Half).findUnit("k2"), nullptr);
-    EXPECT_TRUE(next(Restoring::None).unit("k3").onTable());
+    EXPECT_EQ(next(Restoring::None).unit(UnitId("k1")).startStrength(), 10);
+    EXPECT_EQ(next(Restoring::Half).unit(UnitId("k1")).strength(), 12);
+    EXPECT_EQ(next(Restoring::Half).findUnit(UnitId("k2")), nullptr);
+    EXPECT_TRUE(next(Restoring::None).unit(UnitId("k3")).onTable());
     EXPECT_EQ(next(Restoring::All).units, game.journal().start().units);
     EXPECT_EQ(next(Restoring::All).commands, game.journal().start().commands);
     EXPECT_THAT(errorOf([&] {
@@ -223,14 +223,24 @@ TEST(Campaign, SurvivorsCarryOverWithTheLossesThatThePlayersRestore) {
                 HasSubstr("Indian army has no unit left"));
 }
 
+TEST(Campaign, WhatPlayKeptTrackOfStaysBehind) {
+    Battle battle = muster(example("plassey"));
+    const Fields roster = battle.units[0].fields;
+    battle.units[0].fields.insert(
+        {{"acted/plassey.fire", "1"}, {"beside", "k2"}, {"last-target", "m1"}, {"left-when-removed", 3}});
+    const Scenario next =
+        nextBattle(*ruleSet("plassey"), Journal(battle), recoveredStrengths(battle, Restoring::All), "Chinsurah");
+    EXPECT_EQ(muster(next).units[0].fields, roster);
+}
+
 TEST(Campaign, FamiliarityWithElephantsMovesOn) {
     Journal fought(muster(example("heraclea")));
 
-    QStringList steps{fought.battle().side("rome").fields.value("familiarity").toString()};
+    QStringList steps{fought.battle().side(SideId("rome")).fields.value("familiarity").toString()};
     for (int battle = 0; battle < 2; ++battle) {
         fought = Journal(muster(
             nextBattle(*ruleSet("wab"), fought, recoveredStrengths(fought.battle(), Restoring::All), "Asculum")));
-        steps << fought.battle().side("rome").fields.value("familiarity").toString();
+        steps << fought.battle().side(SideId("rome")).fields.value("familiarity").toString();
     }
     EXPECT_EQ(steps, QStringList({"never-met", "maybe", "used"}));
 }

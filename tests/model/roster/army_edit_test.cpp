@@ -12,8 +12,8 @@ namespace {
 /// A1 A2 under Ajax, and B1 under Bias.
 Army twoCommands() {
     Army army;
-    addUnits(army, {{.name = "Spears"}}, 2, addCommand(army, "Ajax"));
-    addUnits(army, {{.name = "Bows"}}, 1, addCommand(army, "Bias"));
+    addUnits(army, {{{.name = "Spears"}}}, 2, addCommand(army, "Ajax"));
+    addUnits(army, {{{.name = "Bows"}}}, 1, addCommand(army, "Bias"));
     return army;
 }
 
@@ -29,7 +29,7 @@ std::string order(const Army& army) {
 
 TEST(ArmyEdit, CopiesFollowTheirUnitWithTagsOfTheirOwn) {
     Army army = twoCommands();
-    const QString last = addUnits(army, army.units[0], 2, "unit-1");
+    const UnitId last = addUnits(army, army.units[0], 2, UnitId("unit-1"));
     EXPECT_EQ(order(army), "Ajax A1 A3 A4 A2 Bias B1");
     EXPECT_EQ(findUnit(army, last)->tag, "A4");
     retag(army);
@@ -39,32 +39,32 @@ TEST(ArmyEdit, CopiesFollowTheirUnitWithTagsOfTheirOwn) {
 
 TEST(ArmyEdit, UnitsStepAcrossCommandsAndStopAtTheEnds) {
     Army army = twoCommands();
-    nudgeRecord(army, "unit-1", true);
+    nudgeRecord(army, UnitId("unit-1"), true);
     EXPECT_EQ(order(army), "Ajax A1 A2 Bias B1");
-    nudgeRecord(army, "unit-2", false);
+    nudgeRecord(army, UnitId("unit-2"), false);
     EXPECT_EQ(order(army), "Ajax A1 Bias A2 B1");
-    nudgeRecord(army, "command-2", true);
+    nudgeRecord(army, CommandId("command-2"), true);
     EXPECT_EQ(order(army), "Bias A2 B1 Ajax A1");
-    moveRecord(army, "unit-1", "unit-3");
+    moveRecord(army, UnitId("unit-1"), UnitId("unit-3"));
     EXPECT_EQ(order(army), "Bias A2 A1 B1 Ajax");
-    moveRecord(army, "unit-2", "command-1");
+    moveRecord(army, UnitId("unit-2"), CommandId("command-1"));
     EXPECT_EQ(order(army), "Bias A1 B1 Ajax A2");
 }
 
 TEST(ArmyEdit, NobodyStaysWithAUnitThatIsRemoved) {
     Army army = twoCommands();
-    army.units[2].set(field::joined, "unit-1");
-    removeRecord(army, "command-1");
+    army.units[2].set(field::joined, UnitId("unit-1"));
+    removeRecord(army, CommandId("command-1"));
     EXPECT_EQ(order(army), "Bias B1");
     EXPECT_EQ(army.units[0].get(field::joined), "");
 }
 
 TEST(ArmyEdit, TagsAreUniqueAndCanBeTyped) {
     Army army = twoCommands();
-    setTag(army, "unit-1", " k9 ");
+    setTag(army, UnitId("unit-1"), " k9 ");
     EXPECT_EQ(army.units[0].tag, "K9");
-    EXPECT_THROW(setTag(army, "unit-2", "K9"), Error);
-    EXPECT_THROW(setTag(army, "unit-2", "-3"), Error);
+    EXPECT_THROW(setTag(army, UnitId("unit-2"), "K9"), Error);
+    EXPECT_THROW(setTag(army, UnitId("unit-2"), "-3"), Error);
 }
 
 std::string reading(const QString& rulesId, const QString& line) {

@@ -59,7 +59,7 @@ TEST(ArmyFile, AnyTextComesBackUnchanged) {
     EXPECT_TRUE(rc::check([&] {
         Army army = start;
         for (const char* id : {"", "command-1", "command-2", "unit-2"}) {
-            Record& record = *findRecord(army, id);
+            Record& record = *findRecord(army, RecordId(id));
             record.name = QString::fromStdString(*text);
             for (const char* key : {"notes", "a", "armour", "from-a-later-version"})
                 record.fields.insert(key, QString::fromStdString(*text));

@@ -1,3 +1,4 @@
+#include "model/army/army_face.h"
 #include "tests/model/roster/rosters.h"
 
 namespace adjutant::test {

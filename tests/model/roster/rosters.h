@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/army/army_face.h"
 #include "model/roster/roster_file.h"
 #include "tests/support/model/game.h"
 
@@ -21,7 +22,7 @@ inline std::string listed(const Army& army) {
     for (const Unit& unit : army.units)
         units << QString("%1 %2 %3")
                      .arg(unit.name, QString::number(unit.strength()),
-                          QString::number(ruleSet(army.rules)->points(unit, army).toDouble()));
+                          QString::number(ruleSet(army.rules)->army().points(unit, army).toDouble()));
     return units.join("; ").toStdString();
 }
 

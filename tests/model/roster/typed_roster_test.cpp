@@ -1,3 +1,4 @@
+#include "model/army/army_face.h"
 #include "model/roster/cells.h"
 #include "tests/model/roster/rosters.h"
 

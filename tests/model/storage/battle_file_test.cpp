@@ -152,7 +152,7 @@ TEST_F(BattleFileTest, AFileCutShortGivesBackItsBeginning) {
 }
 
 TEST_F(BattleFileTest, TheStartAndTheScenarioStandInForEachOther) {
-    session().set("m1", "strength", 3);
+    session().set(RecordId("m1"), "strength", 3);
     const Battle battle = session().battle();
     for (const QString part : {"start", "scenario"}) {
         const QString damaged = folder.filePath(part);
@@ -246,7 +246,7 @@ TEST_F(BattleFileTest, NoticesBeingOverwrittenByJunkOrNothing) {
 }
 
 TEST_F(BattleFileTest, SendsAWholeCopyWithItsDraftsAndPhotographs) {
-    session().keepDraft({action::lose, "m1"});
+    session().keepDraft({action::lose, RecordId("m1")});
     open->file->addPhotograph(0, picture);
     open->file->sendCopy(other);
     EXPECT_TRUE(openBattle(other).session.drafts() == session().drafts());
@@ -260,12 +260,12 @@ TEST_F(BattleFileTest, SendsAWholeCopyWithItsDraftsAndPhotographs) {
 }
 
 TEST_F(BattleFileTest, PlaysOnFromAnEarlierEntryWithThePhotographsUpToIt) {
-    session().set("m1", "strength", 5);
-    session().set("m1", "strength", 2);
+    session().set(RecordId("m1"), "strength", 5);
+    session().set(RecordId("m1"), "strength", 2);
     const int early = open->file->addPhotograph(1, picture, "early");
     open->file->addPhotograph(2, picture, "late");
     const auto branch = BattleFile::create(other, open->file->load().upTo(1), open->file.get());
-    EXPECT_EQ(branch->load().journal.battle().unit("m1").strength(), 5);
+    EXPECT_EQ(branch->load().journal.battle().unit(UnitId("m1")).strength(), 5);
     EXPECT_EQ(branch->photographs(), (QList{Photograph{early, 1, "early"}}));
 }
 
@@ -282,7 +282,7 @@ TEST_F(BattleFileTest, KeepsCaptionsAndRefusesPhotographsThatDoNotFit) {
 }
 
 TEST_F(BattleFileTest, TheSummaryFollowsTheResultAndItsUndoing) {
-    session().set("eic", "player", "Ann");
+    session().set(RecordId("eic"), "player", "Ann");
     session().resolve({action::end, {}, {.facts = {{"verdict", "eic"}}}});
     const BattleSummary won = readSummary(path);
     EXPECT_TRUE(won.over);

@@ -58,9 +58,9 @@ TEST_F(Formats, ABattleOfFormat1OpensAndPlaysOn) {
         kinds << idOf(entry.kind);
     }
     EXPECT_EQ(kinds.size(), 8);
-    EXPECT_EQ(journal.battle().unit("k1").name, "<b>50%1 & {x}");
-    EXPECT_EQ(journal.battle().unit("m2").strength(), 10);
-    EXPECT_EQ(journal.battle().unit("r2").strength(), 6);
+    EXPECT_EQ(journal.battle().unit(UnitId("k1")).name, "<b>50%1 & {x}");
+    EXPECT_EQ(journal.battle().unit(UnitId("m2")).strength(), 10);
+    EXPECT_EQ(journal.battle().unit(UnitId("r2")).strength(), 6);
     EXPECT_TRUE(journal.isCorrected(1));
     EXPECT_EQ(open.session.drafts().value(0).procedure, "plassey.rocket");
     EXPECT_EQ(open.file->summary().title, "Plassey, 1757");

@@ -1,5 +1,6 @@
 #include "model/battle/battle_json.h"
 #include "model/battle/correction.h"
+#include "model/battle/display_face.h"
 #include "model/storage/battle_file.h"
 #include "model/storage/entry_pack.h"
 #include "tests/support/model/game.h"
@@ -78,7 +79,7 @@ QStringList flawsOf(const Session& session) {
         require(battle.command(unit.command).side == unit.side, unit.id, "is not on its command's side");
         require(unit.strength() >= 0, unit.id, "has a strength below nothing");
         tags << unit.tag;
-        session.rules().badges(battle, unit);
+        session.rules().display().badges(battle, unit);
     }
     require(tags.removeDuplicates() == 0, "a tag", "is used twice");
     for (const Due& due : battle.dues) {
@@ -86,7 +87,7 @@ QStringList flawsOf(const Session& session) {
         require(due.subject.isEmpty() || battle.find(due.subject), due.procedure, "is due for nobody");
     }
     for (const Engagement& fight : battle.engagements)
-        for (const QString& id : fight.units) {
+        for (const UnitId& id : fight.units) {
             require(battle.unit(id).onTable(), id, "fights off the table");
             require(battle.engagementOf(id)->id == fight.id, id, "fights in two melees");
         }
@@ -95,10 +96,10 @@ QStringList flawsOf(const Session& session) {
         require(draft.due == 0 || (due && due->procedure == draft.procedure), draft.procedure, "is a stray draft");
     }
     for (const Side& side : battle.sides)
-        session.rules().gauges(battle, side.id);
+        session.rules().display().gauges(battle, side.id);
     for (const Command& command : battle.commands)
-        session.rules().summary(battle, command);
-    session.rules().reminders(battle);
+        session.rules().display().summary(battle, command);
+    session.rules().display().reminders(battle);
     return flaws;
 }
 

@@ -46,7 +46,7 @@ Game::Game(const QString& exampleId, const Fields& options) : Game(withOptions(e
 
 Outcome Game::play(const QString& procedure, const QString& subject, const Fields& facts, const QList<int>& dice) {
     GivenFaces faces(dice);
-    Outcome outcome = resolve(matched({procedure, subject, {.facts = facts}}), {.dice = &faces});
+    Outcome outcome = resolve(matched(request(procedure, subject, facts)), {.dice = &faces});
     requireDone(procedure, outcome, faces);
     return outcome;
 }
@@ -57,6 +57,17 @@ void Game::reach(int turn, const QString& phase, const QString& side) {
             throw Error(Text::verbatim("that phase never came"));
         next(true);
     }
+}
+
+bool Game::has(const QString& unitId, const QString& status) const {
+    if (!rules().findStatus(StatusId(status)))
+        throw Error(Text::verbatim("there is no status " + status));
+    return unit(unitId).is(StatusId(status));
+}
+
+QString Game::meleeOf(const QString& unitId) const {
+    const Engagement* fight = battle().engagementOf(unit(unitId).id);
+    return fight ? fight->id : EngagementId();
 }
 
 QStringList Game::due() const {
@@ -71,10 +82,14 @@ std::string Game::lastLine() const {
     return battle().say(Text::sentences({entry.title, entry.details})).toStdString();
 }
 
+Request request(const QString& procedure, const QString& subject, const Fields& facts) {
+    return {ProcedureId(procedure), RecordId(subject), {.facts = facts}};
+}
+
 Fields rule(const QString& procedure, const Fields& facts, const QList<int>& dice, const Fields& options) {
     const auto rules = ruleSetOfProcedure(procedure);
     GivenFaces faces(dice);
-    const Outcome outcome = resolveAlone(*rules, *rules->findProcedure(procedure), options,
+    const Outcome outcome = resolveAlone(*rules, *rules->findProcedure(ProcedureId(procedure)), options,
                                          chartsInForce(rules->info().charts), {.facts = facts}, {.dice = &faces});
     requireDone(procedure, outcome, faces);
     return outcome.resultFields();

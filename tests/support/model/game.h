@@ -12,6 +12,10 @@ void PrintTo(const QString& string, std::ostream* out); // NOLINT(readability-id
 namespace adjutant {
 void PrintTo(const Value& value, std::ostream* out); // NOLINT(readability-identifier-naming)
 void PrintTo(const Text& text, std::ostream* out);   // NOLINT(readability-identifier-naming)
+template <class Kind>
+void PrintTo(const Id<Kind>& id, std::ostream* out) { // NOLINT(readability-identifier-naming)
+    ::PrintTo(id, out);
+}
 } // namespace adjutant
 
 namespace adjutant::test {
@@ -29,12 +33,24 @@ public:
     /// Presses Next, skipping what is due, until that phase.
     void reach(int turn, const QString& phase, const QString& side = {});
 
-    Unit unit(const QString& id) const { return battle().unit(id); }
+    Unit unit(const QString& id) const { return battle().unit(UnitId(id)); }
+    Command command(const QString& id) const { return battle().command(CommandId(id)); }
+    Side side(const QString& id) const { return battle().side(SideId(id)); }
+    /// Throws for a status that the rule set does not have.
+    bool has(const QString& unitId, const QString& status) const;
+    /// The id of the melee that the unit is in, or empty.
+    QString meleeOf(const QString& unitId) const;
+    void set(const QString& record, const QString& key, const Value& value) {
+        Session::set(RecordId(record), key, value);
+    }
     /// "plassey.morale m1", in order.
     QStringList due() const;
     /// The last entry's title and details.
     std::string lastLine() const;
 };
+
+/// A request from plain strings.
+Request request(const QString& procedure, const QString& subject = {}, const Fields& facts = {});
 
 /// A ruling with no battle. Throws unless it is done with every die used.
 Fields rule(const QString& procedure, const Fields& facts, const QList<int>& dice = {}, const Fields& options = {});

@@ -164,7 +164,7 @@ std::optional<Request> RandomPlayer::answered(const Battle& battle, Request requ
 std::optional<Request> RandomPlayer::anyOffered(const QList<Procedure>& procedures) {
     const Battle& battle = session_.battle();
     const bool inPhase = oneIn(2);
-    QStringList offered;
+    QList<ProcedureId> offered;
     for (const Procedure& procedure : procedures) {
         const bool jumps = procedure.id == action::end || procedure.id == action::goTo;
         const bool belongs = procedure.phases.isEmpty() || procedure.phases.contains(battle.now.phase);
@@ -205,7 +205,7 @@ bool RandomPlayer::next() {
 bool RandomPlayer::set() {
     const Battle& battle = session_.battle();
     if (battle.units.isEmpty() || oneIn(3)) {
-        const QString record = oneIn(3) ? wholeBattle : oneOf(battle.sides).id;
+        const RecordId record = oneIn(3) ? RecordId(wholeBattle) : oneOf(battle.sides).id;
         const QString key = record == wholeBattle || oneIn(2) ? "name" : field::player.key;
         session_.set(record, key, oneOf(awkwardTexts));
     } else if (const Unit unit = oneOf(battle.units); oneIn(3)) {
@@ -248,8 +248,7 @@ bool RandomPlayer::correct() {
         Request request = replacementFor(session_.rules(), journal, correction.target);
         if (!request.answers.facts.isEmpty())
             request.answers.forget(oneOf(request.answers.facts.keys()));
-        Battle then = applyCorrection(session_.rules(), journal, correction).battle;
-        then.now = old.moment;
+        const Battle then = battleForReplacement(session_.rules(), journal, correction);
         correction.replacement = answered(then, request, mostQuestions);
     }
     session_.correct(correction);

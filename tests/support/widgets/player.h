@@ -22,7 +22,7 @@ public:
     QString path(const QString& name) const { return folder_.filePath(name); }
     Session& session() { return window_->playing()->session; }
     const Battle& battle() { return session().battle(); }
-    Unit unit(const QString& id) { return battle().unit(id); }
+    Unit unit(const QString& id) { return battle().unit(UnitId(id)); }
     /// The last entry's title and details.
     std::string lastLine();
 

@@ -16,7 +16,7 @@ class ListRows : public testing::Test, public Player {
 protected:
     ListRows() {
         for (const char* name : {"First", "Second"}) {
-            Army army{{.name = name}, "adlg"};
+            Army army{{{.name = name}}, "adlg"};
             library().saveArmy(army);
         }
         window().showArmies();
@@ -68,7 +68,8 @@ TEST_F(ListRows, ThatShipCanBeChanged) {
 
 TEST(HousePrices, ReachTheBuilderTheListOfArmiesAndNewBattle) {
     Player player;
-    Army army{{.name = "Theban"}, "adlg", {}, {Unit{{.name = "Hoplites", .fields = {{"troops", "heavy-spearmen"}}}}}};
+    Army army{
+        {{.name = "Theban"}}, "adlg", {}, {Unit{{{.name = "Hoplites", .fields = {{"troops", "heavy-spearmen"}}}}}}};
     army.tidy();
     player.library().saveArmy(army);
     const house::HouseRules club{"Club", "adlg", {{"troops", {{"heavy-spearmen/cost", 29}}}}};

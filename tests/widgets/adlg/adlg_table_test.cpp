@@ -1,3 +1,4 @@
+#include "model/battle/display_face.h"
 #include "tests/support/widgets/player.h"
 
 namespace adjutant::test {
@@ -16,7 +17,7 @@ protected:
         player.type("4\n3\n6\n2\n");
     }
 
-    Gauge romans() { return player.session().rules().gauges(player.battle(), "romans").first(); }
+    Gauge romans() { return player.session().rules().display().gauges(player.battle(), SideId("romans")).first(); }
 
     Player player{example("magnesia")};
 };

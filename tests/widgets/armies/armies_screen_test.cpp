@@ -1,4 +1,5 @@
 #include "model/army/army_edit.h"
+#include "model/army/army_face.h"
 #include "model/base/write_file.h"
 #include "model/roster/roster_file.h"
 #include "tests/support/widgets/player.h"
@@ -110,7 +111,7 @@ TEST_F(Armies, TwentyTwoUnitsInThreeCorpsAreTypedInUnder150Keys) {
     EXPECT_EQ(unitsOf(typed, typed.commands[1].id).size(), 8);
     EXPECT_EQ(typed.commands[0].fields["commander"], Value("brilliant"));
     // Spearmen 2 × 10 + 12 × 8, slingers 2 × 4, javelinmen and cavalry 4 × 7, light horse 2 × 6, commanders 6 + 3.
-    EXPECT_EQ(ruleSet("adlg")->points(typed), Points(173));
+    EXPECT_EQ(ruleSet("adlg")->army().points(typed), Points(173));
     EXPECT_THAT(screenText(), HasSubstr("173 pts"));
 }
 
@@ -142,7 +143,7 @@ TEST_F(Armies, UnitsAreCopiedMovedRemovedAndBroughtBack) {
 TEST_F(Armies, CellsAreTypedOverAndPointsFollow) {
     begin("wab");
     type("10 gauls\n");
-    const Points ten = ruleSet("wab")->points(army());
+    const Points ten = ruleSet("wab")->army().points(army());
     table().setFocus();
     press("Right");
     type("20\n");

@@ -124,7 +124,7 @@ QStringList stateOf(const Battle& battle) {
         lines << QString("%1 %2 %3")
                      .arg(unit.id)
                      .arg(unit.strength())
-                     .arg(unit.statuses.value("shaken", {-1}).throughTurn);
+                     .arg(unit.statuses.value(StatusId("shaken"), {-1}).throughTurn);
     return lines;
 }
 
@@ -159,7 +159,7 @@ TEST_F(HouseScreen, PlasseysRainAndRocketsAsASheetGiveTheSameOutcomesForTheSameD
         }
         ASSERT_EQ(stateOf(player.battle()), stateOf(plassey.battle())) << turn << player.screenText();
     }
-    EXPECT_EQ(player.unit("m3").statuses["shaken"].throughTurn, 11);
+    EXPECT_EQ(player.unit("m3").statuses[StatusId("shaken")].throughTurn, 11);
     plassey.reach(12, "weather");
     player.reach(12, "start");
     EXPECT_EQ(stateOf(player.battle()), stateOf(plassey.battle()));

@@ -66,7 +66,7 @@ Game skirmish(const Scenario& scenario = example("plassey")) {
     game.reach(1, "firing");
     game.play("plassey.fire", "k4", {{"target", "m2"}, {"losses", 2}});
     game.play("plassey.morale", "m2", {}, {4});
-    game.play(action::recover, "c1", {{"amount", 3}});
+    game.play(action::recover, "m2", {{"amount", 1}});
     game.undo();
     game.reach(2, "firing", "indian");
     game.play("plassey.fire", "m2", {{"target", "k1"}, {"losses", 1}});
@@ -85,11 +85,11 @@ TEST_F(Review, TheSampleOpensFromHomeAndKeysStepByEntryPhaseAndTurn) {
     EXPECT_EQ(moment(), Moment({2, "weather"}));
     press("Shift+Right");
     press("Shift+Right");
-    EXPECT_EQ(moment(), Moment({2, "firing", "eic"}));
+    EXPECT_EQ(moment(), Moment({2, "firing", SideId("eic")}));
     press("Right");
     EXPECT_THAT(screenText(), HasSubstr("The fire die counts as 3 Published"));
     press("Shift+Left");
-    EXPECT_EQ(screen().shown().unit("s1").strength(), 12);
+    EXPECT_EQ(screen().shown().unit(UnitId("s1")).strength(), 12);
     click("‹ Turn");
     EXPECT_EQ(moment(), Moment({2, "weather"}));
     EXPECT_THAT(find<ui::PlotView>().plot().caption.toStdString(), HasSubstr("East India Company: 151"));
@@ -122,7 +122,7 @@ TEST_F(Review, ShowsEveryMomentOfAnyGameAsItWas) {
             screen().goTo(then.key());
             Battle expected = *then;
             for (const QString& unit : game.battle().hiddenUnits())
-                applyEffect(expected, effect::SetStatus{unit, status::hidden, Status()});
+                applyEffect(expected, effect::SetStatus{UnitId(unit), status::hidden, Status()});
             ASSERT_TRUE(screen().shown() == expected) << id.toStdString() << " at " << then.key();
         }
         window().back();
@@ -152,7 +152,7 @@ TEST_F(Review, TheLogFiltersAndAUnitsStoryIsOneClick) {
     click("Undone and corrected");
     clickRow("regained");
     EXPECT_THAT(screenText(), HasSubstr("This was undone"));
-    EXPECT_EQ(screen().shown().unit("c1").strength(), 17);
+    EXPECT_EQ(screen().shown().unit(UnitId("m2")).strength(), skirmish().unit("m2").strength() + 1);
 }
 
 TEST_F(Review, PlayOnFromHereMakesANewFileAndLeavesTheOld) {
@@ -258,7 +258,7 @@ TEST_F(Review, TheNextBattleStartsWithTheStrengthsThatThePlayersChose) {
     ASSERT_TRUE(window().playing());
     EXPECT_EQ(unit("m2").startStrength(), 8);
     EXPECT_EQ(unit("k3").strength(), 9);
-    EXPECT_EQ(battle().findUnit("k2"), nullptr);
+    EXPECT_EQ(battle().findUnit(UnitId("k2")), nullptr);
     EXPECT_EQ(battle().now.turn, 1);
 }
 

@@ -20,9 +20,13 @@ const QList<Shot> indianShots{{"m2", "k1", 1}, {"m5", "k2", 1}, {"s1", "k3", 2},
 
 void playLastTurn(Session& session) {
     for (const Shot& shot : companyShots + indianShots)
-        ASSERT_TRUE(session.resolve({"plassey.fire", shot.firer, {.facts = {{"target", shot.target}, {"losses", 0}}}})
+        ASSERT_TRUE(session
+                        .resolve({ProcedureId("plassey.fire"),
+                                  RecordId(shot.firer),
+                                  {.facts = {{"target", shot.target}, {"losses", 0}}}})
                         .isDone());
-    ASSERT_TRUE(session.resolve({"plassey.charge", "g2", {.facts = {{"target", "y1"}}}}).isDone());
+    ASSERT_TRUE(
+        session.resolve({ProcedureId("plassey.charge"), RecordId("g2"), {.facts = {{"target", "y1"}}}}).isDone());
     while (session.battle().now.turn == 1)
         session.next(true);
 }
@@ -99,8 +103,8 @@ TEST(KeyCount, TheRedoubtWhenAllButTwoPass) {
     player.type("12\n1");
     player.type("11\n1");
     EXPECT_TRUE(player.battle().dues.isEmpty());
-    EXPECT_TRUE(player.unit("m2").is("shaken"));
-    EXPECT_TRUE(player.unit("r3").is("shaken"));
+    EXPECT_TRUE(player.unit("m2").is(StatusId("shaken")));
+    EXPECT_TRUE(player.unit("r3").is(StatusId("shaken")));
     EXPECT_EQ(player.keys(), 15);
 }
 

@@ -18,7 +18,7 @@ void rainAndWetPowder(Player& player) {
     EXPECT_THAT(player.lastLine(), HasSubstr("holds off"));
     player.reach(9, "weather");
     player.type("5\n");
-    EXPECT_TRUE(player.unit("k1").is("shaken"));
+    EXPECT_TRUE(player.unit("k1").is(StatusId("shaken")));
     EXPECT_THAT(player.screenText(), HasSubstr("Rockets: wet powder"));
     player.type("1\n");
     player.click("Roll the rest");
@@ -37,14 +37,14 @@ void rocketRoutAndStampede(Player& player) {
     EXPECT_THAT(player.screenText(), HasSubstr("19: fails by 12"));
     player.type("\n");
     player.click("Rout");
-    EXPECT_TRUE(player.unit("m2").is("routed"));
+    EXPECT_TRUE(player.unit("m2").is(StatusId("routed")));
     player.type("m4\n");
     EXPECT_THAT(player.screenText(), HasSubstr("Elephants test morale"));
     player.type("15\n2");
     player.type("6\nm1 m3\n");
     EXPECT_THAT(player.lastLine(), HasSubstr("Elephants stampede to the rear"));
     EXPECT_EQ(player.unit("m1").strength(), 11);
-    EXPECT_TRUE(player.unit("m1").is("shaken"));
+    EXPECT_TRUE(player.unit("m1").is(StatusId("shaken")));
     EXPECT_EQ(player.unit("m3").strength(), 6);
     rollForAll(player, "1");
 }
@@ -57,7 +57,7 @@ void commandsBreak(Player& player) {
     player.type("s1 dead\ns2 dead\n");
     EXPECT_THAT(player.screenText(), HasSubstr("Highest order: Hold"));
     rollForAll(player, "");
-    for (const Command& command : player.battle().commandsOf("indian"))
+    for (const Command& command : player.battle().commandsOf(SideId("indian")))
         EXPECT_EQ(command.fields["order"], Value("hold")) << command.name.toStdString();
 }
 

@@ -136,7 +136,7 @@ TEST_F(Table, UnclearQuickEntryIsAskedAboutAndNeverGuessed) {
     player.type("\n1");
     EXPECT_EQ(player.unit("c3").strength(), 11);
     player.type("afg\tsha\n");
-    EXPECT_TRUE(player.unit("m1").is("shaken"));
+    EXPECT_TRUE(player.unit("m1").is(StatusId("shaken")));
     player.type("Clive is asleep in the lodge\n");
     EXPECT_EQ(player.lastLine(), "Note. Clive is asleep in the lodge");
     player.type("*");
@@ -149,7 +149,7 @@ TEST_F(Table, MinusAndPlusOnARowRaiseTheSameTests) {
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, ui::SideList::stepBox(row, -1).center());
     player.click("Small arms");
     EXPECT_EQ(player.unit("m3").strength(), 5);
-    EXPECT_TRUE(player.battle().isDue("plassey.morale", "m3"));
+    EXPECT_TRUE(player.battle().isDue(ProcedureId("plassey.morale"), RecordId("m3")));
     player.clickRow("M3 Rockets");
     player.type("+");
     EXPECT_EQ(player.unit("m3").strength(), 6);
@@ -196,7 +196,7 @@ TEST_F(Table, AnOldLossOnTheWrongUnitIsCorrectedWithNoRollTypedAgain) {
     player.type("r1\n");
     while (!player.battle().dues.isEmpty())
         player.type(player.battle().dues.first().procedure == "plassey.morale" ? "2\n" : "\n");
-    ASSERT_EQ(player.battle().command("mir-madan").fields["order"], Value("hold"));
+    ASSERT_EQ(player.battle().command(CommandId("mir-madan")).fields["order"], Value("hold"));
     for (int later = 0; later < 30; ++later)
         player.session().note("Later");
     player.restart();
@@ -214,7 +214,7 @@ TEST_F(Table, AnOldLossOnTheWrongUnitIsCorrectedWithNoRollTypedAgain) {
 
     EXPECT_EQ(player.unit("r2").strength(), 10);
     EXPECT_TRUE(player.unit("r2").onTable());
-    EXPECT_EQ(player.battle().command("mir-madan").fields["order"], Value("engage"));
+    EXPECT_EQ(player.battle().command(CommandId("mir-madan")).fields["order"], Value("engage"));
     EXPECT_EQ(player.unit("y2").strength(), 8);
     // The test's 20 has gone to the right unit, and the roll that had nothing to do with it still stands.
     EXPECT_THAT(player.screenText(), HasSubstr("Failed by 12. What does your book give?"));
@@ -225,14 +225,14 @@ TEST_F(Table, AFailedWriteChangesNothingAndOffersACopy) {
     player.type("k1 shaken\n");
     QFile::remove(player.window().playing()->file->path());
     player.type("k2 shaken\n");
-    EXPECT_FALSE(player.unit("k2").is("shaken"));
+    EXPECT_FALSE(player.unit("k2").is(StatusId("shaken")));
     EXPECT_THAT(player.screenText(), HasSubstr("That was not saved"));
     player.chooseFile(player.path("elsewhere"));
     player.click("Continue in a copy…");
     player.type("\n");
     const Battle stored = readBattle(player.path("elsewhere.adjutant")).journal.battle();
-    EXPECT_TRUE(stored.unit("k1").is("shaken"));
-    EXPECT_TRUE(stored.unit("k2").is("shaken"));
+    EXPECT_TRUE(stored.unit(UnitId("k1")).is(StatusId("shaken")));
+    EXPECT_TRUE(stored.unit(UnitId("k2")).is(StatusId("shaken")));
 }
 
 TEST_F(Table, SendsACopyShowsTheKeysTheClockAndTheScoreboard) {
@@ -255,7 +255,7 @@ TEST_F(Table, BookFiguresCanBeKeptForTheNextBattle) {
     player.type("17\n1");
     player.click("Keep book figures");
     player.window().startBattle(example("plassey"));
-    EXPECT_EQ(player.battle().charts.at("failed-test", "2/steady"), Value("shaken"));
+    EXPECT_EQ(player.battle().charts.at(ChartId("failed-test"), "2/steady"), Value("shaken"));
 }
 
 TEST_F(Table, ItsListsAreSoundModels) {

@@ -15,7 +15,7 @@ void scareAnElephant(Player& player) {
     EXPECT_THAT(player.lastLine(), HasSubstr("Every trumpet at once"));
     EXPECT_THAT(player.screenText(), HasSubstr("Needs 7 or less on 2D6"));
     player.type("9\n");
-    EXPECT_TRUE(player.unit("e1").is("stampeding"));
+    EXPECT_TRUE(player.unit("e1").is(StatusId("stampeding")));
     EXPECT_THAT(player.screenText(), HasSubstr("Scare spent"));
 }
 
@@ -24,7 +24,7 @@ void shootAMahout(Player& player) {
     player.click("Shoot");
     // One hit, on the crew; it wounds; it is the mahout.
     player.type("r8\ne2\n1\n5\n1\ny");
-    EXPECT_TRUE(player.unit("e2").is("mahout-dead")) << player.screenText();
+    EXPECT_TRUE(player.unit("e2").is(StatusId("mahout-dead"))) << player.screenText();
     EXPECT_THAT(player.screenText(), HasSubstr("its mahout is dead"));
     EXPECT_THAT(player.screenText(), HasSubstr("Needs 4 or less on 2D6"));
     player.type("4\n");

@@ -43,7 +43,7 @@ TEST(NewBattle, TakesChangedNamesStrengthsPlayersAndOptionsAndKeepsAScenario) {
     player.click("Start the battle");
     EXPECT_EQ(player.unit("k1").name, "Adlercron's");
     EXPECT_EQ(player.unit("k1").startStrength(), 17);
-    EXPECT_EQ(player.battle().side("eic").get(field::player), "Ann");
+    EXPECT_EQ(player.battle().side(SideId("eic")).get(field::player), "Ann");
     EXPECT_EQ(player.battle().options["rain"], Value(false));
     EXPECT_EQ(player.library().scenarios().value(0).armies.value(0).units.value(0).name, "Adlercron's");
 }
@@ -84,7 +84,7 @@ TEST(Home, ContinuesTheLastBattle) {
     player.window().showHome();
     Player::settle();
     player.type("\n");
-    EXPECT_TRUE(player.unit("k1").is("shaken"));
+    EXPECT_TRUE(player.unit("k1").is(StatusId("shaken")));
 }
 
 TEST(Home, AJunkForeignOrNewerFileIsRefusedByNameAndLeftAlone) {
@@ -115,8 +115,8 @@ TEST(Home, ADamagedBattleOffersRecoveryIntoANewFile) {
     player.window().openBattle(path);
     player.click("Recover what can be read");
     EXPECT_NE(player.window().playing()->file->path(), path);
-    EXPECT_TRUE(player.unit("k3").is("shaken"));
-    EXPECT_FALSE(player.unit("k2").is("shaken"));
+    EXPECT_TRUE(player.unit("k3").is(StatusId("shaken")));
+    EXPECT_FALSE(player.unit("k2").is(StatusId("shaken")));
 }
 
 TEST(Home, ABattleThatIsOpenElsewhereOffersACopy) {
@@ -129,7 +129,7 @@ TEST(Home, ABattleThatIsOpenElsewhereOffersACopy) {
 
 TEST(Settings, RestoresABackupOfTheLibrary) {
     Player player;
-    Army army{{.name = "Kept"}, "plassey"};
+    Army army{{{.name = "Kept"}}, "plassey"};
     player.library().saveArmy(army);
     player.click("Settings");
     player.click("Back up now");

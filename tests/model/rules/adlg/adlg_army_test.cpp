@@ -1,3 +1,4 @@
+#include "model/army/army_face.h"
 #include "model/army/army_lists.h"
 #include "tests/support/model/game.h"
 
@@ -14,18 +15,18 @@ class AdlgArmy : public testing::Test {
 protected:
     AdlgArmy() {
         for (const char* name : {"Chief", "Second", "Third"})
-            army.commands << Command{{name, name}};
+            army.commands << Command{{{name}, CommandId(name)}};
     }
 
     void add(int count, const QString& corps, const char* troops, Fields fields = {}, const QString& name = "Unit") {
         fields.insert("troops", troops);
-        Unit unit{{.name = name, .fields = fields}};
-        unit.command = corps;
+        Unit unit{{{name, fields}}};
+        unit.command = CommandId(corps);
         army.units << QList<Unit>(count, unit);
     }
     std::vector<std::string> said(const QString& rule, bool advice = false) const {
         std::vector<std::string> lines;
-        for (const Warning& warning : rules->check(army, {}))
+        for (const Warning& warning : rules->army().check(army, {}))
             if (warning.rule == rule && warning.isAdvice == advice)
                 lines.push_back(warning.text.toString().toStdString());
         return lines;
@@ -44,7 +45,7 @@ protected:
     }
     double costOf(const char* troops, Fields fields = {}) const {
         fields.insert("troops", troops);
-        return rules->points(Unit{{.fields = fields}}, army).toDouble();
+        return rules->army().points(Unit{{{.fields = fields}}}, army).toDouble();
     }
 
     std::shared_ptr<const RuleSet> rules = ruleSet("adlg");
@@ -65,12 +66,12 @@ TEST_F(AdlgArmy, A29CommandersCampBudgetAndCorps) {
     army.fields = {{"budget", 300}, {"camp", "fortified"}};
     army.commands[0].fields = {{"commander", "strategist"}};
     army.commands[1].fields = {{"commander", "brilliant"}, {"allied", true}};
-    EXPECT_EQ(rules->otherCosts(army), Points(9 + 10 + 3));
+    EXPECT_EQ(rules->army().otherCosts(army), Points(9 + 10 + 3));
     add(1, "Chief", "scythed-chariots");
     add(12, "Second", "pikemen");
     add(13, "Third", "pikemen");
     EXPECT_THAT(said("A29"), ElementsAre("Corps at 300 points: 4 are called for, and the army has 3"));
-    EXPECT_EQ(rules->totals(army)[1].toString(), "Break point: 26");
+    EXPECT_EQ(rules->army().totals(army)[1].toString(), "Break point: 26");
     army.units.last().fields.insert("extra-points", 1);
     EXPECT_THAT(said("A29"), Contains("The army costs 301, over its budget of 300"));
 }
@@ -196,10 +197,11 @@ TEST_F(AdlgArmy, TheExamplesAreLegalAndSpendTheirBudgets) {
     for (const char* id : {"leuctra", "magnesia"}) {
         for (Army each : example(id).armies) {
             each.tidy();
-            for (const Warning& warning : rules->check(each, {}))
+            for (const Warning& warning : rules->army().check(each, {}))
                 EXPECT_TRUE(warning.isAdvice)
                     << each.name.toStdString() << ": " << warning.text.toString().toStdString();
-            EXPECT_GE(rules->points(each).toDouble(), each.fields["budget"].toInt() - 3) << each.name.toStdString();
+            EXPECT_GE(rules->army().points(each).toDouble(), each.fields["budget"].toInt() - 3)
+                << each.name.toStdString();
         }
     }
 }
@@ -207,7 +209,7 @@ TEST_F(AdlgArmy, TheExamplesAreLegalAndSpendTheirBudgets) {
 TEST_F(AdlgArmy, EveryTroopTypeHasItsChartsCohesion) {
     for (const TroopType& type : rules->info().troopTypes) {
         army.units << type.muster();
-        EXPECT_GT(rules->points(army.units.last(), army), Points()) << type.id.toStdString();
+        EXPECT_GT(rules->army().points(army.units.last(), army), Points()) << type.id.toStdString();
     }
     EXPECT_THAT(said("A25"), IsEmpty());
     army.units[0].fields.insert("strength", 3);

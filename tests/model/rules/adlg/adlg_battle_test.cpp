@@ -1,3 +1,4 @@
+#include "model/battle/display_face.h"
 #include "model/dice/dice_source.h"
 #include "tests/support/model/game.h"
 
@@ -20,11 +21,15 @@ QStringList cited(const Outcome& outcome) {
 
 class Magnesia : public testing::Test {
 protected:
-    Gauge gauge(const QString& side) const { return game.rules().gauges(game.battle(), side).first(); }
-    Value of(const QString& record, const QString& key) const { return game.battle().find(record)->fields.value(key); }
+    Gauge gauge(const QString& side) const {
+        return game.rules().display().gauges(game.battle(), SideId(side)).first();
+    }
+    Value of(const QString& record, const QString& key) const {
+        return game.battle().find(RecordId(record))->fields.value(key);
+    }
     QStringList reminded() const {
         QStringList rules;
-        for (const Reminder& reminder : game.rules().reminders(game.battle()))
+        for (const Reminder& reminder : game.rules().display().reminders(game.battle()))
             rules << reminder.rule;
         return rules;
     }
@@ -33,7 +38,7 @@ protected:
         game.play("adlg.contact", unit, facts);
     }
     Outcome fight(const QString& unit, const QList<int>& dice, const Fields& facts = {}) {
-        return game.play("adlg.melee", game.battle().engagementOf(unit)->id, facts, dice);
+        return game.play("adlg.melee", game.meleeOf(unit), facts, dice);
     }
     /// What each side adds to its die, with nothing kept.
     std::pair<int, int> factors(const QString& unit, const Fields& facts = {}) {
@@ -70,7 +75,7 @@ TEST_F(Magnesia, A23InitiativeDecidesWhoAttacksAndATieIsRolledAgain) {
 TEST_F(Magnesia, A16A17DeploymentHasItsChecklistAndDiagrams) {
     game.reach(1, "deployment");
     QStringList drawn;
-    for (const Reminder& reminder : game.rules().reminders(game.battle()))
+    for (const Reminder& reminder : game.rules().display().reminders(game.battle()))
         if (reminder.diagram)
             drawn << reminder.rule;
     EXPECT_THAT(drawn, ElementsAre("A16", "A17"));
@@ -79,12 +84,12 @@ TEST_F(Magnesia, A16A17DeploymentHasItsChecklistAndDiagrams) {
 TEST_F(Magnesia, A17AnAmbushIsHiddenUntilItActs) {
     game.play("adlg.initiative", {}, {}, {6, 1});
     game.play("adlg.ambush", "romans", {{"sector", "centre"}, {"from-centre", 3}, {"units", "e1"}});
-    EXPECT_FALSE(game.unit("e1").is("hidden"));
+    EXPECT_FALSE(game.has("e1", "hidden"));
     game.play("adlg.ambush", "romans", {{"sector", "side"}, {"units", "e1"}});
-    EXPECT_TRUE(game.unit("e1").is("hidden"));
+    EXPECT_TRUE(game.has("e1", "hidden"));
     EXPECT_THAT(game.lastLine(), Not(HasSubstr("Trallians")));
     game.play("adlg.shooting", "e1", {{"target", "s1"}}, {1, 6});
-    EXPECT_FALSE(game.unit("e1").is("hidden"));
+    EXPECT_FALSE(game.has("e1", "hidden"));
 }
 
 TEST_F(Magnesia, A24AnAllyHesitatesUntilASixOrAnAttack) {
@@ -144,7 +149,7 @@ TEST_F(Magnesia, A7AGuidedChargeStopsAtWhatTheRulesForbid) {
 }
 
 TEST_F(Magnesia, A13A20ConformingIsShownWithItsDiagramAndThePointerToThePage) {
-    const Request charge{"adlg.charge", "p1", {.facts = {{"target", "d1"}, {"distance", 2}, {"zone", "none"}}}};
+    const Request charge = request("adlg.charge", "p1", {{"target", "d1"}, {"distance", 2}, {"zone", "none"}});
     const Outcome step = game.preview(charge, {.interactive = true}).outcome;
     ASSERT_TRUE(step.question);
     EXPECT_EQ(step.question->key, "edge");
@@ -157,7 +162,7 @@ TEST_F(Magnesia, A14ADisplacedFriendCannotMoveInThatPhase) {
     game.play("adlg.charge", "p1", {{"target", "d1"}, {"distance", 2}, {"displaced", "p2"}});
     EXPECT_EQ(game.play("adlg.charge", "p2").result("allowed"), Value(false));
     game.next(true);
-    EXPECT_FALSE(game.unit("p2").is("displaced"));
+    EXPECT_FALSE(game.has("p2", "displaced"));
 }
 
 TEST_F(Magnesia, A15AppearsAfterTheMelees) {
@@ -283,9 +288,11 @@ TEST_F(Magnesia, A26TheSameShotAgainAndARally) {
 }
 
 TEST_F(Magnesia, AUnitThatHasShotGivesWayUntilTheNextSequence) {
-    const auto likeliest = [this] { return game.rules().findProcedure("adlg.shooting")->candidates(game.battle())[0]; };
+    const auto likeliest = [this] {
+        return game.rules().findProcedure(ProcedureId("adlg.shooting"))->candidates(game.battle())[0];
+    };
     game.reach(1, "shooting");
-    const QString side = game.battle().now.side;
+    const SideId side = game.battle().now.side;
     const QString first = likeliest();
     const QString enemy = game.battle().unitsOf(game.battle().enemyOf(side)).first().id;
     game.play("adlg.shooting", first, {{"target", enemy}}, {1, 6});
@@ -310,7 +317,7 @@ TEST_F(Magnesia, A27ARampageAheadOffersTheLastEnemyFirst) {
     contact("p1", "l8");
     fight("p1", {6, 1});
     GivenFaces ahead({1});
-    const Outcome open = game.preview({"adlg.rampage", "l8"}, {.interactive = true, .dice = &ahead}).outcome;
+    const Outcome open = game.preview(request("adlg.rampage", "l8"), {.interactive = true, .dice = &ahead}).outcome;
     ASSERT_TRUE(open.question);
     EXPECT_EQ(open.question->alternatives.first().id, "p1");
 }
@@ -371,7 +378,7 @@ TEST(AdlgBattle, A19WeightsCountOnlyWithTheOption) {
         game.set("d2", "weight", 2);
         game.play("table.lose", "d1", {{"amount", 4}});
         game.play("table.lose", "d2");
-        const Gauge gauge = game.rules().gauges(game.battle(), "romans").first();
+        const Gauge gauge = game.rules().display().gauges(game.battle(), SideId("romans")).first();
         EXPECT_EQ(gauge.value, weighted ? 8 : 3);
         EXPECT_EQ(gauge.limit, weighted ? 36 : 33);
     }

@@ -1,3 +1,5 @@
+#include "model/army/army_face.h"
+#include "model/battle/display_face.h"
 #include "tests/support/model/game.h"
 
 namespace adjutant::test {
@@ -15,7 +17,7 @@ const Value no = false;
 /// A shot that needs a 4, and whose hits do nothing.
 Outcome shoot(Game& game, const QString& firer, const QList<int>& dice, const Fields& facts = {}) {
     const bool imperial = game.unit(firer).side == "imperial";
-    Fields all{{"target", game.battle().unitsOf(imperial ? "native" : "imperial").first().id},
+    Fields all{{"target", game.battle().unitsOf(SideId(imperial ? "native" : "imperial")).first().id},
                {"hit-on", 4},
                {"shaken", "steady"},
                {"kills-taken", 0}};
@@ -29,7 +31,7 @@ Outcome change(Game& game, const QString& unit, const char* to) {
 
 QStringList badgesOf(const Game& game, const QString& unit) {
     QStringList shown;
-    for (const Badge& badge : game.rules().badges(game.battle(), game.unit(unit)))
+    for (const Badge& badge : game.rules().display().badges(game.battle(), game.unit(unit)))
         shown << badge.text.toString();
     return shown;
 }
@@ -115,7 +117,8 @@ TEST(Bfe, B4ASkirmishColumnNeedsTheOption) {
     EXPECT_EQ(change(on, "m1", "skirmish-column").result("turns"), Value(2));
 
     Game off("frontier", {{"skirmish-column", false}});
-    const Question offered = *off.preview({"bfe.change-formation", "a1"}, {.interactive = true}).outcome.question;
+    const Question offered =
+        *off.preview(request("bfe.change-formation", "a1"), {.interactive = true}).outcome.question;
     const auto whyClosed = [&](const char* id) { return offered.alternatives[offered.indexOf(id)].closedBecause; };
     EXPECT_THAT(whyClosed("skirmish-column").toString().toStdString(), HasSubstr("option is off"));
     EXPECT_TRUE(whyClosed("line").isEmpty());
@@ -178,7 +181,7 @@ TEST(Bfe, B7AUnitDoesNotBothMoveAndFire) {
     game.reach(2, "conduct");
     EXPECT_EQ(shoot(game, "m2", {1, 1, 1, 1}).result("allowed"), yes);
     game.play("table.status", "m2", {{"status", "moved"}});
-    EXPECT_FALSE(game.unit("m2").is("moved"));
+    EXPECT_FALSE(game.has("m2", "moved"));
 }
 
 TEST(Bfe, B7TheFourthKillRemovesTheUnit) {
@@ -187,7 +190,7 @@ TEST(Bfe, B7TheFourthKillRemovesTheUnit) {
     EXPECT_TRUE(game.unit("h1").onTable());
     shoot(game, "m1", {6, 1, 1, 1}, {{"kills-taken", 1}});
     EXPECT_FALSE(game.unit("h1").onTable());
-    EXPECT_EQ(game.rules().gauges(game.battle(), "native").first().value, 1);
+    EXPECT_EQ(game.rules().display().gauges(game.battle(), SideId("native")).first().value, 1);
 }
 
 TEST(Bfe, B8EachUnitRollsConductAndTheChartIsAskedOnce) {
@@ -197,7 +200,7 @@ TEST(Bfe, B8EachUnitRollsConductAndTheChartIsAskedOnce) {
     EXPECT_THAT(errorOf([&] { game.play("bfe.conduct", "a1", {}, {1}); }), HasSubstr("needs the fact conduct"));
     game.play("bfe.conduct", "a1", {{"conduct", "halts"}}, {1});
     game.play("bfe.conduct", "a2", {}, {1});
-    EXPECT_TRUE(game.unit("a2").is("halted"));
+    EXPECT_TRUE(game.has("a2", "halted"));
     game.play("table.status", "m1", {{"status", "shaken"}});
     game.play("bfe.conduct", "m1", {{"conduct", "must-move"}, {"rallies", "rallies"}}, {6});
     EXPECT_THAT(badgesOf(game, "m1"), ElementsAre("Moved", "Line"));
@@ -224,7 +227,7 @@ TEST(Bfe, TheExamplesAreLegalAndUseAllSixOptions) {
         for (const QString& option : scenario.options.keys())
             used << option;
         for (const Army& army : scenario.armies)
-            EXPECT_THAT(ruleSet("bfe")->check(army, scenario.options), IsEmpty());
+            EXPECT_THAT(ruleSet("bfe")->army().check(army, scenario.options), IsEmpty());
     }
     EXPECT_EQ(used.size(), 6);
 }
@@ -232,7 +235,7 @@ TEST(Bfe, TheExamplesAreLegalAndUseAllSixOptions) {
 TEST(Bfe, ATraitWhoseOptionIsOffGetsAWarning) {
     const auto rulesBroken = [](const Army& army) {
         QStringList rules;
-        for (const Warning& warning : ruleSet("bfe")->check(army, {}))
+        for (const Warning& warning : ruleSet("bfe")->army().check(army, {}))
             rules << warning.rule;
         return rules;
     };
@@ -244,9 +247,9 @@ TEST(Bfe, ATraitWhoseOptionIsOffGetsAWarning) {
     units[2].fields["mounted"] = false;
     units[3].fields["rate"] = 4;
     EXPECT_THAT(rulesBroken(sudan.armies[0]), ElementsAre("B4", "B7", "B5", "B9", "B1"));
-    EXPECT_FALSE(ruleSet("bfe")->applies(units[0], "fires-mounted"));
-    EXPECT_TRUE(ruleSet("bfe")->applies(units[4], "fires-mounted"));
-    EXPECT_EQ(ruleSet("bfe")->totals(sudan.armies[1]).first().toString(), "28 stands");
+    EXPECT_FALSE(ruleSet("bfe")->army().applies(units[0], "fires-mounted"));
+    EXPECT_TRUE(ruleSet("bfe")->army().applies(units[4], "fires-mounted"));
+    EXPECT_EQ(ruleSet("bfe")->army().totals(sudan.armies[1]).first().toString(), "28 stands");
 }
 
 } // namespace

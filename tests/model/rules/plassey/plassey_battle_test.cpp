@@ -1,3 +1,4 @@
+#include "model/battle/display_face.h"
 #include "tests/support/model/game.h"
 
 namespace adjutant::test {
@@ -16,11 +17,13 @@ protected:
         game.skip({game.battle().dues.last().id});
     }
     void halve(const QString& command) {
-        for (const Unit& unit : game.battle().unitsOf(command))
+        for (const Unit& unit : game.battle().unitsOf(CommandId(command)))
             game.set(unit.id, "strength", unit.strength() / 2);
     }
-    Value orderOf(const QString& command) const { return game.battle().command(command).fields["order"]; }
-    double stepOf(const QString& side) const { return game.rules().gauges(game.battle(), side).first().value; }
+    Value orderOf(const QString& command) const { return game.command(command).fields["order"]; }
+    double stepOf(const QString& side) const {
+        return game.rules().display().gauges(game.battle(), SideId(side)).first().value;
+    }
 
     Game game{"plassey"};
 };
@@ -41,7 +44,7 @@ TEST_F(Plassey, P1ARocketStrikesWhomTheDieSays) {
 TEST_F(Plassey, P1OutOfRangeIsAWarningThatPlayersMayOverride) {
     EXPECT_EQ(game.play("plassey.rocket", "m3", {{"target", "k1"}, {"range", 9}}).result("allowed"), Value(false));
     EXPECT_EQ(game.unit("k1").strength(), 15);
-    game.play("plassey.rocket", "m3", {{"range", 9}, {"go-on", true}}, {6});
+    game.play("plassey.rocket", "m3", {{"target", "k1"}, {"range", 9}, {"go-on", true}}, {6});
     EXPECT_EQ(game.unit("k1").strength(), 14);
 }
 
@@ -62,16 +65,17 @@ TEST_F(Plassey, P3ARoundAgainstElephantsShakes) {
     game.reach(1, "melee");
     const Outcome round = game.play("plassey.melee", {}, {{"k1/losses", 1}});
     EXPECT_EQ(round.result("k1/fights-as"), Value("others"));
-    EXPECT_TRUE(game.unit("k1").is("shaken"));
-    EXPECT_FALSE(game.unit("m4").is("shaken"));
+    EXPECT_TRUE(game.has("k1", "shaken"));
+    EXPECT_FALSE(game.has("m4", "shaken"));
     game.reach(1, "melee", "indian");
-    EXPECT_TRUE(game.battle().isDue("plassey.melee"));
+    EXPECT_TRUE(game.battle().isDue(ProcedureId("plassey.melee")));
 }
 
 TEST_F(Plassey, P4JingalsAreArtilleryAndFireOverOnlyWhatTheyTouch) {
     game.play("plassey.fire", "m4", {{"target", "k1"}, {"over-friends", true}, {"losses", 1}});
     EXPECT_EQ(game.unit("k1").strength(), 15);
-    game.play("plassey.fire", "m4", {{"over-friends", true}, {"touching-friends", true}, {"losses", 1}});
+    game.play("plassey.fire", "m4",
+              {{"target", "k1"}, {"over-friends", true}, {"touching-friends", true}, {"losses", 1}});
     EXPECT_THAT(game.due(), ElementsAre("plassey.morale k1"));
 }
 
@@ -80,7 +84,7 @@ TEST_F(Plassey, P5AStampedeTramplesAllButSkirmishers) {
     game.play("plassey.stampede", "m4", {{"units", QStringList{"m3", "m6", "k1"}}}, {5});
     EXPECT_EQ(game.unit("m3").strength(), 6);
     EXPECT_EQ(game.unit("m6").strength(), 13);
-    EXPECT_TRUE(game.unit("k1").is("shaken"));
+    EXPECT_TRUE(game.has("k1", "shaken"));
     EXPECT_THAT(game.due(), ElementsAre("plassey.morale m6", "plassey.morale k1"));
 }
 
@@ -146,7 +150,7 @@ TEST_F(Plassey, P10MirJafarTakesHisUnitsOverAndActsOnceThatTurn) {
     turncoat.reach(2, "command", "eic");
     EXPECT_THAT(turncoat.due(), Contains("plassey.command mir-jafar"));
     EXPECT_EQ(turncoat.play("plassey.orders", "mir-jafar").result("highest-order"), Value("engage"));
-    EXPECT_FALSE(turncoat.rules().findProcedure("plassey.commit")->isOffered(turncoat.battle()));
+    EXPECT_FALSE(turncoat.rules().findProcedure(ProcedureId("plassey.commit"))->isOffered(turncoat.battle()));
 }
 
 TEST_F(Plassey, P11TheRedoubtsFallTestsEveryIndianUnit) {
@@ -154,7 +158,7 @@ TEST_F(Plassey, P11TheRedoubtsFallTestsEveryIndianUnit) {
     EXPECT_EQ(shot.result("cover-applies"), Value(false));
     game.next(true);
     game.play("plassey.redoubt");
-    EXPECT_EQ(game.due().size(), game.battle().unitsOf("indian").size());
+    EXPECT_EQ(game.due().size(), game.battle().unitsOf(SideId("indian")).size());
 }
 
 TEST_F(Plassey, P12AnUnreliableSixLowersTheOrder) {
@@ -202,12 +206,12 @@ TEST_F(Plassey, P15WetBatteriesCannotBeRalliedAndDryOutByThemselves) {
     EXPECT_THAT(game.due(), Not(Contains("plassey.wet-powder m4")));
     game.play("plassey.wet-powder", "m5", {}, {2});
     game.play("plassey.rally", {}, {{"units", QStringList{"m5", "k1"}}});
-    EXPECT_FALSE(game.unit("k1").is("shaken"));
+    EXPECT_FALSE(game.has("k1", "shaken"));
     game.reach(10, "command", "indian");
-    EXPECT_TRUE(game.unit("m5").is("shaken"));
+    EXPECT_TRUE(game.has("m5", "shaken"));
     game.reach(11, "weather");
     EXPECT_THAT(game.unit("m5").statuses.keys(), IsEmpty());
-    EXPECT_TRUE(game.unit("k2").is("shaken"));
+    EXPECT_TRUE(game.has("k2", "shaken"));
 }
 
 TEST_F(Plassey, P16EachCommanderRollsHisOwnDie) {
@@ -233,10 +237,10 @@ TEST_F(Plassey, P19ABookFigureIsAskedOnceAndCanBeCorrected) {
     EXPECT_THAT(errorOf([&] { game.play("plassey.morale", "k2", {}, {17}); }), HasSubstr("needs the fact failure"));
     game.play("plassey.morale", "k2", {{"failure", "shaken"}}, {17});
     game.play("plassey.morale", "k3", {}, {17});
-    EXPECT_TRUE(game.unit("k3").is("shaken"));
+    EXPECT_TRUE(game.has("k3", "shaken"));
     game.play("table.book-figure", {}, {{"figure", "failed-test:3/steady"}, {"choice", "routed"}});
     game.play("plassey.morale", "c1", {}, {17});
-    EXPECT_TRUE(game.unit("c1").is("routed"));
+    EXPECT_TRUE(game.has("c1", "routed"));
 }
 
 } // namespace

@@ -1,4 +1,6 @@
 // The base game, quick entry, army lists and the forecast.
+#include "model/army/army_face.h"
+#include "model/battle/display_face.h"
 #include "model/dice/dice_source.h"
 #include "model/odds/odds.h"
 #include "model/odds/summary.h"
@@ -57,7 +59,9 @@ TEST_F(Zama, W26AChargeThatFallsShortStartsNoCombat) {
 }
 
 TEST_F(Zama, AUnitThatHasShotGivesWayUntilTheNextTurn) {
-    const auto likeliest = [this] { return game.rules().findProcedure("wab.shoot")->candidates(game.battle())[0]; };
+    const auto likeliest = [this] {
+        return game.rules().findProcedure(ProcedureId("wab.shoot"))->candidates(game.battle())[0];
+    };
     game.reach(1, "shooting", "rome");
     game.shoot("r8", "m1", {}, all(10, 1));
     EXPECT_EQ(likeliest(), "r9");
@@ -101,7 +105,7 @@ TEST_F(Zama, W31TooFewBreakWithoutATestAndCannotRally) {
     game.charge("r2", "m2");
     game.fightByHand({{"m2", 2}, {"r2", 0}}, {{"m2-flees/r2/pursues", false}}, {3, 3});
     game.reach(1, "rally", "carthage");
-    EXPECT_TRUE(game.unit("m2").is("fleeing"));
+    EXPECT_TRUE(game.has("m2", "fleeing"));
     EXPECT_THAT(game.due(), IsEmpty());
 }
 
@@ -109,14 +113,14 @@ TEST_F(Zama, W31DrilledTroopsThatHoldMayFallBack) {
     game.charge("m1", "r2");
     game.fightByHand({{"m1", 0}, {"r2", 2}}, {{"r2-tests/fall-back", true}}, {1, 1});
     EXPECT_THAT(game.battle().engagements, IsEmpty());
-    EXPECT_FALSE(game.unit("r2").is("fleeing"));
+    EXPECT_FALSE(game.has("r2", "fleeing"));
 }
 
 TEST_F(Zama, W25TheArmyStandardGivesASecondRollAndIsWorth200) {
     game.set("r1", "role", "army-standard");
     game.charge("m1", "r2");
     game.fightByHand({{"m1", 0}, {"r2", 2}}, {}, {6, 6, 1, 1});
-    EXPECT_NE(game.combatOf("r2"), "");
+    EXPECT_NE(game.meleeOf("r2"), "");
     game.mark("r1", "destroyed");
     EXPECT_EQ(game.victoryPoints("carthage"), 345);
 }
@@ -161,7 +165,7 @@ TEST(WabBattle, W34APhalanxBarsCavalryAndScythesStrikeFirst) {
     EXPECT_EQ(game.charge("w4", "s3").result("allowed"), Value(true));
     game.charge("w1", "s1");
     GivenFaces three({3});
-    const Outcome round = game.preview({"wab.combat", game.combatOf("w1")}, {.dice = &three}).outcome;
+    const Outcome round = game.preview(request("wab.combat", game.meleeOf("w1")), {.dice = &three}).outcome;
     EXPECT_EQ(round.dice->key, "w1-impact-strikes/to-wound");
     EXPECT_EQ(round.dice->count, 5);
 }
@@ -169,11 +173,11 @@ TEST(WabBattle, W34APhalanxBarsCavalryAndScythesStrikeFirst) {
 TEST_F(Zama, W35ABeatenElephantStampedesAndTramplesItsFriends) {
     game.charge("e1", "r2", {{"reaction", "hold"}});
     game.fightByHand({{"e1", 1}, {"r2", 0}});
-    EXPECT_TRUE(game.unit("e1").is("stampeding"));
+    EXPECT_TRUE(game.has("e1", "stampeding"));
     game.play("wab.stampede", "e1", {{"meets", "m1"}}, QList{3, 3, 1, 1} + all(4, 3) + QList{2, 2, 2, 1});
     EXPECT_EQ(game.unit("m1").strength(), 27);
     game.play("wab.stampede", "e1", {{"calmed", true}});
-    EXPECT_FALSE(game.unit("e1").is("stampeding"));
+    EXPECT_FALSE(game.has("e1", "stampeding"));
 }
 
 TEST_F(Zama, W36AnArmyAtAQuarterBreaksAndLoses) {
@@ -191,11 +195,11 @@ TEST_F(Zama, W36AnArmyAtAQuarterBreaksAndLoses) {
 TEST(WabBattle, W39ABookFigureIsAskedOnceAndApplied) {
     WabGame game(example("zama"));
     game.charge("r2", "m2");
-    EXPECT_EQ(game.peek("wab.combat", game.combatOf("r2"), {}).question->key, "pilum/figure");
+    EXPECT_EQ(game.peek("wab.combat", game.meleeOf("r2"), {}).question->key, "pilum/figure");
     const Outcome round =
         game.fight("r2", {{"pilum/figure", 1}, {"leader/figure", 1}}, QList{4, 1, 1, 1, 1, 2} + all(5, 1));
     EXPECT_EQ(round.result("r2-strikes/wound-on"), Value(3));
-    EXPECT_EQ(game.peek("wab.combat", game.combatOf("r2"), {}).dice->count, 5);
+    EXPECT_EQ(game.peek("wab.combat", game.meleeOf("r2"), {}).dice->count, 5);
 }
 
 TEST_F(Zama, QuickLossesCountInTheCombatThatIsDue) {
@@ -213,7 +217,7 @@ TEST_F(Zama, QuickWoundsOnAnElephantRaiseItsTest) {
     game.reach(1, "shooting", "rome");
     game.play("table.lose", "e1", {{"amount", 2}});
     game.mark("e2", "mahout-dead");
-    EXPECT_EQ(game.rules().badges(game.battle(), game.unit("e1")).first().text.toString(), "W 3/5");
+    EXPECT_EQ(game.rules().display().badges(game.battle(), game.unit("e1")).first().text.toString(), "W 3/5");
     EXPECT_THAT(game.due(), ElementsAre("wab.elephant-test e1", "wab.elephant-test e2"));
 }
 
@@ -236,17 +240,17 @@ TEST(WabBattle, AnImportedUnitIsAskedForWhatItsProfileLacks) {
     game.charge("r2", "m2");
     game.fight("r2", {{"m2/files", 5}, {"m2/ld", 7}, {"m2/ws", 3}, {"m2/a", 2}}, all(4, 1) + all(8, 1) + QList{1, 1});
     EXPECT_EQ(game.unit("m2").fields["ws"], Value(3));
-    EXPECT_EQ(game.peek("wab.combat", game.combatOf("r2"), {}).question->key, "m2/a");
+    EXPECT_EQ(game.peek("wab.combat", game.meleeOf("r2"), {}).question->key, "m2/a");
 }
 
 TEST(WabArmy, SharesAreExactAndSayWhatTheyAreOf) {
     const auto rules = ruleSet("wab");
     Army army = example("zama").armies[1];
-    EXPECT_EQ(rules->totals(army)[1].toString(), "Characters: 140 points, 7% of the 2000 agreed");
+    EXPECT_EQ(rules->army().totals(army)[1].toString(), "Characters: 140 points, 7% of the 2000 agreed");
     army.fields["characters-at-most"] = 7;
-    EXPECT_THAT(rules->check(army, {{"elephant-rules", "updated"}}), IsEmpty());
+    EXPECT_THAT(rules->army().check(army, {{"elephant-rules", "updated"}}), IsEmpty());
     army.fields["points-limit"] = 0;
-    EXPECT_EQ(rules->check(army, {{"elephant-rules", "updated"}}).value(0).text.toString(),
+    EXPECT_EQ(rules->army().check(army, {{"elephant-rules", "updated"}}).value(0).text.toString(),
               "Characters: 140 points, 7% of the army's 1991. The list allows 7% at most");
 }
 
@@ -254,14 +258,14 @@ TEST(WabArmy, UpgradesAndCommandModelsAreCosted) {
     Scenario scenario = example("zama");
     unitIn(scenario, "R2").fields["upgrades"] = 2.5;
     unitIn(scenario, "E1").fields.insert({{"crew", 2}, {"upgrades", 16}, {"standard", true}});
-    EXPECT_EQ(ruleSet("wab")->cost(unitIn(scenario, "R2"), {}).toDouble(), 16 * 11 + 15 + 2.5);
-    EXPECT_EQ(ruleSet("wab")->cost(unitIn(scenario, "E1"), {}).toDouble(), 79);
+    EXPECT_EQ(ruleSet("wab")->army().cost(unitIn(scenario, "R2"), {}).toDouble(), 16 * 11 + 15 + 2.5);
+    EXPECT_EQ(ruleSet("wab")->army().cost(unitIn(scenario, "E1"), {}).toDouble(), 79);
 }
 
 /// Holds a forecast against the odds of the ruling itself, found by walking every roll.
 void expectForecastMatchesTheDice(const WabGame& game, const QString& first, const QString& second,
                                   const Fields& facts) {
-    const Request request{"wab.combat", game.combatOf(first), {.facts = facts}};
+    const Request request = test::request("wab.combat", game.meleeOf(first), facts);
     const QList<Forecast> forecast = game.preview(request, {}).outcome.forecasts();
     const Odds walked = oddsInBattle(game.rules(), game.battle(), request);
     ASSERT_THAT(walked.stops, IsEmpty());
@@ -298,7 +302,7 @@ TEST(WabForecast, MatchesTheDiceForAnElephantWithCrewStrikingTogether) {
 TEST(WabForecast, IsChartedWithoutWalkingTheWholeRound) {
     WabGame game("hydaspes");
     game.charge("s1", "p2", {}, {1, 1});
-    const Request request{"wab.combat", game.combatOf("s1"), {.facts = {{"s1/in-contact", 5}}}};
+    const Request request = test::request("wab.combat", game.meleeOf("s1"), {{"s1/in-contact", 5}});
     int runs = 0;
     const auto run = [&](RunMode mode) {
         ++runs;

@@ -1,4 +1,6 @@
 // W1 to W23, each in a battle.
+#include "model/army/army_face.h"
+#include "model/battle/play_face.h"
 #include "model/dice/dice_source.h"
 #include "tests/model/rules/wab/wab_game.h"
 
@@ -23,7 +25,7 @@ TEST(WabBattle, W1CavalryNeitherChargeElephantsNorStandAgainstThem) {
     EXPECT_EQ(game.charge("l1", "e1").result("allowed"), Value(false));
     const Outcome held = game.charge("e1", "l1", holds, pass + QList{3, 4});
     EXPECT_EQ(held.result("psychology"), Value("terror"));
-    EXPECT_TRUE(game.unit("l1").is("fleeing"));
+    EXPECT_TRUE(game.has("l1", "fleeing"));
     EXPECT_THAT(game.battle().engagements, IsEmpty());
 }
 
@@ -34,18 +36,18 @@ TEST(WabBattle, W1InfantryFearElephantsAndIndianHorseMayStand) {
     EXPECT_EQ(game.charge("r2", "e1", {}, fail).result("psychology"), Value("fear"));
     EXPECT_THAT(game.battle().engagements, IsEmpty());
     EXPECT_EQ(game.charge("e2", "l1", {}, pass).result("psychology"), Value("fear"));
-    EXPECT_EQ(game.combatOf("l1"), game.combatOf("e2"));
-    EXPECT_NE(game.combatOf("l1"), "");
+    EXPECT_EQ(game.meleeOf("l1"), game.meleeOf("e2"));
+    EXPECT_NE(game.meleeOf("l1"), "");
 }
 
 TEST(WabBattle, W2DrilledInfantryTestForFearAndThenOpenLanes) {
     WabGame game("zama", standardRules);
     EXPECT_EQ(game.charge("e1", "r2", {}, pass + pass).result("lanes/lanes"), Value(true));
-    EXPECT_EQ(game.combatOf("r2"), "");
+    EXPECT_EQ(game.meleeOf("r2"), "");
     game.charge("e2", "r3", {}, fail);
     EXPECT_EQ(game.unit("r3").fields["afraid"], Value(true));
     game.charge("e3", "r4", {{"facing", "flank"}}, pass);
-    EXPECT_NE(game.combatOf("r4"), "");
+    EXPECT_NE(game.meleeOf("r4"), "");
 }
 
 TEST(WabBattle, W2AStampedeGoesThroughLanesAndOnToTheNextUnit) {
@@ -54,15 +56,15 @@ TEST(WabBattle, W2AStampedeGoesThroughLanesAndOnToTheNextUnit) {
     game.reach(1, "compulsory-moves", "carthage");
     EXPECT_THAT(game.due(), ElementsAre("wab.stampede e1"));
     game.play("wab.stampede", "e1", {{"meets", "r2"}, {"past-r2/meets", "r5"}}, QList{4, 5} + pass + fail);
-    EXPECT_EQ(game.combatOf("r2"), "");
-    EXPECT_EQ(game.combatOf("r5"), game.combatOf("e1"));
-    EXPECT_NE(game.combatOf("r5"), "");
+    EXPECT_EQ(game.meleeOf("r2"), "");
+    EXPECT_EQ(game.meleeOf("r5"), game.meleeOf("e1"));
+    EXPECT_NE(game.meleeOf("r5"), "");
 }
 
 TEST(WabBattle, W3UndrilledInfantryOpenLanesOnlyWithTheOption) {
     WabGame usual("zama");
     usual.charge("e1", "r8", {{"reaction", "lanes"}});
-    EXPECT_NE(usual.combatOf("r8"), "");
+    EXPECT_NE(usual.meleeOf("r8"), "");
     WabGame lenient("zama", {{"undrilled-lanes", true}});
     EXPECT_EQ(lenient.charge("e1", "r8", {{"reaction", "lanes"}}, pass).result("lanes/lanes"), Value(true));
 }
@@ -75,7 +77,7 @@ TEST(WabBattle, W4OnlyDrilledTroopsOpenLanesForScythedChariots) {
     WabGame game(scenario);
     EXPECT_EQ(game.charge("w1", "s1", {}, pass).result("lanes/lanes"), Value(true));
     EXPECT_EQ(game.charge("w1", "s2", {{"reaction", "lanes"}}).result("allowed"), Value(false));
-    EXPECT_NE(game.combatOf("s2"), "");
+    EXPECT_NE(game.meleeOf("s2"), "");
 }
 
 TEST(WabBattle, W5AnElephantTestsOnItsMahoutAndThenOnItself) {
@@ -83,10 +85,10 @@ TEST(WabBattle, W5AnElephantTestsOnItsMahoutAndThenOnItself) {
     game.play("table.transfer", "e1", {{"command", "hannibal"}});
     EXPECT_EQ(game.play("wab.elephant-test", "e1", {}, {3, 4}).result("ld"), Value(7));
     game.shoot("r8", "e1", {{"crew/mahout", true}}, QList{6} + all(9, 1) + QList{5, 6});
-    EXPECT_TRUE(game.unit("e1").is("mahout-dead"));
+    EXPECT_TRUE(game.has("e1", "mahout-dead"));
     EXPECT_THAT(game.due(), ElementsAre("wab.elephant-test e1"));
     EXPECT_EQ(game.play("wab.elephant-test", "e1", {}, {3, 2}).result("ld"), Value(4));
-    EXPECT_TRUE(game.unit("e1").is("stampeding"));
+    EXPECT_TRUE(game.has("e1", "stampeding"));
 }
 
 TEST(WabBattle, W6AWarbandAddsItsRanksUnlessItHasLostThem) {
@@ -102,7 +104,7 @@ TEST(WabBattle, W7AnElephantCancelsRanksForTheResultAlone) {
     unitIn(scenario, "S3").fields.insert({{"warband", true}, {"ld", 5}, {"used-to-elephants", true}});
     WabGame game(scenario);
     game.charge("p3", "s3");
-    EXPECT_EQ(game.peek("wab.combat", game.combatOf("s3"), {}).result("p3-strikes/hit-on"), Value(4));
+    EXPECT_EQ(game.peek("wab.combat", game.meleeOf("s3"), {}).result("p3-strikes/hit-on"), Value(4));
     const Outcome round = game.fightByHand({{"p3", 0}, {"s3", 3}}, {}, pass);
     EXPECT_EQ(round.result("b-rank-bonus"), Value(0));
     EXPECT_EQ(round.result("margin"), Value(2));
@@ -116,15 +118,15 @@ TEST(WabBattle, W8HitsAreSharedBetweenBeastCrewAndCharacter) {
     EXPECT_EQ(game.unit("p2").fields["wounds-taken"], Value(1));
     EXPECT_EQ(game.unit("p2").fields["crew-lost"], Value(1));
     EXPECT_EQ(game.unit("p1").fields["wounds-taken"], Value(1));
-    EXPECT_FALSE(game.unit("p2").is("mahout-dead"));
+    EXPECT_FALSE(game.has("p2", "mahout-dead"));
 }
 
 TEST(WabBattle, W8InCombatTheEnemyChoosesBetweenAChariotAndItsCharacter) {
     Scenario scenario = withBook("hydaspes");
-    unitIn(scenario, "P1").set(field::joined, "W1");
+    unitIn(scenario, "P1").set(field::joined, UnitId("W1"));
     WabGame game(scenario);
     game.charge("s1", "w1");
-    const Outcome round = game.peek("wab.combat", game.combatOf("s1"), {{"s1/in-contact", 3}, {"s1/p1/diverted", 3}});
+    const Outcome round = game.peek("wab.combat", game.meleeOf("s1"), {{"s1/in-contact", 3}, {"s1/p1/diverted", 3}});
     EXPECT_EQ(round.dice->key, "s1-at-p1-strikes/to-hit");
     EXPECT_EQ(round.dice->count, 3);
 }
@@ -214,11 +216,11 @@ TEST(WabBattle, W16ACampaignMovesFamiliarityOn) {
     Scenario scenario = example("heraclea");
     for (const char* expected : {"maybe", "used", "used"}) {
         const Battle fought = muster(scenario);
-        ruleSet("wab")->campaign(scenario.armies[1], fought);
+        ruleSet("wab")->play().campaign(scenario.armies[1], fought);
         EXPECT_EQ(scenario.armies[1].fields["familiarity"], Value(expected));
     }
     Army epirus = scenario.armies[0];
-    ruleSet("wab")->campaign(epirus, muster(scenario));
+    ruleSet("wab")->play().campaign(epirus, muster(scenario));
     EXPECT_EQ(epirus, scenario.armies[0]);
 }
 
@@ -228,7 +230,7 @@ TEST(WabBattle, W17TheScareTacticIsNamedUsedOnceAndBarsChargesThatTurn) {
     game.play("wab.scare-tactic", "rome", {{"name", "Flaming pigs"}, {"reached", "e1 e2"}}, {3, 4, 5});
     EXPECT_THAT(game.lastLine(), HasSubstr("“Flaming pigs”"));
     EXPECT_THAT(game.due(), ElementsAre("wab.elephant-test e1", "wab.elephant-test e2"));
-    EXPECT_FALSE(game.rules().findProcedure("wab.scare-tactic")->isOffered(game.battle()));
+    EXPECT_FALSE(game.rules().findProcedure(ProcedureId("wab.scare-tactic"))->isOffered(game.battle()));
     EXPECT_EQ(game.charge("r2", "m1").result("allowed"), Value(false));
     game.reach(1, "remaining-moves", "rome");
     EXPECT_THAT(game.remindedRules(), ElementsAre("W17"));
@@ -250,7 +252,7 @@ TEST(WabBattle, W18OnlyTheFirstDraftScaresTrainedElephants) {
         game.set("e4", "poorly-trained", false);
         game.reach(1, "declare-charges", "rome");
         GivenFaces dice({1, 2, 3});
-        const Request request{"wab.scare-tactic", "rome", {.facts = {{"name", ""}}}};
+        const Request request = test::request("wab.scare-tactic", "rome", {{"name", ""}});
         const Outcome asking = game.preview(request, {.interactive = true, .dice = &dice}).outcome;
         EXPECT_EQ(asking.question->alternatives.size(), reaches ? 4 : 3) << edition;
         EXPECT_EQ(asking.question->label.toString(), "Which elephants are within 6\"?");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/army/army_face.h"
+#include "model/battle/display_face.h"
 #include "tests/support/model/game.h"
 
 namespace adjutant::test {
@@ -40,12 +42,8 @@ public:
         facts.insert("target", target);
         return play("wab.shoot", shooter, facts, dice);
     }
-    QString combatOf(const QString& unit) const {
-        const Engagement* fight = battle().engagementOf(unit);
-        return fight ? fight->id : QString();
-    }
     Outcome fight(const QString& unit, const Fields& facts, const QList<int>& dice = {}) {
-        return play("wab.combat", combatOf(unit), facts, dice);
+        return play("wab.combat", meleeOf(unit), facts, dice);
     }
     /// A round whose wounds are typed, by the unit that lost them.
     Outcome fightByHand(const QMap<QString, int>& lost, Fields facts = {}, const QList<int>& dice = {}) {
@@ -56,19 +54,21 @@ public:
     }
     Outcome peek(const QString& procedure, const QString& subject, const Fields& facts,
                  bool interactive = false) const {
-        return preview({procedure, subject, {.facts = facts}}, {.interactive = interactive}).outcome;
+        return preview(request(procedure, subject, facts), {.interactive = interactive}).outcome;
     }
     void mark(const QString& unit, const char* status) { play("table.status", unit, {{"status", status}}); }
-    Gauge gauge(const QString& side, int index) const { return rules().gauges(battle(), side).value(index); }
+    Gauge gauge(const QString& side, int index) const {
+        return rules().display().gauges(battle(), SideId(side)).value(index);
+    }
     double victoryPoints(const QString& side) const { return gauge(side, 0).value; }
     QStringList remindedRules() const {
         QStringList ids;
-        for (const Reminder& reminder : rules().reminders(battle()))
+        for (const Reminder& reminder : rules().display().reminders(battle()))
             ids << reminder.rule;
         return ids;
     }
     QList<Warning> warnings(const QString& side) const {
-        return rules().check(armyOf(battle(), side), battle().options);
+        return rules().army().check(armyOf(battle(), SideId(side)), battle().options);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "model/army/army_face.h"
 #include "tests/support/model/game.h"
 
 namespace adjutant::test {
@@ -88,8 +89,8 @@ TEST(WabExamples, AreLegalArmiesOfAboutTwoThousandPoints) {
         const Battle battle = muster(example(id));
         for (const Side& side : battle.sides) {
             const Army army = armyOf(battle, side.id);
-            EXPECT_NEAR(rules->points(army).toDouble(), 1990, 10) << id;
-            for (const Warning& warning : rules->check(army, battle.options))
+            EXPECT_NEAR(rules->army().points(army).toDouble(), 1990, 10) << id;
+            for (const Warning& warning : rules->army().check(army, battle.options))
                 ADD_FAILURE() << id << ": " << warning.text.toString().toStdString();
         }
     }

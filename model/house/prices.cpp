@@ -1,4 +1,8 @@
-#include "model/army/priced_by_charts.h"
+#include "model/house/prices.h"
+
+#include "model/army/army_face.h"
+#include "model/battle/display_face.h"
+#include "model/battle/play_face.h"
 
 #include <mutex>
 
@@ -6,8 +10,7 @@ namespace adjutant {
 
 std::shared_ptr<const RuleSet> pricedWith(const std::shared_ptr<const RuleSet>& rules,
                                           const QMap<QString, Fields>& ownCells) {
-    const auto* priced = dynamic_cast<const PricedByCharts*>(rules.get());
-    if (!priced || ownCells.isEmpty())
+    if (!rules->army().withCells || ownCells.isEmpty())
         return rules;
     static QList<std::pair<QMap<QString, Fields>, std::shared_ptr<const RuleSet>>> made;
     static std::mutex guard;
@@ -15,7 +18,9 @@ std::shared_ptr<const RuleSet> pricedWith(const std::shared_ptr<const RuleSet>& 
     for (const auto& [cells, variant] : std::as_const(made))
         if (variant->info().id == rules->info().id && cells == ownCells)
             return variant;
-    return made.emplace_back(ownCells, priced->withCells(ownCells)).second;
+    const auto priced =
+        std::make_shared<RuleSet>(rules->info(), rules->play(), rules->display(), rules->army().withCells(ownCells));
+    return made.emplace_back(ownCells, priced).second;
 }
 
 } // namespace adjutant
