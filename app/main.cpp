@@ -67,32 +67,9 @@ Arguments readArguments(std::span<char*> given) {
     return {parser.positionalArguments().value(0), parser.value("example"), parser.value("library")};
 }
 
-/// Null if it cannot be opened, and the player does not want its last backup.
-std::unique_ptr<Library> openLibrary(const QString& given) {
-    const QString path = given.isEmpty() ? Library::defaultPath() : given;
-    for (QList<Backup> backups = Library::backupsOf(path);; backups.removeFirst()) {
-        try {
-            return std::make_unique<Library>(path);
-        } catch (const FileError& error) {
-            if (error.fault() != Fault::Damaged || backups.isEmpty())
-                throw;
-            QMessageBox box(QMessageBox::Warning, "Adjutant", error.text().toString(),
-                            QMessageBox::Yes | QMessageBox::No);
-            box.setTextFormat(Qt::PlainText);
-            box.setInformativeText(words("Restore the backup of %1? The damaged file is kept.",
-                                         QLocale().toString(backups.first().time.toLocalTime(), QLocale::ShortFormat)));
-            if (box.exec() != QMessageBox::Yes)
-                return nullptr;
-            Library::restoreDamaged(path, backups.first());
-        }
-    }
-}
-
 int run(const Arguments& arguments) {
     ReadAhead ahead = arguments.file.isEmpty() ? ReadAhead() : ReadAhead(arguments.file);
-    const std::unique_ptr<Library> library = openLibrary(arguments.library);
-    if (!library)
-        return 1;
+    const std::unique_ptr<Library> library = Library::openAnyhow(arguments.library);
     startLogging(QFileInfo(library->path()).absolutePath() + "/logs/adjutant.log");
     ui::MainWindow window(*library);
     window.resize(window.size().boundedTo(window.QWidget::screen()->availableSize()));

@@ -158,7 +158,9 @@ void create(const Call& call) {
 }
 
 void play(const Call& call) {
-    OpenBattle open = openBattle(call.arguments[0]);
+    OpenBattle open =
+        openBattle(call.arguments[0], {}, call.has("anyway") ? DoubtfulLock::Break : DoubtfulLock::Respect);
+    open.file->beginSitting();
     call.answerLines([&](const QByteArray& line) {
         QJsonObject reply = playReply(open.session, line);
         if (reply.value("status") != "failed")
@@ -192,6 +194,7 @@ void recover(const Call& call) {
 QList<Subcommand> battleCommands() {
     const Flag at{"at", "ENTRY", msg("As it stood just after that entry; 0 is the start.")};
     const Flag whichExample{"example", "ID", msg("Which example; the command “rules” lists them.")};
+    const Flag anyway{"anyway", {}, msg("Play even if another computer or user seems to have the battle open.")};
     const Flag reveal{"reveal", {}, msg("Show hidden units, for an umpire.")};
     return {{"battle new",
              "FILE --example ID [--option ID[=VALUE]]… [--house-rules FILE]",
@@ -200,7 +203,13 @@ QList<Subcommand> battleCommands() {
              1,
              {whichExample, optionFlag(), {"house-rules", "FILE", msg("Play with these house rules.")}},
              create},
-            {"battle play", "FILE", msg("Play actions, one JSON object a line, from standard input."), 1, 1, {}, play},
+            {"battle play",
+             "FILE",
+             msg("Play actions, one JSON object a line, from standard input."),
+             1,
+             1,
+             {anyway},
+             play},
             {"battle show", "FILE [--at ENTRY]", msg("Show a battle's state."), 1, 1, {at, reveal}, show},
             {"battle copy",
              "FILE NEW-FILE [--at ENTRY]",

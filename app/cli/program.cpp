@@ -1,6 +1,6 @@
 #include "app/cli/program.h"
 
-#include "model/storage/file_error.h"
+#include "model/storage/battle_file.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -156,6 +156,10 @@ int run(const QStringList& arguments, Console console) {
         call.warn(programName + ": " + error.text().toString());
         if (error.fault() == Fault::Damaged && command->name != "battle recover")
             call.warn(words("To save what can be read: %1", programName + " battle recover FILE NEW-FILE"));
+        if (const auto backup = isLost(error) ? bestBackupOfBattle(call.arguments.value(0)) : std::nullopt)
+            call.warn(words("Its backup of %1 is %2", whenMade(*backup), backup->path));
+        if (error.fault() == Fault::Locked && command->name == "battle play")
+            call.warn(words("If nobody is playing it there, add %1", QString("--anyway")));
         return 1;
     } catch (const Error& error) {
         call.warn(programName + ": " + error.text().toString());

@@ -1,4 +1,5 @@
 #include "app/cli/subcommand.h"
+#include "model/base/write_file.h"
 #include "model/house/rules_in_force.h"
 #include "model/report/report.h"
 #include "model/report/sample.h"
@@ -21,6 +22,7 @@ void report(const Call& call) {
     const QStringList formats(reportFormatIds.begin(), reportFormatIds.end());
     const QString format = call.value("format", formats + QStringList{"png"});
     const QString output = call.has("output") || format == "png" ? call.value("output") : QString();
+    call.choosePaper();
     const auto at = call.number("at");
     const auto file = BattleFile::openForReading(call.arguments[0]);
     const Journal journal = at ? file->load().upTo(*at).journal : file->load().journal;
@@ -31,12 +33,12 @@ void report(const Call& call) {
     }
     ReportOptions options{call.has("full-log"), photographsIn(*file)};
     options.photographs.removeIf([&](const ReportPhotograph& photograph) { return photograph.entry > journal.size(); });
-    const QByteArray written = reportOf(*rules, journal, static_cast<ReportFormat>(formats.indexOf(format)), options);
+    const auto kind = static_cast<ReportFormat>(formats.indexOf(format));
     if (call.has("output")) {
-        writeReport(output, written, file->path());
+        writeFile(output, [&](QIODevice& device) { writeReport(device, *rules, journal, kind, options); });
         tellWritten(call, {output});
     } else {
-        call.write(written);
+        call.write(reportOf(*rules, journal, kind, options));
     }
 }
 
@@ -55,6 +57,7 @@ QList<Subcommand> reportCommands() {
              .mostArguments = 1,
              .flags = {{"format", "FORMAT", msg("CSV and JSON hold every entry. PNG is a file for each chart.")},
                        {"output", "PATH", msg("Write to this file, and not to standard output.")},
+                       paperFlag(),
                        {"full-log", {}, msg("End the story with the full log.")},
                        {"at", "ENTRY", msg("As it stood just after that entry; 0 is the start.")}},
              .run = report,

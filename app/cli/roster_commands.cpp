@@ -71,6 +71,7 @@ void convert(const Call& call) {
     const QStringList printouts{"roster", "opponent", "labels"}; // in the order of Printout
     if (call.has("pages") && format != "pdf")
         throw UsageError(msg("--pages goes with --format pdf"));
+    call.choosePaper();
     const auto printout =
         static_cast<Printout>(call.has("pages") ? printouts.indexOf(call.value("pages", printouts)) : 0);
     const auto rules = ruleSet(call.value("rules"));
@@ -110,6 +111,7 @@ QList<Subcommand> rosterCommands() {
          .flags = {rules,
                    {"format", "FORMAT", msg("One of json, csv, text and pdf.")},
                    {"pages", "KIND", msg("For a PDF: roster (the default), opponent or labels.")},
+                   paperFlag(),
                    {"output", "PATH", msg("Write to this file, and not to standard output.")}},
          .run = convert,
          .needsFonts = true}};

@@ -2,6 +2,7 @@
 
 #include "model/base/json.h"
 #include "model/base/limits.h"
+#include "model/print/paper.h"
 
 #include <algorithm>
 #include <istream>
@@ -48,6 +49,14 @@ std::optional<int> Call::number(const QString& flag) const {
     if (!isNumber || given < 0)
         throw UsageError(msg("--%1: expected a whole number from 0, not “%2”", flag, value(flag)));
     return given;
+}
+
+void Call::choosePaper() const {
+    adjutant::choosePaper(has("paper") ? value("paper", paperIds()) : QString());
+}
+
+Flag paperFlag() {
+    return {"paper", "SIZE", msg("For a PDF: a4 or letter. The default is what is usual in your country.")};
 }
 
 void Call::print(const QString& line) const {

@@ -37,6 +37,9 @@ struct Call {
     /// A whole number from 0, if the flag was given.
     std::optional<int> number(const QString& flag) const;
 
+    /// As paperFlag() says, or else the usual one.
+    void choosePaper() const;
+
     /// A line for people, without any control characters that users' text may hold.
     void print(const QString& line = {}) const;
     /// Rows for people, with their columns lined up.
@@ -59,6 +62,8 @@ struct Flag {
     QString value; ///< "PATH", or empty for a switch
     Text help;
 };
+
+Flag paperFlag();
 
 /// --json, --help and --version need not be listed.
 struct Subcommand {

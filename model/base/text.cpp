@@ -1,5 +1,6 @@
 #include "model/base/text.h"
 
+#include "model/base/direction.h"
 #include "model/base/json.h"
 
 #include <QCoreApplication>
@@ -53,8 +54,11 @@ QString listWording(QStringList items) {
 QString sentencesWording(const QStringList& items) {
     QString result;
     for (const QString& item : items) {
-        if (!result.isEmpty())
-            result += QStringView(u".!?").contains(result.back()) ? " " : ". ";
+        qsizetype last = result.size() - 1;
+        while (last > 0 && result[last].direction() == QChar::DirPDI)
+            --last;
+        if (last >= 0)
+            result += QStringView(u".!?").contains(result[last]) ? " " : ". ";
         result += item;
     }
     return result;
@@ -130,7 +134,7 @@ Text Text::sentences(QList<Text> items) {
 QString Text::toString(const QSet<QString>& hiddenUnits) const {
     QStringList shown;
     for (const Text& argument : arguments_)
-        shown << argument.toString(hiddenUnits);
+        shown << isolated(argument.toString(hiddenUnits));
     switch (kind_) {
     case Kind::Empty:
         return {};

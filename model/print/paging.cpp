@@ -1,13 +1,15 @@
 #include "model/print/paging.h"
 
+#include "model/base/direction.h"
 #include "model/base/error.h"
+#include "model/print/paper.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QGuiApplication>
-#include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QScopeGuard>
 #include <QTextDocument>
 
 #include <memory>
@@ -91,6 +93,7 @@ QList<QList<Placed>> paginate(const std::vector<Measured>& items, double pageHei
 void paint(QPainter& painter, const Placed& placed, const QSizeF& page) {
     const Measured& item = *placed.item;
     painter.save();
+    const auto restore = qScopeGuard([&] { painter.restore(); }); // a drawing may throw, to stop the printing
     if (item.text) {
         QAbstractTextDocumentLayout::PaintContext context;
         context.palette.setColor(QPalette::Text, Qt::black); // whatever the screen's theme
@@ -104,7 +107,6 @@ void paint(QPainter& painter, const Placed& placed, const QSizeF& page) {
         painter.setFont(pageFont(12));
         item.block->draw(painter, QRectF(0, placed.top, page.width(), item.height));
     }
-    painter.restore();
 }
 
 void paintFooter(QPainter& painter, const QSizeF& page, const QString& title, const QString& number) {
@@ -118,13 +120,22 @@ void paintFooter(QPainter& painter, const QSizeF& page, const QString& title, co
     painter.restore();
 }
 
+/// A printer's own margins are the least that it can manage, which is too little to hold or to punch.
+void widenMargins(QPagedPaintDevice& device) {
+    const QMarginsF own = device.pageLayout().margins(QPageLayout::Millimeter);
+    device.setPageMargins(
+        QMarginsF(qMax(own.left(), 14.0), qMax(own.top(), 14.0), qMax(own.right(), 14.0), qMax(own.bottom(), 10.0)),
+        QPageLayout::Millimeter);
+}
+
 } // namespace
 
 QString escaped(const QString& text) {
-    return text.toHtmlEscaped().replace(u'\n', "<br>");
+    return isolated(text).toHtmlEscaped().replace(u'\n', "<br>");
 }
 
 void printPages(QPagedPaintDevice& device, const QString& title, const QList<PageBlock>& blocks) {
+    widenMargins(device);
     QPainter painter;
     if (!painter.begin(&device))
         throw Error(msg("The pages could not be printed"));
@@ -148,16 +159,18 @@ void printPages(QPagedPaintDevice& device, const QString& title, const QList<Pag
         throw Error(msg("The pages could not be printed"));
 }
 
+void writePdf(QIODevice& output, const QString& title, const QList<PageBlock>& blocks) {
+    QPdfWriter writer(&output);
+    writer.setTitle(title);
+    writer.setCreator("Adjutant");
+    writer.setPageSize(paper());
+    printPages(writer, title, blocks);
+}
+
 QByteArray pdfOf(const QString& title, const QList<PageBlock>& blocks) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(title);
-    writer.setCreator("Adjutant");
-    const bool letter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
-    writer.setPageSize(QPageSize(letter ? QPageSize::Letter : QPageSize::A4));
-    writer.setPageMargins(QMarginsF(14, 14, 14, 10), QPageLayout::Millimeter);
-    printPages(writer, title, blocks);
+    writePdf(buffer, title, blocks);
     return buffer.data();
 }
 

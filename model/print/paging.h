@@ -6,12 +6,13 @@
 
 #include <functional>
 
+class QIODevice;
 class QPagedPaintDevice;
 class QPainter;
 
 namespace adjutant {
 
-/// Players' text as HTML, with its line breaks.
+/// Players' text as HTML, with its line breaks, and set apart if it reads from the right.
 QString escaped(const QString& text);
 
 /// A part of a printed document. It is split between pages only if it is taller than a page.
@@ -28,10 +29,12 @@ struct PageBlock {
     bool repeats = false; ///< column headings: shown again at the top of each page, until the next such block
 };
 
-/// Lays the blocks out on a printer or a PDF, with the title and the page's number at the foot of each page.
+/// Lays the blocks out on a printer or a PDF, with the title and the page's number at the foot of each page. The
+/// device's margins are widened if they are narrower than ours.
 /// Needs a QGuiApplication. Throws an Error if the device cannot be written to.
 void printPages(QPagedPaintDevice& device, const QString& title, const QList<PageBlock>& blocks);
-/// printPages() on A4, or on Letter where that is usual.
+/// printPages() on paper().
+void writePdf(QIODevice& output, const QString& title, const QList<PageBlock>& blocks);
 QByteArray pdfOf(const QString& title, const QList<PageBlock>& blocks);
 
 } // namespace adjutant

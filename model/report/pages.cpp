@@ -16,6 +16,8 @@ using Kind = StoryBlock::Kind;
 
 constexpr QSize widePlot(760, 280);
 constexpr QSize narrowPlot(370, 220);
+constexpr QSize largestPhotograph(1400, 1400);
+constexpr QSize previewedPhotograph(296, 222);
 
 QString element(const char* tag, const QString& attributes, const QString& html) {
     return QString("<%1%2>%3</%1>\n").arg(tag, attributes.isEmpty() ? QString() : u' ' + attributes, html);
@@ -86,10 +88,17 @@ QString figureOf(const QString& picture, const QString& caption) {
                    picture + (caption.isEmpty() ? QString() : element("figcaption", {}, escaped(caption))));
 }
 
-QString webOf(const StoryBlock& block) {
+QImage pictureIn(const StoryBlock& block, const std::function<void()>& onPhotograph) {
+    if (onPhotograph)
+        onPhotograph();
+    return pictureOf(block.photograph.image(), largestPhotograph);
+}
+
+QString webOf(const StoryBlock& block, const std::function<void()>& onPhotograph) {
     if (block.kind == Kind::Photograph) {
         QBuffer jpeg;
-        block.photograph.save(&jpeg, "JPEG", 85);
+        if (!pictureIn(block, onPhotograph).save(&jpeg, "JPEG", 85))
+            return {};
         return figureOf(QString("<img alt=\"%1\" src=\"data:image/jpeg;base64,%2\">")
                             .arg(block.text.toHtmlEscaped(), QString::fromLatin1(jpeg.data().toBase64())),
                         block.text);
@@ -106,12 +115,12 @@ QString webOf(const StoryBlock& block) {
 
 class Pages {
 public:
-    QList<PageBlock> of(const Story& story) {
+    QList<PageBlock> of(const Story& story, const std::function<void()>& onPhotograph) {
         for (const StoryBlock& block : story) {
             if (block.kind == Kind::Plots)
                 addPlots(block.plots);
             else if (block.kind == Kind::Photograph)
-                addPhotograph(block);
+                addPhotograph(block, onPhotograph);
             else if (block.kind == Kind::Table)
                 addTable(block.table);
             else if (block.kind == Kind::Lines)
@@ -172,11 +181,15 @@ private:
         addText(element("table", "width=\"100%\" cellspacing=\"0\"", element("tr", {}, captions)), 2);
     }
 
-    void addPhotograph(const StoryBlock& block) {
+    void addPhotograph(const StoryBlock& block, const std::function<void()>& onPhotograph) {
         constexpr QSizeF largest(680, 340);
-        const QSizeF size = QSizeF(block.photograph.size()).scaled(largest, Qt::KeepAspectRatio);
-        const auto draw = [image = block.photograph, size](QPainter& painter, const QRectF& area) {
-            painter.drawImage(QRectF(area.topLeft(), size.scaled(area.size(), Qt::KeepAspectRatio)), image);
+        const QSizeF whole = pictureSizeOf(block.photograph.image());
+        if (whole.isEmpty())
+            return;
+        const QSizeF size = whole.scaled(largest, Qt::KeepAspectRatio);
+        const auto draw = [block, onPhotograph, size](QPainter& painter, const QRectF& area) {
+            painter.drawImage(QRectF(area.topLeft(), size.scaled(area.size(), Qt::KeepAspectRatio)),
+                              pictureIn(block, onPhotograph));
         };
         addSpace(10, true);
         blocks_ << PageBlock{.draw = draw, .height = size.height(), .keepWithNext = true};
@@ -276,22 +289,26 @@ QString titleOf(const Story& story) {
 
 } // namespace
 
-QByteArray htmlOf(const Story& story) {
-    QString body;
-    for (const StoryBlock& block : story)
-        body += webOf(block);
+void writeHtml(QIODevice& output, const Story& story, const std::function<void()>& onPhotograph) {
     const QString head = R"(<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 )" + element("title", {}, titleOf(story).toHtmlEscaped()) +
                          element("style", {}, styleSheet("web"));
-    return "<!DOCTYPE html>\n" + element("html", QString("lang=\"%1\"").arg(words("en##language code")),
-                                         element("head", {}, head) + element("body", {}, element("main", {}, body)))
-                                     .toUtf8();
+    output.write(QString("<!DOCTYPE html>\n<html lang=\"%1\">%2<body><main>")
+                     .arg(words("en##language code"), element("head", {}, head))
+                     .toUtf8());
+    for (const StoryBlock& block : story)
+        output.write(webOf(block, onPhotograph).toUtf8());
+    output.write("</main>\n</body>\n</html>\n");
 }
 
-QByteArray pdfOf(const Story& story) {
-    return pdfOf(titleOf(story), Pages().of(story));
+void writePdf(QIODevice& output, const Story& story, const std::function<void()>& onPhotograph) {
+    writePdf(output, titleOf(story), Pages().of(story, onPhotograph));
+}
+
+QUrl previewUrlOf(int photograph) {
+    return {"photograph:" + QString::number(photograph)};
 }
 
 void previewIn(QTextDocument& document, const Story& story, double scale) {
@@ -308,19 +325,22 @@ void previewIn(QTextDocument& document, const Story& story, double scale) {
     document.clear();
     document.setDefaultStyleSheet(style + printed.mid(copied));
     int pictures = 0;
-    const auto figure = [&](const QImage& image, const QString& caption) {
-        const QString name = "picture:" + QString::number(++pictures);
-        document.addResource(QTextDocument::ImageResource, QUrl(name), image);
-        return element("td", {}, "<img src=\"" + name + "\">" + element("p", "class=\"aside\"", escaped(caption)));
+    const auto figure = [](const QString& attributes, const QString& caption) {
+        return element("td", {}, "<img " + attributes + ">" + element("p", "class=\"aside\"", escaped(caption)));
     };
     QString html;
     for (const StoryBlock& block : story) {
         QString figures;
-        for (const Plot& plot : block.plots)
-            figures +=
-                figure(plotImage(plot, block.plots.size() == 1 ? widePlot : narrowPlot, scale * 0.7), plot.caption);
-        if (block.kind == Kind::Photograph)
-            figures = figure(block.photograph.scaled(narrowPlot * scale, Qt::KeepAspectRatio, Qt::SmoothTransformation),
+        for (const Plot& plot : block.plots) {
+            const QString name = "picture:" + QString::number(++pictures);
+            document.addResource(QTextDocument::ImageResource, QUrl(name),
+                                 plotImage(plot, block.plots.size() == 1 ? widePlot : narrowPlot, scale * 0.7));
+            figures += figure("src=\"" + name + u'"', plot.caption);
+        }
+        if (const QSize place = previewedPhotograph * scale; block.kind == Kind::Photograph)
+            figures = figure(QString(R"(src="%1" width="%2" height="%3")")
+                                 .arg(previewUrlOf(block.photograph.id).toString(), QString::number(place.width()),
+                                      QString::number(place.height())),
                              block.text);
         html += figures.isEmpty() ? textOf(block) : element("table", "width=\"100%\"", element("tr", {}, figures));
     }

@@ -12,7 +12,6 @@
 
 #include <QBuffer>
 #include <QDateTime>
-#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace adjutant {
@@ -158,28 +157,32 @@ QByteArray jsonOf(const RuleSet& rules, const Journal& journal, const ReportOpti
 
 } // namespace
 
-QByteArray reportOf(const RuleSet& rules, const Journal& journal, ReportFormat format, const ReportOptions& options) {
+void writeReport(QIODevice& output, const RuleSet& rules, const Journal& journal, ReportFormat format,
+                 const ReportOptions& options) {
     switch (format) {
     case ReportFormat::Html:
-        return htmlOf(storyOf(rules, journal, options));
+        writeHtml(output, storyOf(rules, journal, options), options.onPhotograph);
+        break;
     case ReportFormat::Pdf:
-        return pdfOf(storyOf(rules, journal, options));
+        writePdf(output, storyOf(rules, journal, options), options.onPhotograph);
+        break;
     case ReportFormat::Markdown:
-        return markdownOf(storyOf(rules, journal, options));
+        output.write(markdownOf(storyOf(rules, journal, options)));
+        break;
     case ReportFormat::Csv:
-        return csvOf(journal);
+        output.write(csvOf(journal));
+        break;
     case ReportFormat::Json:
+        output.write(jsonOf(rules, journal, options));
         break;
     }
-    return jsonOf(rules, journal, options);
 }
 
-void writeReport(const QString& path, const QByteArray& report, const QString& battlePath) {
-    const QString existing = QFileInfo(path).canonicalFilePath();
-    const bool isTheBattle = !existing.isEmpty() && existing == QFileInfo(battlePath).canonicalFilePath();
-    if (isTheBattle || existing.endsWith(".adjutant", Qt::CaseInsensitive))
-        throw Error(msg("%1 is a battle, so no report is written over it", path));
-    writeFile(path, report);
+QByteArray reportOf(const RuleSet& rules, const Journal& journal, ReportFormat format, const ReportOptions& options) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    writeReport(buffer, rules, journal, format, options);
+    return buffer.data();
 }
 
 QStringList writeChartImages(const RuleSet& rules, const Journal& journal, const QString& path) {

@@ -9,6 +9,7 @@
 #include "model/table/mask.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QDateTime>
 #include <QImageReader>
 #include <QLocale>
@@ -20,7 +21,6 @@ namespace {
 
 using Kind = StoryBlock::Kind;
 
-constexpr int photographPixels = 1400;
 constexpr int unlikelyRollsTold = 5;
 constexpr qsizetype lossesNamed = 4;
 
@@ -230,9 +230,8 @@ private:
 
     void addPhotographs(const std::function<bool(const ReportPhotograph&)>& wanted) {
         for (const ReportPhotograph& photograph : std::as_const(photographs_))
-            if (const QImage image = wanted(photograph) ? pictureOf(photograph.image, photographPixels) : QImage();
-                !image.isNull())
-                story_ << StoryBlock{.kind = Kind::Photograph, .text = photograph.caption, .photograph = image};
+            if (wanted(photograph))
+                story_ << StoryBlock{.kind = Kind::Photograph, .text = photograph.caption, .photograph = photograph};
         photographs_.removeIf(wanted);
     }
 
@@ -380,22 +379,45 @@ private:
     Story story_;
 };
 
+/// A drawing such as SVG could refer to other files.
+bool isPhotograph(const QImageReader& reader) {
+    return QList<QByteArray>{"jpeg", "png", "webp"}.contains(reader.format());
+}
+
+bool isOnItsSide(const QImageReader& reader) {
+    return reader.transformation().testFlag(QImageIOHandler::TransformationRotate90);
+}
+
 } // namespace
 
 Story storyOf(const RuleSet& rules, const Journal& journal, const ReportOptions& options) {
     return Teller(rules, journal, options).tell();
 }
 
-QImage pictureOf(QByteArray bytes, int mostPixels) {
+QImage pictureOf(QByteArray bytes, QSize largest) {
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
-    // Only the formats of photographs: a drawing such as SVG could refer to other files.
-    if (!QList<QByteArray>{"jpeg", "png", "webp"}.contains(reader.format()))
+    if (!isPhotograph(reader))
         return {};
-    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > mostPixels)
-        reader.setScaledSize(size.scaled(mostPixels, mostPixels, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    return reader.read();
+    if (isOnItsSide(reader))
+        largest.transpose();
+    if (const QSize size = reader.size(); size.boundedTo(largest) != size)
+        reader.setScaledSize(size.scaled(largest, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    const QImage read = reader.read();
+    // An image keeps its file's comments, and would write them again.
+    QImage bare = QImage(read.constBits(), read.width(), read.height(), read.bytesPerLine(), read.format()).copy();
+    bare.setColorTable(read.colorTable());
+    bare.setColorSpace(read.colorSpace());
+    return bare;
+}
+
+QSize pictureSizeOf(QByteArray bytes) {
+    QBuffer buffer(&bytes);
+    const QImageReader reader(&buffer);
+    if (!isPhotograph(reader))
+        return {};
+    return isOnItsSide(reader) ? reader.size().transposed() : reader.size();
 }
 
 Text resultOf(const Battle& battle) {

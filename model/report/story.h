@@ -43,7 +43,7 @@ struct StoryBlock {
     QList<StoryLine> lines;
     StoryTable table;
     QList<Plot> plots;
-    QImage photograph;
+    ReportPhotograph photograph;
     int side = -1; ///< whose subheading it is, if anybody's
 };
 
@@ -51,9 +51,11 @@ using Story = QList<StoryBlock>;
 
 Story storyOf(const RuleSet& rules, const Journal& journal, const ReportOptions& options);
 
-/// Upright, no larger than `mostPixels` either way, and without what the camera noted in the file, such as where it
-/// was. Null if it cannot be read.
-QImage pictureOf(QByteArray bytes, int mostPixels);
+/// Upright, no larger than `largest`, and without what the camera noted in the file, such as where it was. Null if it
+/// cannot be read.
+QImage pictureOf(QByteArray bytes, QSize largest);
+/// Upright, from its header alone. Empty if it cannot be read.
+QSize pictureSizeOf(QByteArray bytes);
 
 /// How it ended, or how far it has got.
 Text resultOf(const Battle& battle);

@@ -4,9 +4,10 @@
 #include "model/house/rules_in_force.h"
 #include "model/storage/battle_tables.h"
 #include "model/storage/entry_pack.h"
+#include "model/storage/photograph_file.h"
+#include "model/storage/sitting.h"
 
-#include <QDir>
-#include <QLockFile>
+#include <QFileInfo>
 #include <QUuid>
 
 namespace adjutant {
@@ -16,27 +17,11 @@ QString absolute(const QString& path) {
     return QFileInfo(path).absoluteFilePath();
 }
 
-std::unique_ptr<QLockFile> lockFor(const QString& path) {
-    const QFileInfo file(path);
-    const QFileInfo real(file.exists() ? file.canonicalFilePath() : path);
-    checkFolderOf(real.filePath());
-    auto lock = std::make_unique<QLockFile>(real.dir().filePath(u'.' + real.fileName() + ".lock"));
-    lock->setStaleLockTime(0);
-    // A lock's file cannot be removed while its holder lives, so whatever can be is left over from a crash.
-    if (lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock()))
-        return lock;
-    if (lock->error() == QLockFile::LockFailedError)
-        throw FileError(Fault::InUse, path, msg("this battle is open in another window or program"));
-    if (lock->error() == QLockFile::PermissionError)
-        throw FileError(Fault::ReadOnly, path, msg("its folder is read-only"));
-    throw FileError(Fault::Full, path, msg("the disk is full, or refuses to take more"));
-}
-
 /// The lock on a file that is about to be made.
-std::unique_ptr<QLockFile> lockForNew(const QString& path, bool overwrite) {
+std::unique_ptr<BattleLock> lockForNew(const QString& path, bool overwrite) {
     if (!overwrite)
         checkAbsent(path);
-    return lockFor(path);
+    return std::make_unique<BattleLock>(path);
 }
 
 QString checkedCaption(const QString& caption) {
@@ -64,30 +49,32 @@ StoredBattle StoredBattle::upTo(int sequence) const {
     return earlier;
 }
 
-BattleFile::BattleFile(const QString& path, std::unique_ptr<QLockFile> lock)
+BattleFile::BattleFile(const QString& path, std::unique_ptr<BattleLock> lock)
     : lock_(std::move(lock)),
       database_(std::make_unique<Database>(path, tables::battleFormat(),
                                            lock_ ? Database::Access::Write : Database::Access::Read)),
-      revision_(database_->value("SELECT revision FROM head").toString()) {}
+      revision_(tables::revision(*database_)),
+      sitting_(lock_ ? std::make_unique<Sitting>(path, photographs()) : nullptr) {}
 
 BattleFile::~BattleFile() = default;
 
 std::shared_ptr<BattleFile> BattleFile::create(const QString& path, const StoredBattle& battle,
-                                               const BattleFile* copyOf) {
-    auto lock = lockForNew(absolute(path), false);
-    Database::create(absolute(path), tables::battleFormat(), [&](Database& database) {
+                                               const BattleFile* copyOf, bool overwrite) {
+    auto lock = lockForNew(absolute(path), overwrite);
+    const auto fill = [&](Database& database) {
         tables::fill(database, battle);
         if (copyOf)
-            tables::copyPhotographs(*copyOf->database_, database, battle.journal);
-    });
+            copyOf->copyPhotographsTo(database, battle.journal);
+    };
+    Database::create(absolute(path), tables::battleFormat(), fill, overwrite);
     return std::shared_ptr<BattleFile>(new BattleFile(absolute(path), std::move(lock)));
 }
 
-std::shared_ptr<BattleFile> BattleFile::openForWriting(const QString& path) {
+std::shared_ptr<BattleFile> BattleFile::openForWriting(const QString& path, DoubtfulLock doubtful) {
     const QString file = openForReading(path)->path(); // so that what is no battle is refused as such
     if (!QFileInfo(file).isWritable())
         throw FileError(Fault::ReadOnly, file, msg("this file is read-only"));
-    return std::shared_ptr<BattleFile>(new BattleFile(file, lockFor(file)));
+    return std::shared_ptr<BattleFile>(new BattleFile(file, std::make_unique<BattleLock>(file, doubtful)));
 }
 
 std::shared_ptr<BattleFile> BattleFile::openForReading(const QString& path) {
@@ -96,6 +83,44 @@ std::shared_ptr<BattleFile> BattleFile::openForReading(const QString& path) {
 
 const QString& BattleFile::path() const {
     return database_->path();
+}
+
+bool BattleFile::isStillThere() const {
+    try {
+        const Database there(path(), tables::battleFormat(), Database::Access::Read);
+        return tables::revision(there) == revision_;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+bool BattleFile::isWrittenOver() const {
+    try {
+        database_->forgetCache();
+        return tables::revision(*database_) != revision_;
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
+void BattleFile::copyPhotographsTo(Database& copy, const Journal& journal) const {
+    if (!sitting_ || !isWrittenOver())
+        tables::copyPhotographs(*database_, copy, journal);
+    if (!sitting_)
+        return;
+    for (const Photograph& photograph : sitting_->photographs()) {
+        if (photograph.entry > journal.size() ||
+            copy.value("SELECT 1 FROM photographs WHERE id = ?", {photograph.id}).isValid())
+            continue;
+        if (const QByteArray image = sitting_->spareImage(photograph.id); !image.isEmpty())
+            tables::putPhotograph(copy, photograph, image);
+    }
+}
+
+void BattleFile::beginSitting() {
+    // Until something has happened in it, there is nothing that could not be set up again.
+    if (sitting_ && (tables::entryCount(*database_) > 0 || !sitting_->photographs().isEmpty()))
+        sitting_->backUp(revision_);
 }
 
 StoredBattle BattleFile::load() const {
@@ -137,6 +162,7 @@ void BattleFile::save(const QList<Entry>& entries, const QList<Request>& drafts)
 void BattleFile::write(const std::function<void()>& changes) {
     if (!lock_)
         throw FileError(Fault::ReadOnly, path(), msg("this battle is open for reading only"));
+    sitting_->awaitBackup();
     const QString revision = QUuid::createUuid().toString(QUuid::Id128);
     bool ours = false;
     try {
@@ -151,14 +177,16 @@ void BattleFile::write(const std::function<void()>& changes) {
     } catch (const FileError& error) {
         if (ours || (error.fault() != Fault::Foreign && error.fault() != Fault::Damaged))
             throw;
-        throw FileError(Fault::Replaced, path(), msg("this file was moved, deleted or replaced while it was open"));
+        throw replaced(path());
     }
     revision_ = revision;
 }
 
 void BattleFile::sendCopy(const QString& path, bool overwrite) const {
     const auto lock = lockForNew(absolute(path), overwrite);
-    database_->copyTo(absolute(path), overwrite);
+    if (lock_ && isWrittenOver())
+        throw replaced(this->path());
+    database_->copyTo(absolute(path), overwrite, tables::stripPhotographs);
 }
 
 QList<Photograph> BattleFile::photographs() const {
@@ -179,15 +207,18 @@ int BattleFile::addPhotograph(int entry, const QByteArray& image, const QString&
         throw Error(msg("This photograph is empty"));
     if (image.size() > limits::fileBytes)
         throw Error(msg("larger than the limit of %1 MB", limits::fileBytes >> 20));
+    const QByteArray stripped = withoutCameraNotes(image);
     int id = 0;
     write([&] {
         if (const int count = tables::entryCount(*database_); entry < 0 || entry > count)
             throw Error(msg("there is no entry %1: this battle has %2", entry, count));
         id = database_
                  ->value("INSERT INTO photographs (entry, caption, image) VALUES (nullif(?, 0), ?, ?) RETURNING id",
-                         {entry, checkedCaption(caption), image})
+                         {entry, checkedCaption(caption), stripped})
                  .toInt();
     });
+    sitting_->keepImage(id, stripped);
+    sitting_->setPhotographs(photographs());
     return id;
 }
 
@@ -197,17 +228,24 @@ void BattleFile::setCaption(int photograph, const QString& caption) {
                                     {checkedCaption(caption), photograph}),
                    photograph);
     });
+    sitting_->setPhotographs(photographs());
 }
 
 void BattleFile::removePhotograph(int photograph) {
     write([&] {
         checkFound(database_->value("DELETE FROM photographs WHERE id = ? RETURNING id", {photograph}), photograph);
     });
+    sitting_->setPhotographs(photographs());
 }
 
 void OpenBattle::continueIn(const QString& path) {
     file = BattleFile::create(path, {scenario, session.journal(), session.drafts()}, file.get());
     session.setStore(file);
+    file->beginSitting();
+}
+
+void OpenBattle::sendCopy(const QString& path, bool overwrite) const {
+    BattleFile::create(path, {scenario, session.journal(), session.drafts()}, file.get(), overwrite);
 }
 
 ReadAhead::ReadAhead(const QString& path)
@@ -225,8 +263,8 @@ StoredBattle ReadAhead::load(const BattleFile& file) {
     return file.load();
 }
 
-OpenBattle openBattle(const QString& path, ReadAhead ahead) {
-    const auto file = BattleFile::openForWriting(path);
+OpenBattle openBattle(const QString& path, ReadAhead ahead, DoubtfulLock doubtful) {
+    const auto file = BattleFile::openForWriting(path, doubtful);
     StoredBattle battle = ahead.load(*file);
     auto rules = rulesOf(battle.journal.battle());
     return {file, battle.scenario, Session(std::move(rules), std::move(battle.journal), battle.drafts, file)};

@@ -1,8 +1,10 @@
 #include "model/storage/battle_tables.h"
 
 #include "model/base/json.h"
+#include "model/base/write_file.h"
 #include "model/battle/battle_json.h"
 #include "model/storage/entry_pack.h"
+#include "model/storage/photograph_file.h"
 
 #include <QDebug>
 
@@ -119,7 +121,7 @@ QList<Database::Row> whatIsLeft(const Database& database, const QString& sql, co
 
 const Format& battleFormat() {
     static const Format format{
-        .applicationId = 0x41444a42, // "ADJB"
+        .applicationId = battleApplicationId,
         // NOLINTBEGIN(bugprone-suspicious-missing-comma): a statement runs over several lines
         .steps =
             {{
@@ -144,6 +146,9 @@ void fill(Database& database, const StoredBattle& battle) {
     database.run("INSERT INTO head VALUES (1, hex(randomblob(16)), 0, ?)", {QDateTime::currentMSecsSinceEpoch()});
     putPart(database, "start", toJson(battle.journal.start()), battleFromJson);
     putPart(database, "scenario", toJson(battle.scenario), readScenario);
+    // A table's rows move to the end of the file when it first outgrows a page. This has that happen now, so that a
+    // file that is cut short keeps its armies.
+    database.run("INSERT INTO parts VALUES ('padding', 0, zeroblob(4000))");
     putDrafts(database, battle.drafts);
     putSummary(database, 0, BattleSummary::of(battle.scenario, battle.journal.start()));
     append(database, battle.journal.entries());
@@ -172,6 +177,11 @@ void putDrafts(Database& database, const QList<Request>& drafts) {
     putPart(database, "drafts", {{"drafts", json::arrayOf(drafts)}}, readDrafts);
 }
 
+void putPhotograph(Database& database, const Photograph& photograph, const QByteArray& image) {
+    database.run("INSERT OR IGNORE INTO photographs VALUES (?, nullif(?, 0), ?, ?)",
+                 {photograph.id, photograph.entry, photograph.caption, withoutCameraNotes(image)});
+}
+
 void copyPhotographs(const Database& from, Database& to, const Journal& journal) {
     const QString listing = "SELECT id, entry, caption, time FROM photographs LEFT JOIN entries ON sequence = entry";
     for (const Database::Row& row : whatIsLeft(from, listing)) {
@@ -180,9 +190,25 @@ void copyPhotographs(const Database& from, Database& to, const Journal& journal)
         if (entry < 0 || entry > journal.size() || (entry > 0 && journal.entry(entry).time != row[3].toLongLong()))
             continue;
         for (const Database::Row& image : whatIsLeft(from, "SELECT image FROM photographs WHERE id = ?", {row[0]}))
-            to.run("INSERT INTO photographs VALUES (?, nullif(?, 0), ?, ?)",
-                   {row[0], entry, row[2].toString(), image[0]});
+            putPhotograph(to, {row[0].toInt(), entry, row[2].toString()}, image[0].toByteArray());
     }
+}
+
+void stripPhotographs(Database& database) {
+    for (const Database::Row& id : database.run("SELECT id FROM photographs")) {
+        const QByteArray image = database.value("SELECT image FROM photographs WHERE id = ?", id).toByteArray();
+        if (const QByteArray stripped = withoutCameraNotes(image); stripped != image)
+            database.run("UPDATE photographs SET image = ? WHERE id = ?", {stripped, id[0]});
+    }
+}
+
+QString revision(const Database& database) {
+    return database.value("SELECT revision FROM head").toString();
+}
+
+void checkRevision(const Database& database, const QString& expected) {
+    if (revision(database) != expected)
+        throw replaced(database.path());
 }
 
 Scenario scenario(const Database& database) {
@@ -212,6 +238,10 @@ BattleSummary summary(const Database& database) {
     summary.started = timeOf(database, 1);
     summary.lastPlayed = timeOf(database, count);
     return summary;
+}
+
+BattleSummary firstSummary(const Database& database) {
+    return summaryAfter(database, database.value("SELECT min(sequence) FROM summaries").toInt());
 }
 
 QList<Entry> entries(const Database& database, int first, int last) {

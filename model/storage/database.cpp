@@ -1,5 +1,7 @@
 #include "model/storage/database.h"
 
+#include "model/base/write_file.h"
+
 #include <QDir>
 #include <QScopeGuard>
 #include <QSqlDatabase>
@@ -34,6 +36,11 @@ QString uniqueName() {
     return QUuid::createUuid().toString(QUuid::Id128);
 }
 
+void syncFolderOf(const QString& path) {
+    if (!syncToDisk(QFileInfo(path).absolutePath()))
+        throw diskFull(path);
+}
+
 /// Has `make` write a file under a temporary name, then gives it its own.
 void publish(const QString& path, bool overwrite, const std::function<void(const QString&)>& make) {
     if (!overwrite)
@@ -45,10 +52,13 @@ void publish(const QString& path, bool overwrite, const std::function<void(const
         QFile::remove(part + "-journal");
     });
     make(part);
+    if (!syncToDisk(part))
+        throw diskFull(path);
     if (!overwrite)
         checkAbsent(path);
     // SQLite would play a journal left by an earlier file of this name into the new one.
-    QFile::remove(path + "-journal");
+    if (QFile::remove(path + "-journal"))
+        syncFolderOf(path);
     if (overwrite) {
         std::error_code failure;
         std::filesystem::rename(part.toStdU16String(), path.toStdU16String(), failure);
@@ -57,6 +67,7 @@ void publish(const QString& path, bool overwrite, const std::function<void(const
     } else if (QFile file(part); !file.rename(path)) {
         throw FileError(Fault::Other, path, Text::verbatim(file.errorString()));
     }
+    syncFolderOf(path);
 }
 
 } // namespace
@@ -72,6 +83,17 @@ void checkFolderOf(const QString& path) {
         throw FileError(Fault::Missing, path, msg("there is no such folder"));
     if (!folder.isWritable())
         throw FileError(Fault::ReadOnly, path, msg("its folder is read-only"));
+}
+
+void makeFolder(const QString& folder) {
+    const QFileInfo wanted(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()));
+    if (wanted.isDir())
+        return;
+    if (wanted.path() != wanted.filePath())
+        makeFolder(wanted.path());
+    if (!QDir().mkpath(folder))
+        throw FileError(Fault::ReadOnly, folder, msg("this folder cannot be made"));
+    syncFolderOf(wanted.filePath());
 }
 
 Database::Database(QString path) : path_(std::move(path)) {}
@@ -101,7 +123,8 @@ Database::Database(QString path, const Format& format, Access access) : Database
         check();
         run("PRAGMA journal_mode = DELETE");
     }
-    if (version == format.version())
+    const bool sameTables = std::ranges::all_of(format.steps.mid(version), &QStringList::isEmpty);
+    if (version == format.version() || (access == Access::Read && sameTables))
         return;
     if (access == Access::Write) {
         copyTo(path_ + ".v" + QString::number(version) + ".backup", true);
@@ -120,17 +143,29 @@ Database::~Database() {
     disconnect();
 }
 
-void Database::create(const QString& path, const Format& format, const std::function<void(Database&)>& fill) {
-    publish(path, false, [&](const QString& part) {
+void Database::create(const QString& path, const Format& format, const std::function<void(Database&)>& fill,
+                      bool overwrite) {
+    publish(path, overwrite, [&](const QString& part) {
         Database database(path);
         database.connect(part, "mode=rwc");
-        database.configure();
-        database.write([&] {
-            database.run("PRAGMA application_id = " + QString::number(format.applicationId));
-            database.migrate(format);
-            if (fill)
-                fill(database);
-        });
+        database.initialise(format, fill);
+    });
+}
+
+std::unique_ptr<Database> Database::scratch(const QString& name, const Format& format) {
+    std::unique_ptr<Database> database(new Database(name));
+    database->connect({}, {}); // SQLite keeps one with no name in memory, until it grows large
+    database->initialise(format, {});
+    return database;
+}
+
+void Database::initialise(const Format& format, const std::function<void(Database&)>& fill) {
+    configure();
+    write([&] {
+        run("PRAGMA application_id = " + QString::number(format.applicationId));
+        migrate(format);
+        if (fill)
+            fill(*this);
     });
 }
 
@@ -139,7 +174,7 @@ void Database::connect(const QString& file, const QString& mode) {
     connection_ = std::make_unique<QSqlDatabase>(QSqlDatabase::addDatabase("QSQLITE", uniqueName()));
     connection_->setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=5000");
     const QUrl url = QUrl::fromLocalFile(QFileInfo(file).absoluteFilePath());
-    connection_->setDatabaseName(url.toString(QUrl::FullyEncoded) + u'?' + mode);
+    connection_->setDatabaseName(file.isEmpty() ? "file:" : url.toString(QUrl::FullyEncoded) + u'?' + mode);
     if (!connection_->open())
         throw failure(connection_->lastError());
 }
@@ -153,7 +188,8 @@ void Database::disconnect() {
 }
 
 void Database::configure() {
-    const QList<std::pair<QString, int>> pragmas{{"trusted_schema", 0}, {"foreign_keys", 1}, {"synchronous", 3}};
+    const QList<std::pair<QString, int>> pragmas{
+        {"trusted_schema", 0}, {"foreign_keys", 1}, {"synchronous", 3}, {"secure_delete", 1}};
     for (const auto& [name, setting] : pragmas) {
         run("PRAGMA " + name + " = " + QString::number(setting));
         if (value("PRAGMA " + name) != setting)
@@ -216,9 +252,13 @@ QVariant Database::value(const QString& sql, const QVariantList& arguments) cons
 }
 
 void Database::write(const std::function<void()>& changes) {
+    forgetCache();
+    transaction("BEGIN IMMEDIATE", changes);
+}
+
+void Database::forgetCache() const {
     // SQLite trusts its cache while a counter in the file is the same, as it can be in another copy written over ours.
     run("PRAGMA shrink_memory");
-    transaction("BEGIN IMMEDIATE", changes);
 }
 
 void Database::read(const std::function<void()>& queries) const {
@@ -234,15 +274,22 @@ void Database::transaction(const QString& begin, const std::function<void()>& bo
     rollBack.dismiss();
 }
 
-void Database::copyTo(const QString& path, bool overwrite) const {
+void Database::copyTo(const QString& path, bool overwrite, const std::function<void(Database&)>& amend) const {
+    forgetCache();
     publish(path, overwrite, [&](const QString& part) {
         try {
             run("VACUUM INTO ?", {part});
         } catch (const FileError& error) {
             if (error.fault() != Fault::Full)
                 throw;
-            throw FileError(Fault::Full, path, msg("the disk is full, or refuses to take more"));
+            throw diskFull(path);
         }
+        if (!amend)
+            return;
+        Database copy(path);
+        copy.connect(part, "mode=rw");
+        copy.configure();
+        copy.write([&] { amend(copy); });
     });
 }
 
@@ -258,9 +305,9 @@ FileError Database::damage(const Text& detail) const {
 FileError Database::failure(const QSqlError& error) const {
     const int code = error.nativeErrorCode().toInt();
     if (code == sqlite::moved)
-        return {Fault::Replaced, path_, msg("this file was moved, deleted or replaced while it was open")};
+        return replaced(path_);
     if (code == sqlite::full || code == sqlite::writeFailed)
-        return {Fault::Full, path_, msg("the disk is full, or refuses to take more")};
+        return diskFull(path_);
     switch (code & 0xff) {
     case sqlite::notADatabase:
         return {Fault::Foreign, path_, msg("this is not one of Adjutant's files")};

@@ -27,7 +27,7 @@ struct Format {
 class Database {
 public:
     enum class Access : std::uint8_t {
-        Read,    ///< an older file is migrated in a temporary copy
+        Read,    ///< a file with older tables is migrated in a temporary copy
         Write,   ///< the file is checked; an older one is backed up beside itself, then migrated
         Salvage, ///< damage is put up with for as long as SQLite can
     };
@@ -39,8 +39,11 @@ public:
     Database& operator=(const Database&) = delete;
     ~Database();
 
-    /// The file appears whole, with what `fill` put in it, or not at all. Never overwrites.
-    static void create(const QString& path, const Format& format, const std::function<void(Database&)>& fill = {});
+    /// The file appears whole and on disk, with what `fill` put in it, or not at all.
+    static void create(const QString& path, const Format& format, const std::function<void(Database&)>& fill = {},
+                       bool overwrite = false);
+    /// An empty one that is gone when it closes. Messages call it `name`.
+    static std::unique_ptr<Database> scratch(const QString& name, const Format& format);
 
     const QString& path() const { return path_; }
 
@@ -54,11 +57,13 @@ public:
     /// `queries` see one state of the file, whoever is writing to it.
     void read(const std::function<void()>& queries) const;
 
-    /// A whole copy, which appears all at once.
-    void copyTo(const QString& path, bool overwrite = false) const;
+    /// A whole copy, which appears all at once. `amend` may first change it, or throw to give it up.
+    void copyTo(const QString& path, bool overwrite = false, const std::function<void(Database&)>& amend = {}) const;
 
     /// Reads every page, and throws if the file is damaged.
     void check() const;
+    /// The next query reads the file itself, and not what SQLite remembers of it.
+    void forgetCache() const;
     /// For a row that SQLite can read and we cannot.
     FileError damage(const Text& detail) const;
 
@@ -68,6 +73,7 @@ private:
     void connect(const QString& file, const QString& mode);
     void disconnect();
     void configure();
+    void initialise(const Format& format, const std::function<void(Database&)>& fill);
     int checkedVersion(const Format& format) const;
     void migrate(const Format& format);
     void transaction(const QString& begin, const std::function<void()>& body) const;
@@ -82,5 +88,7 @@ private:
 void checkAbsent(const QString& path);
 /// Throws unless a file can be made at `path`.
 void checkFolderOf(const QString& path);
+/// With those above it, and on disk when it returns.
+void makeFolder(const QString& folder);
 
 } // namespace adjutant

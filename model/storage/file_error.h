@@ -10,8 +10,9 @@ enum class Fault : std::uint8_t {
     Exists,
     Foreign,  ///< junk, or another program's database
     Newer,    ///< written by a later version
-    Damaged,  ///< offer to recover a battle, or to restore the library
+    Damaged,  ///< offer to recover a battle, or to go back to its backup
     InUse,    ///< offer to look at it, or to play on in a copy
+    Locked,   ///< perhaps in use, where that cannot be checked: offer also to open it anyway
     Replaced, ///< deleted, moved or overwritten while it was open: offer to continue in a copy
     ReadOnly, ///< the same
     Full,     ///< the same
@@ -28,5 +29,18 @@ public:
 private:
     Fault fault_;
 };
+
+/// Whether the file's contents are gone or spoilt, so that a backup is worth offering.
+inline bool isLost(const FileError& error) {
+    return error.fault() == Fault::Missing || error.fault() == Fault::Foreign || error.fault() == Fault::Damaged;
+}
+
+inline FileError replaced(const QString& path) {
+    return {Fault::Replaced, path, msg("this file was moved, deleted or replaced while it was open")};
+}
+
+inline FileError diskFull(const QString& path) {
+    return {Fault::Full, path, msg("the disk is full, or refuses to take more")};
+}
 
 } // namespace adjutant

@@ -2,6 +2,7 @@
 
 #include "model/base/json.h"
 #include "model/storage/database.h"
+#include "model/storage/merge.h"
 
 #include <QFileInfo>
 #include <QUuid>
@@ -70,62 +71,91 @@ void putChartCell(Database& database, const Database::Row& place, const Value& v
         database.run("REPLACE INTO chart_cells VALUES (?, ?, ?, ?)", Database::Row(place) << written(value));
 }
 
-} // namespace
-
-void Library::change(const QString& sql, const QVariantList& arguments) {
-    database_->write([&] { database_->run(sql, arguments); });
+QList<Army> armiesWhere(const Database& database, const QString& condition, const QString& argument) {
+    QList<Army> found;
+    for (const Database::Row& row : database.run("SELECT id, name, fields, rules FROM armies WHERE " + condition +
+                                           " ORDER BY name COLLATE NOCASE, id",
+                                       {argument})) {
+        Army army{recordIn<SideId>(database, row), row[3].toString()};
+        for (const Database::Row& command :
+             database.run("SELECT id, name, fields FROM commands WHERE army = ? ORDER BY position", {army.id}))
+            army.commands << Command{recordIn<CommandId>(database, command)};
+        for (const Database::Row& unit : database.run(
+                 "SELECT id, name, fields, tag, type, command FROM units WHERE army = ? ORDER BY position", {army.id}))
+            army.units << Unit{recordIn<UnitId>(database, unit), unit[3].toString(), unit[4].toString(), CommandId(unit[5].toString())};
+        found << army;
+    }
+    return found;
 }
 
-QList<Army> Library::armiesWhere(const QString& condition, const QString& argument) const {
-    const Database& database = *database_;
-    QList<Army> found;
-    database.read([&] {
-        for (const Database::Row& row : database.run("SELECT id, name, fields, rules FROM armies WHERE " + condition +
-                                                         " ORDER BY name COLLATE NOCASE, id",
-                                                     {argument})) {
-            Army army{recordIn<SideId>(database, row), row[3].toString()};
-            for (const Database::Row& command :
-                 database.run("SELECT id, name, fields FROM commands WHERE army = ? ORDER BY position", {army.id}))
-                army.commands << Command{recordIn<CommandId>(database, command)};
-            for (const Database::Row& unit :
-                 database.run("SELECT id, name, fields, tag, type, command FROM units WHERE army = ? ORDER BY position",
-                              {army.id}))
-                army.units << Unit{recordIn<UnitId>(database, unit), unit[3].toString(), unit[4].toString(),
-                                   CommandId(unit[5].toString())};
-            found << army;
-        }
+void putArmy(Database& database, const Army& army) {
+    database.run("DELETE FROM armies WHERE id = ?", {army.id});
+    database.run("INSERT INTO armies (id, name, fields, rules) VALUES (?, ?, ?, ?)", columnsOf(army) << army.rules);
+    int position = 0;
+    for (const Command& command : army.commands)
+        database.run("INSERT INTO commands (id, name, fields, army, position) VALUES (?, ?, ?, ?, ?)",
+                     columnsOf(command) << army.id << position++);
+    position = 0;
+    for (const Unit& unit : army.units)
+        database.run("INSERT INTO units (id, name, fields, army, position, tag, type, command) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                     columnsOf(unit) << army.id << position++ << unit.tag << unit.type << unit.command);
+}
+
+template <class Item>
+QMap<QString, Item> byName(const QList<std::pair<QString, Item>>& items) {
+    QMap<QString, Item> named;
+    for (const auto& [name, item] : items)
+        named.insert(name, item);
+    return named;
+}
+
+} // namespace
+
+void Library::write(const std::function<void(Database&)>& changes) {
+    use([&](Database& database) { database.write([&] { changes(database); }); });
+}
+
+void Library::change(const QString& sql, const QVariantList& arguments) {
+    write([&](Database& database) { database.run(sql, arguments); });
+}
+
+template <class Read>
+auto Library::listed(const QString& sql, const QVariantList& arguments, Read read) const {
+    QList<decltype(read(Database::Row()))> found;
+    use([&](const Database& database) {
+        found.clear();
+        for (const Database::Row& row : database.run(sql, arguments))
+            found << read(row);
     });
     return found;
 }
 
 QList<Army> Library::armies(const QString& rules) const {
-    return armiesWhere("? IN ('', rules)", rules);
+    QList<Army> found;
+    use([&](const Database& database) {
+        database.read([&] { found = armiesWhere(database, "? IN ('', rules)", rules); });
+    });
+    return found;
 }
 
 std::optional<Army> Library::army(const QString& id) const {
-    const QList<Army> found = armiesWhere("id = ?", id);
+    QList<Army> found;
+    use([&](const Database& database) { database.read([&] { found = armiesWhere(database, "id = ?", id); }); });
     return found.isEmpty() ? std::nullopt : std::optional(found.first());
 }
 
-void Library::saveArmy(Army& army) {
-    Army kept = army;
-    kept.tidy();
-    if (kept.id.isEmpty())
-        kept.id = SideId(newId("army-"));
-    armyFromJson(toJson(kept)); // enforces the limits
-    database_->write([&] {
-        database_->run("DELETE FROM armies WHERE id = ?", {kept.id});
-        database_->run("INSERT INTO armies (id, name, fields, rules) VALUES (?, ?, ?, ?)", columnsOf(kept)
-                                                                                               << kept.rules);
-        int position = 0;
-        for (const Command& command : std::as_const(kept.commands))
-            database_->run("INSERT INTO commands (id, name, fields, army, position) VALUES (?, ?, ?, ?, ?)",
-                           columnsOf(command) << kept.id << position++);
-        position = 0;
-        for (const Unit& unit : std::as_const(kept.units))
-            database_->run("INSERT INTO units (id, name, fields, army, position, tag, type, command) "
-                           "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                           columnsOf(unit) << kept.id << position++ << unit.tag << unit.type << unit.command);
+void Library::saveArmy(Army& army, const std::optional<Army>& before) {
+    Army ours = army;
+    ours.tidy();
+    if (ours.id.isEmpty())
+        ours.id = SideId(newId("army-"));
+    armyFromJson(toJson(ours)); // enforces the limits
+    Army kept;
+    write([&](Database& database) {
+        const QList<Army> theirs = before ? armiesWhere(database, "id = ?", ours.id) : QList<Army>();
+        kept = theirs.isEmpty() ? ours : merged(*before, ours, theirs.first());
+        putArmy(database, kept);
     });
     if (kept != army) // or the caller's references into it would go stale for nothing
         army = kept;
@@ -136,13 +166,11 @@ void Library::removeArmy(const QString& id) {
 }
 
 QList<TroopType> Library::troopTypes(const QString& rules) const {
-    QList<TroopType> found;
-    for (const Database::Row& row : database_->run(
-             "SELECT id, name, fields FROM troop_types WHERE rules = ? ORDER BY name COLLATE NOCASE, id", {rules})) {
-        const auto record = recordIn<QString>(*database_, row);
-        found << TroopType{record.id, toText(record), record.fields};
-    }
-    return found;
+    return listed("SELECT id, name, fields FROM troop_types WHERE rules = ? ORDER BY name COLLATE NOCASE, id", {rules},
+                  [this](const Database::Row& row) {
+                      const auto record = recordIn<QString>(*database_, row);
+                      return TroopType{record.id, toText(record), record.fields};
+                  });
 }
 
 QString Library::saveTroopType(const QString& rules, const TroopType& type) {
@@ -157,10 +185,9 @@ void Library::removeTroopType(const QString& rules, const QString& id) {
 }
 
 QMap<QString, Fields> Library::optionSets(const QString& rules) const {
-    QMap<QString, Fields> found;
-    for (const Database::Row& row : database_->run("SELECT name, options FROM option_sets WHERE rules = ?", {rules}))
-        found.insert(row[0].toString(), decoded(*database_, row[1], fieldsFromJson));
-    return found;
+    return byName(listed("SELECT name, options FROM option_sets WHERE rules = ?", {rules}, [this](const Database::Row& row) {
+        return std::pair(row[0].toString(), decoded(*database_, row[1], fieldsFromJson));
+    }));
 }
 
 void Library::saveOptionSet(const QString& rules, const QString& name, const Fields& options) {
@@ -172,10 +199,8 @@ void Library::removeOptionSet(const QString& rules, const QString& name) {
 }
 
 QList<Scenario> Library::scenarios() const {
-    QList<Scenario> found;
-    for (const Database::Row& row : database_->run("SELECT body FROM scenarios ORDER BY title COLLATE NOCASE, rules"))
-        found << decoded(*database_, row[0], readScenario);
-    return found;
+    return listed("SELECT body FROM scenarios ORDER BY title COLLATE NOCASE, rules", {},
+                  [this](const Database::Row& row) { return decoded(*database_, row[0], readScenario); });
 }
 
 void Library::saveScenario(const Scenario& scenario) {
@@ -188,17 +213,27 @@ void Library::removeScenario(const QString& rules, const QString& title) {
 }
 
 QMap<QString, QJsonObject> Library::documents(const QString& kind, const QString& rules) const {
-    QMap<QString, QJsonObject> found;
-    for (const Database::Row& row :
-         database_->run("SELECT name, body FROM documents WHERE kind = ? AND rules = ?", {kind, rules}))
-        found.insert(row[0].toString(), decoded(*database_, row[1], json::asObject));
-    return found;
+    return byName(
+        listed("SELECT name, body FROM documents WHERE kind = ? AND rules = ?", {kind, rules}, [this](const Database::Row& row) {
+            return std::pair(row[0].toString(), decoded(*database_, row[1], json::asObject));
+        }));
 }
 
 void Library::saveDocument(const QString& kind, const QString& rules, const QString& name,
                            const QJsonObject& document) {
-    change("REPLACE INTO documents VALUES (?, ?, ?, ?)",
-           {kind, rules, checkedName(name), written(document, json::asObject)});
+    editDocument(kind, rules, name, [&](const std::optional<QJsonObject>&) { return document; });
+}
+
+void Library::editDocument(const QString& kind, const QString& rules, const QString& name,
+                           const std::function<QJsonObject(const std::optional<QJsonObject>&)>& edit) {
+    const Database::Row place{kind, rules, checkedName(name)};
+    write([&](Database& database) {
+        const QVariant body =
+            database.value("SELECT body FROM documents WHERE kind = ? AND rules = ? AND name = ?", place);
+        const QJsonObject edited =
+            edit(body.isValid() ? std::optional(decoded(database, body, json::asObject)) : std::nullopt);
+        database.run("REPLACE INTO documents VALUES (?, ?, ?, ?)", Database::Row(place) << written(edited, json::asObject));
+    });
 }
 
 void Library::removeDocument(const QString& kind, const QString& rules, const QString& name) {
@@ -206,39 +241,46 @@ void Library::removeDocument(const QString& kind, const QString& rules, const QS
 }
 
 QMap<QString, Fields> Library::chartCells(const QString& rules) const {
+    const auto cells = listed("SELECT chart, cell, value FROM chart_cells WHERE rules = ?", {rules},
+                              [this](const Database::Row& row) { return std::pair(row, valueIn(*database_, row[2])); });
     QMap<QString, Fields> found;
-    for (const Database::Row& row :
-         database_->run("SELECT chart, cell, value FROM chart_cells WHERE rules = ?", {rules}))
-        found[row[0].toString()].insert(row[1].toString(), valueIn(*database_, row[2]));
+    for (const auto& [row, value] : cells)
+        found[row[0].toString()].insert(row[1].toString(), value);
     return found;
 }
 
 void Library::setChartCell(const QString& rules, const QString& chart, const QString& cell, const Value& value) {
-    database_->write([&] { putChartCell(*database_, {rules, chart, cell}, value); });
+    write([&](Database& database) { putChartCell(database, {rules, chart, cell}, value); });
 }
 
-void Library::setChartCells(const QString& rules, const QMap<QString, Fields>& cells) {
-    database_->write([&] {
-        database_->run("DELETE FROM chart_cells WHERE rules = ?", {rules});
-        for (auto chart = cells.begin(); chart != cells.end(); ++chart)
-            for (auto cell = chart->begin(); cell != chart->end(); ++cell)
-                putChartCell(*database_, {rules, chart.key(), cell.key()}, *cell);
+void Library::setChartCells(const QString& rules, const QMap<QString, Fields>& cells,
+                            const std::optional<QMap<QString, Fields>>& before) {
+    const QMap<QString, Fields> was = before.value_or(QMap<QString, Fields>());
+    write([&](Database& database) {
+        if (!before)
+            database.run("DELETE FROM chart_cells WHERE rules = ?", {rules});
+        for (const QMap<QString, Fields>& charts : {was, cells})
+            for (auto chart = charts.begin(); chart != charts.end(); ++chart)
+                for (const QString& cell : chart->keys())
+                    if (const Value now = cells[chart.key()].value(cell); now != was[chart.key()].value(cell))
+                        putChartCell(database, {rules, chart.key(), cell}, now);
     });
 }
 
 QList<BattleSummary> Library::recentBattles() const {
-    QList<BattleSummary> found;
-    for (const Database::Row& row : database_->run("SELECT path, summary FROM recent_battles ORDER BY position DESC")) {
-        found << decoded(*database_, row[1], summaryFromJson);
-        found.last().path = row[0].toString();
-    }
-    return found;
+    return listed("SELECT path, summary FROM recent_battles ORDER BY position DESC", {}, [this](const Database::Row& row) {
+        BattleSummary summary = decoded(*database_, row[1], summaryFromJson);
+        summary.path = row[0].toString();
+        return summary;
+    });
 }
 
 void Library::noteBattle(const BattleSummary& summary) {
-    const QVariantList row{QFileInfo(summary.path).absoluteFilePath(), written(toJson(summary), summaryFromJson)};
+    const Database::Row row{QFileInfo(summary.path).absoluteFilePath(), written(toJson(summary), summaryFromJson)};
     // Resuming the last battle need not wait for the disk.
-    if (database_->run("SELECT path, summary FROM recent_battles ORDER BY position DESC LIMIT 1").value(0) != row)
+    const QList<Database::Row> last = listed("SELECT path, summary FROM recent_battles ORDER BY position DESC LIMIT 1", {},
+                                   [](const Database::Row& found) { return found; });
+    if (last.value(0) != row)
         change("REPLACE INTO recent_battles (path, summary) VALUES (?, ?)", row);
 }
 
@@ -247,8 +289,8 @@ void Library::forgetBattle(const QString& path) {
 }
 
 Value Library::setting(const QString& key, const Value& fallback) const {
-    const QVariant column = database_->value("SELECT value FROM settings WHERE key = ?", {key});
-    return column.isValid() ? valueIn(*database_, column) : fallback;
+    const auto read = [this](const Database::Row& row) { return valueIn(*database_, row[0]); };
+    return listed("SELECT value FROM settings WHERE key = ?", {key}, read).value(0, fallback);
 }
 
 void Library::setSetting(const QString& key, const Value& value) {

@@ -1,7 +1,7 @@
-// The library as a file: its format, its place, and its backups.
+// The library as a file: its place, its backups, and its mending.
 #include "model/storage/battle_file.h"
-#include "model/storage/database.h"
 #include "model/storage/library.h"
+#include "model/storage/library_tables.h"
 
 #include <QDebug>
 #include <QDir>
@@ -11,58 +11,22 @@
 namespace adjutant {
 namespace {
 
-const Format& libraryFormat() {
-    static const Format format{
-        .applicationId = 0x41444a4c, // "ADJL"
-        // NOLINTBEGIN(bugprone-suspicious-missing-comma): a statement runs over several lines
-        .steps = {{
-            "CREATE TABLE armies (id TEXT NOT NULL PRIMARY KEY, rules TEXT NOT NULL, name TEXT NOT NULL, "
-            "fields TEXT NOT NULL)",
-            "CREATE TABLE commands (army TEXT NOT NULL REFERENCES armies ON DELETE CASCADE, id TEXT NOT NULL, "
-            "position INTEGER NOT NULL, name TEXT NOT NULL, fields TEXT NOT NULL, PRIMARY KEY (army, id))",
-            "CREATE TABLE units (army TEXT NOT NULL, id TEXT NOT NULL, command TEXT NOT NULL, "
-            "position INTEGER NOT NULL, name TEXT NOT NULL, tag TEXT NOT NULL, type TEXT NOT NULL, "
-            "fields TEXT NOT NULL, PRIMARY KEY (army, id), "
-            "FOREIGN KEY (army, command) REFERENCES commands ON DELETE CASCADE)",
-            "CREATE INDEX units_by_command ON units (army, command)",
-            "CREATE TABLE troop_types (rules TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, "
-            "fields TEXT NOT NULL, PRIMARY KEY (rules, id))",
-            "CREATE TABLE option_sets (rules TEXT NOT NULL, name TEXT NOT NULL, options TEXT NOT NULL, "
-            "PRIMARY KEY (rules, name))",
-            "CREATE TABLE scenarios (rules TEXT NOT NULL, title TEXT NOT NULL, body TEXT NOT NULL, "
-            "PRIMARY KEY (rules, title))",
-            "CREATE TABLE documents (kind TEXT NOT NULL, rules TEXT NOT NULL, name TEXT NOT NULL, "
-            "body TEXT NOT NULL, PRIMARY KEY (kind, rules, name))",
-            "CREATE TABLE chart_cells (rules TEXT NOT NULL, chart TEXT NOT NULL, cell TEXT NOT NULL, "
-            "value TEXT NOT NULL, PRIMARY KEY (rules, chart, cell))",
-            "CREATE TABLE recent_battles (position INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, "
-            "summary TEXT NOT NULL)",
-            "CREATE TABLE settings (key TEXT NOT NULL PRIMARY KEY, value TEXT NOT NULL)",
-        }},
-        // NOLINTEND(bugprone-suspicious-missing-comma)
-        .foreign = msg("this is not an Adjutant library")};
-    return format;
-}
-
-const QString stampFormat = "yyyyMMdd'T'HHmmsszzz'Z'";
+using Access = Database::Access;
+using tables::libraryFormat;
 
 QString pathOrDefault(const QString& path) {
     return QFileInfo(path.isEmpty() ? Library::defaultPath() : path).absoluteFilePath();
 }
 
-QDir backupFolder(const QString& library) {
-    return {library + ".backups"};
-}
-
-void makeFolder(const QString& folder) {
-    if (!QDir().mkpath(folder))
-        throw FileError(Fault::ReadOnly, folder, msg("this folder cannot be made"));
+BackupFolder backupFolder(const QString& library) {
+    return {library + ".backups", ".sqlite"};
 }
 
 /// "stem.suffix", or "stem 2.suffix" if that is taken.
 QString freePath(const QString& stem, const QString& suffix) {
     QString path = stem + suffix;
-    for (int number = 2; QFileInfo::exists(path); ++number)
+    // The name of a battle that has vanished is still the way to its backups.
+    for (int number = 2; QFileInfo::exists(path) || !backupsOfBattle(path).isEmpty(); ++number)
         path = stem + u' ' + QString::number(number) + suffix;
     return path;
 }
@@ -79,9 +43,7 @@ QString fileNameFor(QString title) {
     return title.isEmpty() ? words("Battle") : title;
 }
 
-void createIfMissing(const QString& path) {
-    if (QFileInfo::exists(path))
-        return;
+void create(const QString& path) {
     makeFolder(QFileInfo(path).absolutePath());
     try {
         Database::create(path, libraryFormat());
@@ -89,6 +51,43 @@ void createIfMissing(const QString& path) {
         if (!QFileInfo::exists(path)) // else another program has just made it
             throw;
     }
+}
+
+/// Without its first page a library looks like any other file, and a file named by mistake must be left alone.
+bool isDamagedLibrary(const QString& path, const FileError& error) {
+    const QFileInfo file(path);
+    return error.fault() == Fault::Damaged ||
+           (error.fault() == Fault::Foreign && file.isFile() &&
+            (file.size() == 0 || path == pathOrDefault({}) || !backupFolder(path).list().isEmpty()));
+}
+
+/// The latest that reads whole, and if possible is neither empty nor what the players gave up for another.
+std::optional<Backup> bestBackupOf(const QString& library) {
+    std::optional<Backup> poor;
+    for (const Backup& backup : backupFolder(library).list()) {
+        try {
+            const Database database(backup.path, libraryFormat(), Access::Read);
+            tables::checkLibrary(database);
+            if (tables::holdsWork(database) && !backup.givenUp)
+                return backup;
+            poor = poor.value_or(backup);
+        } catch (const FileError& error) {
+            qWarning() << "A backup is passed over:" << error.what();
+        }
+    }
+    return poor;
+}
+
+Text describe(const tables::LibraryLosses& losses) {
+    constexpr qsizetype mostNamed = 5;
+    if (!losses.allNamed || losses.names.size() > mostNamed)
+        return msg("The library was damaged, and part of it could not be read.");
+    if (losses.names.isEmpty())
+        return msg("The library was damaged, and has been mended. Check your armies.");
+    QList<Text> names;
+    for (const QString& name : losses.names)
+        names << msg("“%1”", name);
+    return msg("The library was damaged. All of it could be read but %1.", Text::list(names));
 }
 
 } // namespace
@@ -100,19 +99,121 @@ QString Library::defaultPath() {
 
 Library::Library(const QString& path) : path_(pathOrDefault(path)) {
     const bool existed = QFileInfo::exists(path_);
-    createIfMissing(path_);
-    database_ = std::make_unique<Database>(path_, libraryFormat(), Database::Access::Write);
+    open();
     const QList<Backup> earlier = backups();
-    if (!existed || (!earlier.isEmpty() && earlier.first().time.date() == QDate::currentDate()))
+    if (!existed || earlier.value(0).time.date() == QDate::currentDate())
         return;
     try {
-        backUp();
+        bool worthIt = earlier.isEmpty(); // days of an empty library must not push out the backups of a full one
+        use([&](const Database& database) { worthIt = worthIt || tables::holdsWork(database); });
+        if (worthIt && !mishap_)
+            backUp();
     } catch (const FileError& error) { // a full disk must not keep the players from their armies
         qWarning() << "No backup of the library:" << error.what();
     }
 }
 
+Library::Library(QString path, std::unique_ptr<Database> database)
+    : path_(std::move(path)), database_(std::move(database)) {}
+
 Library::~Library() = default;
+
+std::unique_ptr<Library> Library::openAnyhow(const QString& path) {
+    const QString wanted = pathOrDefault(path);
+    Text refusal;
+    for (const QString& place : {wanted, wanted + ".stand-in", pathOrDefault({}) + ".stand-in"}) {
+        try {
+            auto library = std::make_unique<Library>(place);
+            if (place != wanted)
+                library->mishap_ = {
+                    Text::sentences({refusal, msg("Until that is put right, the library is %1", place)}),
+                    library->armies().isEmpty() ? bestBackupOf(wanted) : std::nullopt};
+            return library;
+        } catch (const Error& error) {
+            if (place == wanted)
+                refusal = error.text();
+        }
+    }
+    std::unique_ptr<Library> library(new Library(wanted, Database::scratch(wanted, libraryFormat())));
+    library->mishap_ = {Text::sentences({refusal, msg("Armies and settings will not be kept after you quit.")})};
+    return library;
+}
+
+void Library::open() const {
+    if (!QFileInfo::exists(path_)) {
+        create(path_);
+        if (database_ || !backups().isEmpty())
+            report(msg("The library %1 was missing, so an empty one has been made.", path_));
+    }
+    try {
+        database_ = std::make_unique<Database>(path_, libraryFormat(), Access::Write);
+    } catch (const FileError& error) {
+        if (!isDamagedLibrary(path_, error))
+            throw;
+        mend();
+    }
+}
+
+void Library::use(const std::function<void(Database&)>& queries) const {
+    if (!database_) // it could not be mended the last time
+        open();
+    try {
+        queries(*database_);
+        return;
+    } catch (const FileError& error) {
+        if (error.fault() == Fault::Replaced) // by a sync program, or by another window that mended it
+            open();
+        else if (isDamagedLibrary(path_, error))
+            mend();
+        else
+            throw;
+    }
+    queries(*database_);
+}
+
+void Library::mend() const {
+    try {
+        // The file that is there now need not be the one that failed.
+        auto present = std::make_unique<Database>(path_, libraryFormat(), Access::Write);
+        tables::checkLibrary(*present);
+        database_ = std::move(present);
+        return;
+    } catch (const FileError& error) {
+        if (!isDamagedLibrary(path_, error))
+            throw;
+    }
+    const QString keptAs = freePath(path_, ".damaged");
+    if (QFile damaged(path_); !damaged.copy(keptAs))
+        throw FileError(Fault::Other, keptAs, Text::verbatim(damaged.errorString()));
+    database_.reset(); // Windows replaces no file that is open
+    std::optional<tables::LibraryLosses> losses;
+    const auto salvage = [&](Database& mended) {
+        std::optional<Database> damaged;
+        try {
+            damaged.emplace(keptAs, libraryFormat(), Access::Salvage);
+        } catch (const FileError&) {
+            return;
+        }
+        losses = tables::salvageLibrary(*damaged, mended);
+    };
+    try {
+        Database::create(path_, libraryFormat(), salvage, true);
+    } catch (const FileError&) {
+        QFile::remove(keptAs);
+        throw;
+    }
+    database_ = std::make_unique<Database>(path_, libraryFormat(), Access::Write);
+    report(Text::sentences(
+        {losses ? describe(*losses) : msg("The library could not be read, so an empty one has been made."),
+         msg("The damaged file is kept as %1.", QFileInfo(keptAs).fileName())}));
+}
+
+void Library::report(const Text& story) const {
+    qWarning().noquote() << story.toString();
+    mishap_ = {story, bestBackupOf(path_)};
+    if (onMishap)
+        onMishap();
+}
 
 QString Library::battlesFolder() const {
     return QFileInfo(path_).dir().filePath("battles");
@@ -123,69 +224,28 @@ QString Library::newBattlePath(const QString& title) const {
     return freePath(battlesFolder() + u'/' + fileNameFor(title), battleSuffix);
 }
 
+QList<Backup> Library::backups() const {
+    return backupFolder(path_).list();
+}
+
 Backup Library::backUp() {
-    Backup backup = copyToBackups();
-    dropOldBackups();
+    Backup backup = copyToBackups(false);
+    backupFolder(path_).keepLatest(backupsKept);
     return backup;
 }
 
-Backup Library::copyToBackups() const {
-    const QDir folder = backupFolder(path_);
-    makeFolder(folder.path());
-    Backup backup{.time = QDateTime::currentDateTime()};
-    // Later than all the others even if the clock has been put back, or it would be the first to be dropped.
-    if (const QList<Backup> earlier = backups(); !earlier.isEmpty() && earlier.first().time >= backup.time)
-        backup.time = earlier.first().time.addMSecs(1);
-    backup.path = folder.filePath(backup.time.toUTC().toString(stampFormat) + ".sqlite");
-    database_->copyTo(backup.path);
-    return backup;
-}
-
-void Library::dropOldBackups() const {
-    for (const Backup& old : backups().mid(backupsKept))
-        QFile::remove(old.path);
-}
-
-QList<Backup> Library::backupsOf(const QString& path) {
-    QList<Backup> found;
-    const QDir folder = backupFolder(pathOrDefault(path));
-    for (const QFileInfo& file : folder.entryInfoList({"*.sqlite"}, QDir::Files, QDir::Name | QDir::Reversed)) {
-        const QString stamp = file.baseName();
-        const QDateTime time(QDate::fromString(stamp.left(8), "yyyyMMdd"),
-                             QTime::fromString(stamp.mid(9, 9), "HHmmsszzz"), Qt::UTC);
-        if (time.isValid())
-            found << Backup{file.absoluteFilePath(), time.toLocalTime()};
-    }
-    return found;
+Backup Library::copyToBackups(bool givenUp) const {
+    use(tables::checkLibrary);
+    return backupFolder(path_).add([this](const QString& path) { database_->copyTo(path); }, givenUp);
 }
 
 void Library::restore(const Backup& backup) {
-    const Database source(backup.path, libraryFormat(), Database::Access::Read);
-    source.check();
-    copyToBackups();
+    const Database source(backup.path, libraryFormat(), Access::Read);
+    tables::checkLibrary(source);
+    copyToBackups(true);
     // Row by row and not by swapping files, so that it is one transaction, which other programs see too.
-    database_->write([&] {
-        database_->run("PRAGMA defer_foreign_keys = ON");
-        const auto tables = database_->run("SELECT name FROM sqlite_schema WHERE type = 'table'");
-        for (const Database::Row& table : tables)
-            database_->run("DELETE FROM " + table[0].toString());
-        for (const Database::Row& table : tables) {
-            const QString name = table[0].toString();
-            for (const Database::Row& row : source.run("SELECT * FROM " + name))
-                database_->run("INSERT INTO " + name + " VALUES (" + QStringList(row.size(), "?").join(u',') + ")",
-                               row);
-        }
-    });
-    dropOldBackups();
-}
-
-void Library::restoreDamaged(const QString& path, const Backup& backup) {
-    const QString library = pathOrDefault(path);
-    const Database source(backup.path, libraryFormat(), Database::Access::Read);
-    source.check();
-    if (QFile damaged(library); damaged.exists() && !damaged.copy(freePath(library, ".damaged")))
-        throw FileError(Fault::Other, library, Text::verbatim(damaged.errorString()));
-    source.copyTo(library, true);
+    write([&](Database& database) { tables::copyLibrary(source, database); });
+    backupFolder(path_).keepLatest(backupsKept);
 }
 
 } // namespace adjutant

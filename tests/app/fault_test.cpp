@@ -1,4 +1,5 @@
 // No acknowledged action is lost, whatever happens to the program or its disk.
+#include "model/base/write_file.h"
 #include "model/storage/battle_file.h"
 #include "model/storage/library.h"
 #include "tests/app/cli.h"
@@ -14,6 +15,7 @@
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -109,6 +111,38 @@ TEST_F(Faults, AProgramWhoseFileIsReplacedSaysSoAndStops) {
     EXPECT_TRUE(bytesOf(path) == atTheStart);
 }
 
+TEST_F(Faults, NoExportIsWrittenOverABattleOrALibraryByAnyName) {
+    const QString roster = folder.filePath("roster.csv");
+    writeFile(roster, "Unit,Models\nCretans,9\n");
+    const QString library = Library(folder.filePath("library.sqlite")).path();
+    const QString renamed = folder.filePath("game.json");
+    const QString damaged = folder.filePath("damaged.adjutant");
+    overwrite(renamed, bytesOf(path));
+    overwrite(damaged, "what is left");
+    for (const QString& precious : {path, library, renamed, damaged}) {
+        const QByteArray before = bytesOf(precious);
+        for (const QStringList& command :
+             {QStringList{"roster", "convert", roster, "--rules", "wab"}, QStringList{"battle", "report", path}}) {
+            const Ran ran = runCli(command + QStringList{"--format", "json", "--output", precious});
+            EXPECT_EQ(ran.status, 1);
+            EXPECT_THAT(ran.err, HasSubstr("so nothing is written over it"));
+        }
+        EXPECT_TRUE(bytesOf(precious) == before);
+    }
+}
+
+TEST_F(Faults, TheCommandLineNamesTheWaysOut) {
+    runCli({"battle", "play", path}, noteLines(1, 1));
+    overwrite(folder.filePath(".game.adjutant.lock"), "1\nadjutant\nanother-laptop\n");
+    EXPECT_THAT(runCli({"battle", "play", path}, noteLines(2, 1)).err, HasSubstr("add --anyway"));
+    EXPECT_EQ(runCli({"battle", "play", path, "--anyway"}, noteLines(2, 1)).status, 0);
+    ASSERT_TRUE(QFile::resize(path, 9000));
+    const Ran ran = runCli({"battle", "show", path});
+    EXPECT_THAT(ran.err, HasSubstr("battle recover"));
+    EXPECT_THAT(ran.err, HasSubstr(backupsOfBattle(path).value(0).path.toStdString() + '\n'));
+    EXPECT_EQ(readSummary(backupsOfBattle(path).value(0).path).entries, 1);
+}
+
 #ifdef Q_OS_UNIX
 
 /// Stands in for a full disk: no file may grow past `bytes` until the guard goes.
@@ -160,6 +194,34 @@ TEST_F(Faults, OnAFullDiskNothingChangesAndPlayGoesOnOnceThereIsRoom) {
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), files);
 }
 
+TEST_F(Faults, OnAFullDiskAnExportFailsAndLeavesTheOldFile) {
+    const QString report = folder.filePath("report.html");
+    writeFile(report, "last week's");
+    const QStringList files = QDir(folder.path()).entryList(QDir::Files | QDir::Hidden);
+    for (const int size : {100, 100000}) { // within Qt's buffer, and past it
+        const auto full = limitFilesTo(50);
+        EXPECT_THAT(errorOf([&] { writeFile(report, QByteArray(size, 'x')); }), HasSubstr("could not be written"));
+    }
+    EXPECT_THAT(errorOf([&] { writeFile(report, [](QIODevice&) { throw Error(Text::verbatim("stopped")); }); }),
+                "stopped");
+    EXPECT_EQ(bytesOf(report), "last week's");
+    EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), files);
+}
+
+TEST_F(Faults, AnExportMayGoToAPipe) {
+    const QStringList report{"battle", "report", path, "--format", "markdown"};
+    const std::string expected = runCli(report).out;
+    ASSERT_THAT(expected, HasSubstr("Plassey"));
+    EXPECT_EQ(runCli(report + QStringList{"--output", "/dev/stdout"}).out, expected);
+
+    const QString pipe = folder.filePath("pipe");
+    ASSERT_EQ(mkfifo(QFile::encodeName(pipe).constData(), 0600), 0);
+    QProcess program;
+    startCli(program, report + QStringList{"--output", pipe});
+    EXPECT_EQ(bytesOf(pipe).toStdString(), expected);
+    EXPECT_EQ(finish(program).status, 0);
+}
+
 /// For a child process. Permissions mean nothing to root, so it first becomes a user who owns nothing.
 [[noreturn]] void tellAsAnOrdinaryUser(const QList<std::function<void()>>& actions) {
     constexpr uid_t nobody = 65534;
@@ -196,6 +258,32 @@ TEST_F(Faults, AReadOnlyFileCanBeReadButNotPlayed) {
     QFile::setPermissions(path, readable);
     const QList<std::function<void()>> actions{[&] { readBattle(path); }, [&] { openBattle(path); }};
     EXPECT_EXIT(tellAsAnOrdinaryUser(actions), testing::ExitedWithCode(0), HasSubstr("[][this file is read-only]"));
+}
+
+TEST_F(Faults, AnotherUsersLockBlocksOnlyWhileItIsHeld) {
+    if (geteuid() != 0)
+        GTEST_SKIP() << "It takes root to be two users";
+    ASSERT_EQ(chmod(QFile::encodeName(folder.path()).constData(), 01777), 0); // as /tmp: only its owner may remove it
+    QFile::setPermissions(path, readable | writable);
+    const QString lock = folder.filePath(".game.adjutant.lock");
+    const QList<std::function<void()>> play{[&] { openBattle(path).session.note("on"); }};
+    QByteArray left;
+    {
+        const OpenBattle theirs = openBattle(path);
+        left = bytesOf(lock);
+        EXPECT_EXIT(tellAsAnOrdinaryUser(play), testing::ExitedWithCode(0), HasSubstr("open in another window"));
+    }
+    overwrite(lock, left);
+    const QList<std::function<void()>> twice{[&] {
+        const OpenBattle first = openBattle(path);
+        openBattle(path);
+    }};
+    EXPECT_EXIT(tellAsAnOrdinaryUser(play + twice), testing::ExitedWithCode(0), HasSubstr("[][this battle is open in"));
+
+    QFile::setPermissions(lock, QFile::ReadOwner);
+    const QList<std::function<void()>> anyway{[&] { openBattle(path, {}, DoubtfulLock::Break).session.note("on"); }};
+    EXPECT_EXIT(tellAsAnOrdinaryUser(play + anyway), testing::ExitedWithCode(0), HasSubstr("open by another user][]"));
+    EXPECT_EQ(readBattle(path).journal.size(), 2);
 }
 
 TEST_F(Faults, AFolderThatTurnsReadOnlyInPlayRefusesTheAction) {

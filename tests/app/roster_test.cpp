@@ -43,6 +43,13 @@ TEST_F(RosterCommands, WhatIsConvertedShowsTheSameUnits) {
                 testing::StartsWith("%PDF"));
 }
 
+TEST_F(RosterCommands, ThePaperCanBeChosen) {
+    const QStringList pdf{"roster", "convert", typed, "--rules", "wab", "--format", "pdf", "--paper"};
+    EXPECT_THAT(runCli(pdf + QStringList{"letter"}).out, HasSubstr("/MediaBox [0 0 612"));
+    EXPECT_THAT(runCli(pdf + QStringList{"a4"}).out, HasSubstr("/MediaBox [0 0 595"));
+    EXPECT_EQ(runCli(pdf + QStringList{"foolscap"}).status, 2);
+}
+
 TEST_F(RosterCommands, FailuresNameTheCause) {
     const Ran ontoItself =
         runCli({"roster", "convert", typed, "--rules", "wab", "--format", "text", "--output", typed});

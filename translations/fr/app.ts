@@ -38,10 +38,16 @@
     <translation>Exemples</translation></message>
 <message><source>Exit status: 0 done, 1 bad input or a failure, 2 wrong usage.</source>
     <translation>Code de sortie : 0 succès, 1 donnée incorrecte ou échec, 2 erreur d’utilisation.</translation></message>
+<message><source>For a PDF: a4 or letter. The default is what is usual in your country.</source>
+    <translation>Pour un PDF : a4 ou letter. Par défaut, le format habituel de votre pays.</translation></message>
 <message><source>For a PDF: roster (the default), opponent or labels.</source>
     <translation>Pour un PDF : roster (par défaut), opponent ou labels.</translation></message>
 <message><source>Give the exact odds of each result of a ruling.</source>
     <translation>Donner les probabilités exactes de chaque résultat d’un arbitrage.</translation></message>
+<message><source>If nobody is playing it there, add %1</source>
+    <translation>Si personne n’y joue là-bas, ajoutez %1</translation></message>
+<message><source>Its backup of %1 is %2</source>
+    <translation>Sa sauvegarde du %1 est %2</translation></message>
 <message><source>Latest entries</source>
     <translation>Dernières entrées</translation></message>
 <message><source>List the rule sets, with their options, procedures, facts and examples.</source>
@@ -60,6 +66,8 @@
     <translation>Au choix : json, csv, text ou pdf.</translation></message>
 <message><source>Play actions, one JSON object a line, from standard input.</source>
     <translation>Jouer des actions lues sur l’entrée standard, un objet JSON par ligne.</translation></message>
+<message><source>Play even if another computer or user seems to have the battle open.</source>
+    <translation>Jouer même si un autre ordinateur ou utilisateur semble avoir ouvert la bataille.</translation></message>
 <message><source>Play with these house rules.</source>
     <translation>Jouer avec ces règles maison.</translation></message>
 <message><source>Print JSON, for programs.</source>

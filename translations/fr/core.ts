@@ -28,6 +28,10 @@
     <translation>%1 faces, avec des espaces</translation></message>
 <message><source>%1 goes over to %2</source>
     <translation>%1 passe dans le camp adverse : %2</translation></message>
+<message><source>%1 is a battle, so nothing is written over it</source>
+    <translation>%1 est une bataille : rien n’est écrit par-dessus</translation></message>
+<message><source>%1 is a library, so nothing is written over it</source>
+    <translation>%1 est une bibliothèque : rien n’est écrit par-dessus</translation></message>
 <message><source>%1 is not a face of %2, which shows %3 to %4</source>
     <translation>%1 n’est pas une face possible : %2 va de %3 à %4</translation></message>
 <message numerus="yes"><source>%1 is wanted, and %n faces were given</source>

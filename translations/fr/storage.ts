@@ -8,16 +8,38 @@
     <translation><numerusform>%n était illisible : l’entrée %1.</numerusform><numerusform>%n étaient illisibles, à partir de l’entrée %1.</numerusform></translation></message>
 <message numerus="yes"><source>%n entries were recovered.</source>
     <translation><numerusform>%n entrée a été récupérée.</numerusform><numerusform>%n entrées ont été récupérées.</numerusform></translation></message>
+<message><source>Armies and settings will not be kept after you quit.</source>
+    <translation>Les armées et les réglages ne seront pas conservés après la fermeture.</translation></message>
 <message><source>Check the armies against the table.</source>
     <translation>Comparez les armées avec la table.</translation></message>
 <message><source>It could not be read from a damaged file. Check the armies against the table.</source>
     <translation>Elle était illisible dans un fichier endommagé. Comparez les armées avec la table.</translation></message>
+<message><source>Its armies and options could not be read, so they are those of the example “%1”.</source>
+    <translation>Ses armées et ses options étaient illisibles : ce sont donc celles de l’exemple « %1 ».</translation></message>
+<message><source>Its armies could not be read, so only its log is left.</source>
+    <translation>Ses armées étaient illisibles : il ne reste que son journal.</translation></message>
 <message><source>Lost entry</source>
     <translation>Entrée perdue</translation></message>
+<message><source>Recovered##army or command</source>
+    <translation>Récupération</translation></message>
 <message><source>SQLite does not accept the setting %1</source>
     <translation>SQLite n’accepte pas le réglage %1</translation></message>
+<message><source>The damaged file is kept as %1.</source>
+    <translation>Le fichier endommagé est conservé sous le nom %1.</translation></message>
+<message><source>The library %1 was missing, so an empty one has been made.</source>
+    <translation>La bibliothèque %1 était introuvable : une bibliothèque vide a été créée.</translation></message>
+<message><source>The library could not be read, so an empty one has been made.</source>
+    <translation>La bibliothèque était illisible : une bibliothèque vide a été créée.</translation></message>
+<message><source>The library was damaged, and has been mended. Check your armies.</source>
+    <translation>La bibliothèque était endommagée, et a été réparée. Vérifiez vos armées.</translation></message>
+<message><source>The library was damaged, and part of it could not be read.</source>
+    <translation>La bibliothèque était endommagée, et une partie n’a pas pu être lue.</translation></message>
+<message><source>The library was damaged. All of it could be read but %1.</source>
+    <translation>La bibliothèque était endommagée. Tout a pu être lu, sauf %1.</translation></message>
 <message><source>This photograph is empty</source>
     <translation>Cette photo est vide</translation></message>
+<message><source>Until that is put right, the library is %1</source>
+    <translation>En attendant, la bibliothèque est %1</translation></message>
 <message><source>a newer version of Adjutant wrote this file (format %1; this version reads up to %2)</source>
     <translation>ce fichier vient d’une version plus récente d’Adjutant (format %1 ; cette version lit jusqu’au format %2)</translation></message>
 <message><source>another program is using this file</source>
@@ -44,6 +66,10 @@
     <translation>cette bataille est ouverte en lecture seule</translation></message>
 <message><source>this battle is open in another window or program</source>
     <translation>cette bataille est ouverte dans une autre fenêtre ou un autre programme</translation></message>
+<message><source>this battle is, or was left, open by another user</source>
+    <translation>cette bataille est ouverte, ou l’est restée, chez un autre utilisateur</translation></message>
+<message><source>this battle is, or was left, open on the computer “%1”</source>
+    <translation>cette bataille est ouverte, ou l’est restée, sur l’ordinateur « %1 »</translation></message>
 <message><source>this file already exists, and was left as it is</source>
     <translation>ce fichier existe déjà et a été laissé tel quel</translation></message>
 <message><source>this file cannot be opened; check its permissions and its folder's</source>

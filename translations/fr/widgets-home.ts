@@ -20,6 +20,8 @@
     <translation>Un nom pour ces options</translation></message>
 <message><source>A new battle</source>
     <translation>Une nouvelle bataille</translation></message>
+<message><source>A4</source>
+    <translation>A4</translation></message>
 <message><source>All battles</source>
     <translation>Toutes les batailles</translation></message>
 <message><source>Armies</source>
@@ -28,6 +30,8 @@
     <translation>Arrivée</translation></message>
 <message><source>As the system</source>
     <translation>Comme le système</translation></message>
+<message><source>As usual here##paper</source>
+    <translation>Selon le pays</translation></message>
 <message><source>At the table</source>
     <translation>À la table</translation></message>
 <message><source>Back up now</source>
@@ -62,6 +66,8 @@
     <translation>Langue</translation></message>
 <message><source>Last turn</source>
     <translation>Dernier tour</translation></message>
+<message><source>Letter##paper</source>
+    <translation>Lettre US</translation></message>
 <message><source>Library: %1
 Battles: %2</source>
     <translation>Bibliothèque : %1
@@ -78,6 +84,8 @@ Batailles : %2</translation></message>
     <translation>Ouvrir un fichier…</translation></message>
 <message><source>Optional rules</source>
     <translation>Règles optionnelles</translation></message>
+<message><source>Paper</source>
+    <translation>Papier</translation></message>
 <message><source>Recent</source>
     <translation>Récentes</translation></message>
 <message><source>Restore</source>

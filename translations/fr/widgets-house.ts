@@ -34,6 +34,8 @@
     <translation>Ajouter un événement</translation></message>
 <message><source>All units</source>
     <translation>Toutes les unités</translation></message>
+<message><source>Another window has changed these rules too. Both changes are kept.</source>
+    <translation>Une autre fenêtre a aussi modifié ces règles. Les deux modifications sont conservées.</translation></message>
 <message><source>As kept with this scenario</source>
     <translation>Celles de ce scénario</translation></message>
 <message><source>Base charts</source>

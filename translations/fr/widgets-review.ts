@@ -22,6 +22,8 @@
     <translation>Un fichier PNG par graphique.</translation></message>
 <message><source>A last word, to end the story with</source>
     <translation>Le mot de la fin, pour clore le récit</translation></message>
+<message><source>A report is still being written.</source>
+    <translation>Un compte rendu est encore en cours d’écriture.</translation></message>
 <message><source>A starred moment is told in the report.</source>
     <translation>Un moment étoilé figure dans le compte rendu.</translation></message>
 <message><source>Add a note to this moment</source>
@@ -134,6 +136,8 @@
     <translation>Rejouer d’ici</translation></message>
 <message><source>Put it back</source>
     <translation>La remettre</translation></message>
+<message><source>Reading the photographs</source>
+    <translation>Lecture des photographies</translation></message>
 <message><source>Remove this note</source>
     <translation>Retirer cette note</translation></message>
 <message><source>Remove this photograph</source>
@@ -162,6 +166,10 @@
     <translation>Moments étoilés</translation></message>
 <message><source>Start##of the timeline</source>
     <translation>Début</translation></message>
+<message><source>Stop##writing</source>
+    <translation>Interrompre</translation></message>
+<message><source>Stopped. Nothing was written.</source>
+    <translation>Interrompu. Rien n’a été écrit.</translation></message>
 <message><source>Survivors carry over, and so do those who fled. Choose how much of the losses is made good, then change any figure. A unit at 0 stays behind.</source>
     <translation>Les survivants continuent, fuyards compris. Choisissez la part des pertes qui est comblée, puis modifiez les chiffres à votre gré. Une unité à 0 reste en arrière.</translation></message>
 <message><source>Survivors only</source>
@@ -208,6 +216,8 @@
     <translation>Page web</translation></message>
 <message><source>Won##record</source>
     <translation>Vict.</translation></message>
+<message><source>Writing the report</source>
+    <translation>Écriture du compte rendu</translation></message>
 <message><source>this file was moved, deleted or replaced while it was open</source>
     <translation>ce fichier a été déplacé, supprimé ou remplacé pendant qu’il était ouvert</translation></message>
 <message><source>‹ Entry</source>

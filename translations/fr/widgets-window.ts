@@ -6,13 +6,31 @@
 <name>adjutant</name>
 <message><source>%1 (recovered)</source>
     <translation>%1 (récupérée)</translation></message>
+<message><source>%1 (rescued)</source>
+    <translation>%1 (sauvetage)</translation></message>
 <message><source>%1 – Adjutant</source>
     <translation>%1 – Adjutant</translation></message>
+<message><source>Another program has replaced or removed %1. The battle as you played it is now in %2.</source>
+    <translation>Un autre programme a remplacé ou supprimé %1. La bataille telle que vous l’avez jouée est maintenant dans %2.</translation></message>
+<message><source>Another program has replaced or removed this battle's file, and no copy could be made. %1</source>
+    <translation>Un autre programme a remplacé ou supprimé le fichier de cette bataille, et aucune copie n’a pu être faite. %1</translation></message>
 <message><source>Dismiss</source>
     <translation>Fermer</translation></message>
+<message><source>Leave, and lose it</source>
+    <translation>Partir et la perdre</translation></message>
+<message><source>Open it anyway</source>
+    <translation>Ouvrir quand même</translation></message>
+<message><source>Open the backup of %1</source>
+    <translation>Ouvrir la sauvegarde du %1</translation></message>
 <message><source>Play on in a copy</source>
     <translation>Continuer dans une copie</translation></message>
+<message><source>Quit</source>
+    <translation>Quitter</translation></message>
+<message><source>Quit now?</source>
+    <translation>Quitter maintenant ?</translation></message>
 <message><source>Recover what can be read</source>
     <translation>Récupérer ce qui est lisible</translation></message>
+<message><source>Save it elsewhere…</source>
+    <translation>Enregistrer ailleurs…</translation></message>
 </context>
 </TS>

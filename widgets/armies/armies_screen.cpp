@@ -163,8 +163,11 @@ QWidget* ArmiesScreen::buildLibrary() {
             arrange();
             editor_->focusAddField();
         });
-    connect(new QShortcut(QKeySequence::Delete, list_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
-            this, [this] { remove(); });
+    // Not QKeySequence::Delete, which includes Ctrl+D on X11.
+    new QShortcut(
+        Qt::Key_Delete, list_, this, [this] { remove(); }, Qt::WidgetShortcut);
+    duplicateKey_ = new QShortcut(
+        Qt::CTRL | Qt::Key_D, list_, this, [this] { duplicate(); }, Qt::WidgetShortcut);
     card->body()->addWidget(list_, 1);
 
     auto* copy = new Button(
@@ -212,6 +215,7 @@ void ArmiesScreen::popUp(QWidget* button, const std::function<void(QMenu*)>& fil
 void ArmiesScreen::arrange() {
     const bool roomy = isRoomy(this);
     const bool listAlone = !roomy && editor_ && pane_ == Pane::Library;
+    duplicateKey_->setEnabled(listAlone); // the editor has that key while it shows
     title_->setVisible(roomy || import_ || !editor_);
     actions_->setVisible(!import_);
     library_->setVisible(!import_ && (roomy || listAlone));
@@ -237,6 +241,19 @@ void ArmiesScreen::showEvent(QShowEvent* event) {
     reload(editor_ ? editor_->open().army().id : SideId());
     if (editor_ && !import_)
         editor_->focusAddField();
+}
+
+bool ArmiesScreen::event(QEvent* event) {
+    // The players may be back from another window on the same library.
+    if (event->type() == QEvent::WindowActivate && isVisible() && !import_) {
+        if (editor_)
+            editor_->open().catchUp();
+        shell_.attempt([this] {
+            if (!std::ranges::is_permutation(shell_.library().armies(), armies_))
+                reload(editor_ ? editor_->open().army().id : SideId());
+        });
+    }
+    return QWidget::event(event);
 }
 
 void ArmiesScreen::resizeEvent(QResizeEvent* event) {
@@ -313,6 +330,7 @@ void ArmiesScreen::duplicate() {
 void ArmiesScreen::remove() {
     if (!editor_)
         return;
+    editor_->open().catchUp(); // so that Undo brings all of it back
     const Army army = editor_->open().army();
     const qsizetype place = armies_.indexOf(army);
     if (!shell_.attempt([&] { shell_.library().removeArmy(army.id); }))

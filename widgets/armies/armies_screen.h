@@ -7,6 +7,7 @@
 class QHBoxLayout;
 class QLineEdit;
 class QListWidget;
+class QShortcut;
 class QMenu;
 class QMimeData;
 
@@ -28,6 +29,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -67,6 +69,7 @@ private:
     QHBoxLayout* body_ = nullptr;
     QWidget* library_ = nullptr;
     QLineEdit* search_ = nullptr;
+    QShortcut* duplicateKey_ = nullptr;
     QListWidget* list_ = nullptr;
     QWidget* welcome_ = nullptr;
     ArmyEditor* editor_ = nullptr;

@@ -13,8 +13,6 @@
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QPrintDialog>
-#include <QPrinter>
 #include <QRegularExpression>
 
 namespace adjutant::ui {
@@ -32,15 +30,8 @@ void save(const OpenArmy& open, const QString& name, const QString& suffix, cons
         shell.tell(msg("Written to %1", path), Tone::Good);
 }
 
-void print(const OpenArmy& open, Printout printout, QWidget* parent) {
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(open.army().name);
-    printer.setPageMargins(QMarginsF(14, 14, 14, 10), QPageLayout::Millimeter);
-    QPrintDialog dialog(&printer, parent);
-    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
-    if (dialog.exec() == QDialog::Accepted)
-        open.shell().attempt(
-            [&] { printPages(printer, open.army().name, roster::pagesOf(open.army(), open.rules(), printout)); });
+void print(const OpenArmy& open, Printout printout) {
+    open.shell().print(open.army().name, [&] { return roster::pagesOf(open.army(), open.rules(), printout); });
 }
 
 } // namespace
@@ -167,7 +158,7 @@ void ArmyEditor::addExports(QMenu* menu) {
         {Printout::OpponentsCopy, words("Print the opponent's copy…"), words("Opponent's copy as PDF…")},
         {Printout::BaseLabels, words("Print base labels…"), words("Base labels as PDF…")}};
     for (const auto& [printout, printed, saved] : printouts)
-        menu->addAction(printed, this, [this, printout = printout] { print(open_, printout, this); });
+        menu->addAction(printed, this, [this, printout = printout] { print(open_, printout); });
     menu->addSeparator();
     for (const auto& [printout, printed, saved] : printouts)
         menu->addAction(saved, this, [this, printout = printout] {

@@ -4,6 +4,7 @@
 #include "model/house/prices.h"
 #include "model/house/rules_in_force.h"
 #include "model/storage/library.h"
+#include "model/storage/merge.h"
 #include "widgets/armies/list_rows_panel.h"
 #include "widgets/house/house_choice.h"
 
@@ -49,12 +50,27 @@ void OpenArmy::select(const RecordId& id) {
     announce();
 }
 
+void OpenArmy::catchUp() {
+    shell_.attempt([&] {
+        const Army kept = shell_.library().army(army_.id).value_or(army_);
+        if (kept == army_)
+            return;
+        for (QList<Moment>* moments : {&done_, &undone_})
+            for (Moment& moment : *moments)
+                moment.army = merged(army_, moment.army, kept);
+        army_ = kept;
+        announce();
+    });
+}
+
 bool OpenArmy::change(const std::function<void(Army&)>& edit, const QString& subject) {
+    catchUp();
     Moment next{army_, selection_};
     return shell_.attempt([&] { edit(next.army); }) && keep(next, subject);
 }
 
 bool OpenArmy::changeAndSelect(const std::function<RecordId(Army&)>& edit) {
+    catchUp();
     Moment next{army_};
     return shell_.attempt([&] { next.selection = edit(next.army); }) && keep(next, {});
 }
@@ -64,7 +80,7 @@ bool OpenArmy::keep(Moment next, const QString& subject) {
         return true;
     const bool saved = shell_.attempt([&] {
         followLists(next.army, army_, *rules_, shell_.library());
-        shell_.library().saveArmy(next.army);
+        shell_.library().saveArmy(next.army, army_);
     });
     if (saved) {
         if (subject.isEmpty() || subject != lastSubject_)
@@ -81,7 +97,7 @@ bool OpenArmy::keep(Moment next, const QString& subject) {
 
 void OpenArmy::setName(const RecordId& id, const QString& name) {
     change(
-        [&](Army& army) {
+        [=](Army& army) {
             if (Record* record = findRecord(army, id))
                 record->name = name;
         },
@@ -90,7 +106,7 @@ void OpenArmy::setName(const RecordId& id, const QString& name) {
 
 void OpenArmy::setField(const RecordId& id, const QString& key, const Value& value) {
     change(
-        [&](Army& army) {
+        [=](Army& army) {
             if (Record* record = findRecord(army, id); record && value.isNone())
                 record->fields.remove(key);
             else if (record)
@@ -124,7 +140,8 @@ void OpenArmy::removeSelection() {
 }
 
 void OpenArmy::restore(QList<Moment>& from, QList<Moment>& to) {
-    if (from.isEmpty() || !shell_.attempt([&] { shell_.library().saveArmy(from.last().army); }))
+    catchUp();
+    if (from.isEmpty() || !shell_.attempt([&] { shell_.library().saveArmy(from.last().army, army_); }))
         return;
     to << Moment{army_, selection_};
     army_ = from.last().army;
@@ -137,8 +154,13 @@ void OpenArmy::restore(QList<Moment>& from, QList<Moment>& to) {
 void OpenArmy::setOptions(const Fields& options) {
     shell_.attempt([&] {
         const Fields checked = rules_->checkedOptions(options);
-        shell_.library().saveDocument(optionsKind, army_.rules, army_.id, toJson(checked));
-        options_ = checked;
+        Fields both;
+        shell_.library().editDocument(optionsKind, army_.rules, army_.id, [&](const std::optional<QJsonObject>& kept) {
+            const Fields theirs = rules_->checkedOptions(fieldsFromJson(kept.value_or(toJson(options_))));
+            both = fieldsFromJson(merged(toJson(options_), toJson(checked), toJson(theirs)));
+            return toJson(both);
+        });
+        options_ = both;
     });
     announce();
 }
@@ -160,7 +182,9 @@ void OpenArmy::setHouseRules(const QString& name) {
         announce();
 }
 
-void OpenArmy::announce() const {
+void OpenArmy::announce() {
+    if (!findRecord(std::as_const(army_), selection_)) // another window has removed it
+        selection_.clear();
     for (const auto& listener : listeners_)
         listener();
 }

@@ -35,6 +35,9 @@ public:
     void setField(const RecordId& id, const QString& key, const Value& value);
     void removeSelection();
 
+    /// Takes in what another window has saved. Undoing then leaves that alone.
+    void catchUp();
+
     bool canUndo() const { return !done_.isEmpty(); }
     bool canRedo() const { return !undone_.isEmpty(); }
     void undo() { restore(done_, undone_); }
@@ -58,7 +61,7 @@ private:
 
     bool keep(Moment next, const QString& subject);
     void restore(QList<Moment>& from, QList<Moment>& to);
-    void announce() const;
+    void announce();
 
     Shell& shell_;
     Army army_;

@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace adjutant::ui {
 namespace {
@@ -34,18 +35,33 @@ QWidget* dropDown(const Question& question, const Value& value, const Changed& c
     return box;
 }
 
+/// "202 BC" is -202, and "AD 9" is 9. The French eras are read too.
+QString signedYear(const QString& typed) {
+    static const QRegularExpression era(R"(^(?:(\d+)(?:(bce?|av(?:ant)?(?:jc)?)|ad|ce|ap(?:r|rès)?(?:jc)?)|ad(\d+))$)");
+    static const QRegularExpression marks(R"([\s.]|(?<=[j.])-)", QRegularExpression::UseUnicodePropertiesOption);
+    const QRegularExpressionMatch found = era.match(typed.toLower().remove(marks));
+    return found.hasMatch() ? (found.hasCaptured(2) ? "-" : "") + found.captured(1) + found.captured(3) : typed;
+}
+
+struct Typing {
+    Value before; ///< when it began
+    Value told;   ///< the last that was passed on
+};
+
 QWidget* textField(const Question& question, const Value& value, const Changed& changed) {
     auto* field = new QLineEdit(value.type() == Value::Type::Number ? Text::number(value.toDouble()).toString()
                                                                     : value.spelling());
     field->setMaxLength(limits::textLength);
     field->setCursorPosition(0);
-    QObject::connect(field, &QLineEdit::textEdited, field, [field, question, changed](const QString& typed) {
+    const auto typing = std::make_shared<Typing>(Typing{value, value});
+    QObject::connect(field, &QLineEdit::editingFinished, field, [typing] { typing->before = typing->told; });
+    QObject::connect(field, &QLineEdit::textEdited, field, [field, question, changed, typing](const QString& typed) {
         Value read;
         QString problem;
         try {
             Question named = question;
             named.key = question.label.toString();
-            read = named.parse(typed);
+            read = named.parse(question.key == "year" ? signedYear(typed) : typed);
         } catch (const Error& error) {
             problem = error.text().toString();
         }
@@ -56,8 +72,9 @@ QWidget* textField(const Question& question, const Value& value, const Changed& 
         palette.setColor(QPalette::Text, colourOf(problem.isEmpty() ? Ink::Text : Ink::Bad));
         field->setPalette(palette);
         field->setToolTip(plainTip(problem.isEmpty() ? question.hint.toString() : problem));
-        if (problem.isEmpty())
-            changed(read);
+        // What is refused must not leave behind the part of it that could be read: "12" of "12 or so".
+        if (problem.isEmpty() || typing->told != typing->before)
+            changed(typing->told = problem.isEmpty() ? read : typing->before);
     });
     return field;
 }

@@ -7,6 +7,7 @@
 namespace adjutant {
 class Library;
 struct OpenBattle;
+struct PageBlock;
 } // namespace adjutant
 
 namespace adjutant::ui {
@@ -34,6 +35,10 @@ public:
     virtual void startBattle(const Scenario& scenario) = 0;
     virtual void openBattle(const QString& path) = 0;
 
+    /// For the battle being played. Each asks where, and tells how it went. The second returns whether it was done.
+    virtual void sendCopy() = 0;
+    virtual bool continueInCopy() = 0;
+
     /// A line across the foot of the window, with a button if `action` is given. It never takes the focus, and goes
     /// at the next hush() or change of screen.
     virtual void tell(const Text& message, Tone tone = Tone::Plain, const Text& actionTitle = {},
@@ -43,6 +48,9 @@ public:
     /// File dialogs, which tests answer beforehand. Empty if the player cancels.
     virtual QString askFileToOpen(const QString& title, const QString& filter) = 0;
     virtual QString askFileToSave(const QString& title, const QString& suggestedName, const QString& filter) = 0;
+
+    /// Asks for a printer, and prints what `pages` makes. A failure is told.
+    virtual void print(const QString& title, const std::function<QList<PageBlock>()>& pages) = 0;
 
     /// Runs `action`, and tells any Error that it throws. Returns whether it threw none.
     bool attempt(const std::function<void()>& action);

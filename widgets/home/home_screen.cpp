@@ -26,7 +26,7 @@ QString describe(const BattleSummary& battle) {
 QList<BattleSummary> recentBattles(Shell& shell) {
     QList<BattleSummary> found;
     for (const BattleSummary& noted : shell.library().recentBattles()) {
-        if (found.size() == mostRecent || !QFileInfo::exists(noted.path))
+        if (found.size() == mostRecent || (!QFileInfo::exists(noted.path) && backupsOfBattle(noted.path).isEmpty()))
             continue;
         // After a crash the file is ahead of the list. One that cannot be read says why when it is clicked.
         try {

@@ -5,8 +5,6 @@
 #include "widgets/common/button_set.h"
 #include "widgets/common/columns.h"
 
-#include <QLocale>
-
 namespace adjutant::ui {
 namespace {
 
@@ -43,6 +41,8 @@ QWidget* looks(Shell& shell, const Apply& apply) {
     for (const Language& language : languages())
         tongues << std::pair(language.name, Value(language.code));
     addChoice(*card, shell, apply, words("Language"), setting::language, tongues);
+    addChoice(*card, shell, apply, words("Paper"), setting::paper,
+              {{words("As usual here##paper"), ""}, {words("A4"), "a4"}, {words("Letter##paper"), "letter"}});
     card->body()->addStretch(1);
     return card;
 }
@@ -56,7 +56,7 @@ QWidget* backups(Shell& shell, const Apply& apply) {
               "present library first, and never touches a battle."),
         Type::Body, Ink::Muted));
     for (const Backup& backup : library.backups()) {
-        const QString when = QLocale().toString(backup.time.toLocalTime(), QLocale::ShortFormat);
+        const QString when = whenMade(backup);
         auto* restore = new Button(words("Restore"), [&shell, apply, backup, when] {
             if (!shell.attempt([&] { shell.library().restore(backup); }))
                 return;

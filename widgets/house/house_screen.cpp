@@ -5,6 +5,7 @@
 #include "model/base/write_file.h"
 #include "model/rules/registry.h"
 #include "model/storage/library.h"
+#include "model/storage/merge.h"
 #include "widgets/common/field_editor.h"
 #include "widgets/house/pages.h"
 
@@ -28,6 +29,18 @@ const QString lastEdited = "house-rules/last-rule-set";
 
 QString fileFilter() {
     return words("House rules") + " (*.json)";
+}
+
+/// Read back first, so that nothing is kept that could not be opened again.
+QJsonObject storedForm(const HouseRules& house) {
+    return toJson(houseRulesFromJson(toJson(house)));
+}
+
+/// With the changes of both windows.
+HouseRules merged(HouseRules base, const HouseRules& ours, const HouseRules& theirs) {
+    if (!ours.phases.isEmpty() && !theirs.phases.isEmpty()) // the rule set's phases are written out at the first change
+        base.phases = ownPhasesOf(base);
+    return houseRulesFromJson(adjutant::merged(toJson(base), toJson(ours), toJson(theirs)));
 }
 
 class HouseScreen : public QWidget {
@@ -115,6 +128,7 @@ private:
         desk_.libraryCells = library().chartCells(house.rules);
         if (isBookFigures())
             desk_.house.chartCells = std::exchange(desk_.libraryCells, {});
+        kept_ = desk_.house;
         page_.clear();
         fillChoosers();
         redraw({});
@@ -271,21 +285,41 @@ private:
         }
     }
 
-    void store(const HouseRules& house) const {
-        if (house.name.isEmpty())
-            library().setChartCells(house.rules, house.chartCells);
-        else // read back first, so that nothing is kept that could not be opened again
-            library().saveDocument(documentKind, house.rules, house.name, toJson(houseRulesFromJson(toJson(house))));
+    /// Returns them as they are now kept, with whatever another window has changed since they were read.
+    HouseRules store(const HouseRules& house) const {
+        const bool isOpen = house.name == kept_.name && house.rules == kept_.rules;
+        HouseRules both = house;
+        if (house.name.isEmpty()) {
+            library().setChartCells(house.rules, house.chartCells,
+                                    isOpen ? std::optional(kept_.chartCells) : std::nullopt);
+            QMap<QString, Fields> ours = house.chartCells;
+            ours.removeIf([](const auto& chart) { return chart.value().isEmpty(); });
+            if (const auto cells = library().chartCells(house.rules); cells != ours)
+                both.chartCells = cells;
+        } else {
+            library().editDocument(documentKind, house.rules, house.name,
+                                   [&](const std::optional<QJsonObject>& theirs) {
+                                       const bool changed = isOpen && theirs && *theirs != storedForm(kept_);
+                                       both = changed ? merged(kept_, house, houseRulesFromJson(*theirs)) : house;
+                                       return storedForm(both);
+                                   });
+        }
         if (library().setting(lastEdited) != Value(house.rules))
             library().setSetting(lastEdited, house.rules);
+        return both;
     }
 
     bool keep() {
         shell_.hush();
         fillContents();
         showStanding();
-        if (shell_.attempt([this] { store(desk_.house); }))
+        if (shell_.attempt([this] { kept_ = store(desk_.house); })) {
+            if (std::exchange(desk_.house, kept_) != kept_) {
+                redraw({});
+                shell_.tell(msg("Another window has changed these rules too. Both changes are kept."));
+            }
             return true;
+        }
         setInk(standing_, Ink::Bad);
         standing_->setText(words("The last change is not in the library. Export these rules to keep it."));
         return false;
@@ -293,9 +327,9 @@ private:
 
     void offerUndo(const Text& done, const HouseRules& before, const QString& page) {
         shell_.tell(done, Tone::Plain, msg("Undo"), [self = QPointer(this), before, page] {
-            if (self && self->shell_.attempt([&] { self->store(before); })) {
+            if (HouseRules restored; self && self->shell_.attempt([&] { restored = self->store(before); })) {
                 self->shell_.hush();
-                self->open(before);
+                self->open(restored);
                 self->page_ = page;
                 self->redraw({});
             }
@@ -306,8 +340,9 @@ private:
         const HouseRules before = desk_.house;
         const QString page = page_;
         change();
+        const HouseRules ours = desk_.house;
         if (keep())
-            offerUndo(done, before, page);
+            offerUndo(done, ours == kept_ || isBookFigures() ? before : merged(ours, before, kept_), page);
         redraw({});
     }
 
@@ -336,14 +371,17 @@ private:
     }
 
     void rename(const QString& name) {
-        HouseRules renamed = desk_.house;
-        if (std::exchange(renamed.name, name) == name)
+        if (name == desk_.house.name)
             return;
         if (name.isEmpty())
             throw Error(msg("House rules need a name"));
-        if (documents(renamed.rules).contains(name))
+        if (documents(desk_.house.rules).contains(name))
             throw Error(msg("You have house rules called “%1” already", name));
-        store(renamed);
+        if (!keep()) // which takes in another window's changes, before their document goes
+            return;
+        HouseRules renamed = desk_.house;
+        renamed.name = name;
+        kept_ = store(renamed);
         library().removeDocument(documentKind, renamed.rules, std::exchange(desk_.house.name, name));
         fillChoosers();
     }
@@ -360,7 +398,8 @@ private:
     void duplicate() { add(desk_.house); }
 
     void remove() {
-        const HouseRules gone = desk_.house;
+        const QJsonObject latest = documents(desk_.house.rules).value(desk_.house.name, toJson(desk_.house));
+        const HouseRules gone = houseRulesFromJson(latest);
         library().removeDocument(documentKind, gone.rules, gone.name);
         openRuleSet(gone.rules);
         offerUndo(msg("“%1” is deleted.", gone.name), gone, overviewPage);
@@ -396,6 +435,7 @@ private:
 
     Shell& shell_;
     HouseDesk desk_;
+    HouseRules kept_; ///< as they were last read or saved
     QString page_;
     QVBoxLayout* choosers_ = new QVBoxLayout;
     QListWidget* contents_ = new QListWidget;

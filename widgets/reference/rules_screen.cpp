@@ -13,8 +13,6 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPrintDialog>
-#include <QPrinter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -269,11 +267,9 @@ void saveRuleSheet(Shell& shell, const Battle& battle) {
         shell.tell(msg("The rules sheet is saved as %1", path), Tone::Good);
 }
 
-void printRuleSheet(Shell& shell, const Battle& battle, QWidget* parent) {
+void printRuleSheet(Shell& shell, const Battle& battle, QWidget* /*parent*/) {
     const RuleSheet sheet(*rulesOf(battle), battle);
-    QPrinter printer(QPrinter::HighResolution);
-    if (QPrintDialog(&printer, parent).exec() == QDialog::Accepted)
-        shell.attempt([&] { printPages(printer, sheet.title(), {sheet.page()}); });
+    shell.print(sheet.title(), [&] { return QList{sheet.page()}; });
 }
 
 } // namespace adjutant::ui

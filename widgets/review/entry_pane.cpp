@@ -3,6 +3,7 @@
 #include "model/base/limits.h"
 #include "model/dice/dice_text.h"
 #include "model/report/story.h"
+#include "widgets/review/thumbnails.h"
 #include "widgets/ruling/working_view.h"
 
 #include <QFile>
@@ -22,7 +23,7 @@ QByteArray readPhotograph(const QString& path) {
     if (file.size() > limits::fileBytes)
         throw Error(msg("larger than the limit of %1 MB", limits::fileBytes >> 20)).within(path);
     QByteArray bytes = file.read(limits::fileBytes);
-    if (pictureOf(bytes, 1).isNull())
+    if (pictureOf(bytes, {8, 8}).isNull())
         throw Error(msg("%1 is not a picture that can be read", path));
     return bytes;
 }
@@ -115,6 +116,8 @@ void EntryPane::present(int sequence) {
 }
 
 void EntryPane::showAttachments() {
+    if (reading_)
+        reading_->cancel();
     clear(attachments_);
     QList<int> notes = battle_.notesOn(sequence_);
     if (sequence_ > 0 && battle_.journal().entry(sequence_).kind == EntryKind::Note && !notes.contains(sequence_) &&
@@ -122,9 +125,24 @@ void EntryPane::showAttachments() {
         notes.prepend(sequence_);
     for (const int note : std::as_const(notes))
         attachments_->addWidget(noteRow(note));
-    for (const Photograph& photograph : battle_.photographs())
-        if (photograph.entry == sequence_)
-            attachments_->addWidget(photographRow(photograph));
+    QHash<int, QLabel*> unread;
+    QList<int> order;
+    for (const Photograph& photograph : battle_.photographs()) {
+        if (photograph.entry != sequence_)
+            continue;
+        QLabel* picture = paragraph();
+        picture->setPixmap(thumbnails_.value(photograph.id));
+        attachments_->addWidget(photographRow(photograph, picture));
+        if (!thumbnails_.contains(photograph.id)) {
+            unread.insert(photograph.id, picture);
+            order << photograph.id;
+        }
+    }
+    if (!order.isEmpty())
+        reading_ = readThumbnails(this, battle_.path(), order, {px(150), px(150)},
+                                  [this, unread](int id, const QImage& picture) {
+                                      unread[id]->setPixmap(thumbnails_[id] = QPixmap::fromImage(picture));
+                                  });
     // Left alone, what was just made would come last in the whole window's tab order.
     QWidget* previous = star_;
     for (int index = 0; index < attachments_->count(); ++index)
@@ -143,13 +161,7 @@ QWidget* EntryPane::noteRow(int note) {
     return holding(line);
 }
 
-QWidget* EntryPane::photographRow(const Photograph& photograph) {
-    if (!thumbnails_.contains(photograph.id))
-        shell_.attempt([&] {
-            thumbnails_[photograph.id] = QPixmap::fromImage(pictureOf(battle_.file().image(photograph.id), px(150)));
-        });
-    QLabel* picture = paragraph();
-    picture->setPixmap(thumbnails_.value(photograph.id));
+QWidget* EntryPane::photographRow(const Photograph& photograph, QLabel* picture) {
     picture->setAccessibleName(words("Photograph: %1", photograph.caption));
     QLineEdit* caption = textField(photograph.caption, words("Caption"));
     connect(caption, &QLineEdit::editingFinished, this, [this, caption, id = photograph.id] {

@@ -2,9 +2,11 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/shell.h"
+#include "widgets/review/errand.h"
 #include "widgets/review/reviewed_battle.h"
 
 #include <QPixmap>
+#include <QPointer>
 
 class QLineEdit;
 
@@ -31,12 +33,13 @@ private:
     void removePhotograph(const Photograph& photograph);
     void showAttachments();
     QWidget* noteRow(int note);
-    QWidget* photographRow(const Photograph& photograph);
+    QWidget* photographRow(const Photograph& photograph, QLabel* picture);
 
     Shell& shell_;
     ReviewedBattle& battle_;
     int sequence_ = 0;
     QHash<int, QPixmap> thumbnails_;
+    QPointer<Errand> reading_;
     QLabel* title_;
     QLabel* details_;
     QLabel* dice_;

@@ -51,7 +51,7 @@ void ReviewedBattle::change(const std::function<void(OpenBattle&)>& action) {
     OpenBattle& open = inPlay_ ? *inPlay_ : ours.emplace(openBattle(path()));
     // Another program may have played on since it was read, which only appends. Anything else is another battle.
     if (open.session.journal().size() < journal().size() || open.session.journal().start() != journal().start())
-        throw FileError(Fault::Replaced, path(), msg("this file was moved, deleted or replaced while it was open"));
+        throw replaced(path());
     action(open);
     adopt(open);
 }
@@ -67,7 +67,7 @@ QString ReviewedBattle::branch(const Library& library, int sequence) const {
     renamed.scenario.title = title;
     for (const Entry& entry : earlier.journal.entries())
         renamed.journal.append(entry);
-    return BattleFile::create(library.newBattlePath(title), renamed, file_.get())->path();
+    return BattleFile::create(library.newBattlePath(title), renamed, (inPlay_ ? inPlay_->file : file_).get())->path();
 }
 
 QString samplePath(const Library& library) {

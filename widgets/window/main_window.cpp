@@ -1,6 +1,8 @@
 #include "widgets/window/main_window.h"
 
 #include "model/base/language.h"
+#include "model/print/paging.h"
+#include "model/print/paper.h"
 #include "model/storage/battle_file.h"
 #include "model/storage/library.h"
 #include "widgets/home/settings_screen.h"
@@ -10,6 +12,8 @@
 #include <QApplication>
 #include <QDir>
 #include <QFileDialog>
+#include <QPrintDialog>
+#include <QPrinter>
 #include <QStandardPaths>
 
 #include <spdlog/spdlog.h>
@@ -29,10 +33,22 @@ MainWindow::MainWindow(Library& library) : library_(library), layout_(new QVBoxL
     onKey(this, Qt::CTRL | Qt::Key_Minus, [this] { stepTextSize(-setting::textStep); });
     onKey(this, Qt::CTRL | Qt::Key_Q, [this] { close(); });
     onKey(this, Qt::Key_F11, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    // Later, so that the screen which met it cannot hush it.
+    library_.onMishap = [this] {
+        QMetaObject::invokeMethod(
+            this, [this] { tellMishap(); }, Qt::QueuedConnection);
+    };
+    library_.onMishap();
     applySettings();
 }
 
 MainWindow::~MainWindow() {
+    library_.onMishap = {};
+    try {
+        rescueBattle();
+    } catch (const Error& error) {
+        spdlog::warn("The battle was not rescued: {}", error.what());
+    }
     leaveBattle();
     // Screens use the Shell until they go, so they must go before it does.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
@@ -41,6 +57,7 @@ MainWindow::~MainWindow() {
 void MainWindow::applySettings() {
     useLanguage(library_.setting(setting::language).toString());
     applyTheme(library_.setting(setting::dark).toBool(), library_.setting(setting::textSize, 100).toInt());
+    choosePaper(library_.setting(setting::paper).toString());
     setPalette(QApplication::palette());
     setFont(ui::font());
     buildNotice();
@@ -61,10 +78,11 @@ void MainWindow::buildNotice() {
     notice_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     noticeText_ = paragraph({}, Type::Strong);
     noticeText_->setObjectName("notice");
-    noticeAction_ = new Button({}, {}, Button::Look::Primary);
-    noticeAction_->setKey(Qt::Key_F9);
     notice_->line()->addWidget(noticeText_, 1);
-    notice_->line()->addWidget(noticeAction_);
+    noticeActions_ = {(new Button({}, {}, Button::Look::Primary))->setKey(Qt::Key_F9),
+                      (new Button({}))->setKey(Qt::SHIFT | Qt::Key_F9)};
+    for (Button* action : noticeActions_)
+        notice_->line()->addWidget(action);
     notice_->line()->addWidget(new Button(
         words("Dismiss"), [this] { hush(); }, Button::Look::Link));
     notice_->hide();
@@ -72,14 +90,21 @@ void MainWindow::buildNotice() {
 }
 
 void MainWindow::tell(const Text& message, Tone tone, const Text& actionTitle, const std::function<void()>& action) {
+    offer(message, tone, action ? QList{Offer{actionTitle, action}} : QList<Offer>());
+}
+
+void MainWindow::offer(const Text& message, Tone tone, const QList<Offer>& offers) {
     const QString said = playing_ ? playing_->session.battle().say(message) : message.toString();
     if (tone == Tone::Bad)
         spdlog::warn("{}", said.toStdString());
     noticeText_->setText(said);
     setInk(noticeText_, tone == Tone::Plain ? Ink::Accent : inkOf(tone));
-    noticeAction_->setTitle(actionTitle.toString());
-    noticeAction_->setAction(action);
-    noticeAction_->setVisible(action != nullptr);
+    for (qsizetype place = 0; Button * button : noticeActions_) {
+        const Offer offered = offers.value(place++);
+        button->setTitle(offered.title.toString());
+        button->setAction(offered.action);
+        button->setVisible(offered.action != nullptr);
+    }
     notice_->show();
     QAccessibleEvent alert(noticeText_, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
@@ -148,12 +173,19 @@ void MainWindow::leaveBattle() {
 }
 
 void MainWindow::play(OpenBattle battle) {
-    leaveBattle();
-    playing_ = std::make_shared<OpenBattle>(std::move(battle));
-    spdlog::info("Playing {}", playing_->file->path().toStdString());
-    setWindowTitle(words("%1 – Adjutant", playing_->session.battle().name).replace("[*]", "[*][*]"));
-    push([this] { return new TableScreen(*this, playing_); });
-    attempt([this] { library_.noteBattle(playing_->file->summary()); });
+    whenBattleIsSafe([this, next = std::make_shared<OpenBattle>(std::move(battle))](const Text& rescue) {
+        leaveBattle();
+        playing_ = std::make_shared<OpenBattle>(std::move(*next));
+        spdlog::info("Playing {}", playing_->file->path().toStdString());
+        setWindowTitle(words("%1 – Adjutant", playing_->session.battle().name).replace("[*]", "[*][*]"));
+        push([this] { return new TableScreen(*this, playing_); });
+        attempt([this] {
+            playing_->file->beginSitting();
+            library_.noteBattle(playing_->file->summary());
+        });
+        if (!rescue.isEmpty())
+            tell(rescue, Tone::Bad);
+    });
 }
 
 void MainWindow::startBattle(const Scenario& scenario) {
@@ -179,34 +211,7 @@ void MainWindow::openBattle(const QString& path, ReadAhead ahead) {
             back();
         return;
     }
-    try {
-        play(adjutant::openBattle(path, std::move(ahead)));
-    } catch (const FileError& error) {
-        if (error.fault() == Fault::Damaged) {
-            tell(error.text(), Tone::Bad, msg("Recover what can be read"), [this, path] { recover(path); });
-        } else if (error.fault() == Fault::InUse || error.fault() == Fault::ReadOnly) {
-            const auto copy = [this, path] {
-                const auto original = BattleFile::openForReading(path);
-                const QString copyPath = library_.newBattlePath(original->summary().title);
-                original->sendCopy(copyPath);
-                openBattle(copyPath);
-            };
-            tell(error.text(), Tone::Bad, msg("Play on in a copy"), [this, copy] { attempt(copy); });
-        } else {
-            tell(error.text(), Tone::Bad);
-        }
-    } catch (const Error& error) {
-        tell(error.within(path).text(), Tone::Bad);
-    }
-}
-
-void MainWindow::recover(const QString& path) {
-    attempt([&] {
-        const QString newPath = library_.newBattlePath(words("%1 (recovered)", QFileInfo(path).completeBaseName()));
-        const Recovery recovery = recoverBattle(path, newPath);
-        play(adjutant::openBattle(newPath));
-        tell(recovery.describe());
-    });
+    open(path, std::move(ahead), DoubtfulLock::Respect);
 }
 
 QString MainWindow::askFileToOpen(const QString& title, const QString& filter) {
@@ -217,6 +222,17 @@ QString MainWindow::askFileToSave(const QString& title, const QString& suggested
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     return QFileDialog::getSaveFileName(
         this, title, (documents.exists() ? documents : QDir::home()).filePath(suggestedName), filter);
+}
+
+void MainWindow::print(const QString& title, const std::function<QList<PageBlock>()>& pages) {
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(title);
+    if (chosenPaper() || printer.outputFormat() == QPrinter::PdfFormat)
+        printer.setPageSize(paper());
+    QPrintDialog dialog(&printer, this);
+    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
+    if (dialog.exec() == QDialog::Accepted)
+        attempt([&] { printPages(printer, title, pages()); });
 }
 
 } // namespace adjutant::ui

@@ -3,11 +3,15 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/shell.h"
 
+#include <array>
 #include <memory>
 
 namespace adjutant {
+class FileError;
 class ReadAhead;
-}
+struct Backup;
+enum class DoubtfulLock : std::uint8_t;
+} // namespace adjutant
 
 namespace adjutant::ui {
 
@@ -36,16 +40,29 @@ public:
     void openBattle(const QString& path) override;
     void openBattle(const QString& path, ReadAhead ahead);
 
+    void sendCopy() override;
+    bool continueInCopy() override;
+
     void tell(const Text& message, Tone tone = Tone::Plain, const Text& actionTitle = {},
               const std::function<void()>& action = {}) override;
     void hush() override;
     QString askFileToOpen(const QString& title, const QString& filter) override;
     QString askFileToSave(const QString& title, const QString& suggestedName, const QString& filter) override;
+    void print(const QString& title, const std::function<QList<PageBlock>()>& pages) override;
 
     /// The screen on top.
     QWidget* screen() const { return stack_.isEmpty() ? nullptr : stack_.last().widget; }
 
+protected:
+    /// A battle that is only in memory is put in a file first, and the players are asked again.
+    void closeEvent(QCloseEvent* event) override;
+
 private:
+    struct Offer {
+        Text title;
+        std::function<void()> action;
+    };
+
     struct Screen {
         std::function<QWidget*()> make;
         QWidget* widget = nullptr; ///< made when it comes to the top
@@ -58,7 +75,19 @@ private:
     static void discard(Screen& screen);
     void leaveBattle();
     void play(OpenBattle battle);
+    void offer(const Text& message, Tone tone, const QList<Offer>& offers);
+
+    // In mishaps.cpp.
+    void open(const QString& path, ReadAhead ahead, DoubtfulLock doubtful);
+    QList<Offer> waysOut(const QString& path, const FileError& error);
     void recover(const QString& path);
+    void playOnInCopy(const QString& path);
+    /// Continues the battle in the library's folder if its own file is no longer it. Returns what to tell, if anything.
+    Text rescueBattle();
+    /// Runs `leave` unless that would lose the battle, in which case the players are asked what to do.
+    void whenBattleIsSafe(const std::function<void(const Text& rescue)>& leave);
+    void tellMishap();
+
     void applySettings();
     void stepTextSize(int percent);
     void buildNotice();
@@ -69,7 +98,7 @@ private:
     QVBoxLayout* layout_;
     Strip* notice_ = nullptr;
     QLabel* noticeText_ = nullptr;
-    Button* noticeAction_ = nullptr;
+    std::array<Button*, 2> noticeActions_{};
 };
 
 } // namespace adjutant::ui

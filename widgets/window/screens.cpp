@@ -14,8 +14,12 @@
 namespace adjutant::ui {
 
 void MainWindow::showHome() {
-    leaveBattle();
-    push([this] { return homeScreen(*this); }, true);
+    whenBattleIsSafe([this](const Text& rescue) {
+        leaveBattle();
+        push([this] { return homeScreen(*this); }, true);
+        if (!rescue.isEmpty())
+            tell(rescue, Tone::Bad);
+    });
 }
 
 void MainWindow::showNewBattle(const Scenario& start) {

@@ -6,6 +6,7 @@
 #include "model/report/story.h"
 #include "model/storage/battle_file.h"
 #include "tests/support/model/game.h"
+#include "tests/support/model/pictures.h"
 #include "tests/support/model/random_play.h"
 
 #include <QBuffer>
@@ -168,8 +169,8 @@ TEST(Report, HoldsItsPhotographsAtTheirTurnAndLoadsNothing) {
     picture.fill(Qt::darkGreen);
     QBuffer png;
     picture.save(&png, "PNG");
-    const ReportOptions options{
-        .photographs = {{inTurnTwo, "The \"grove\"", png.data()}, {0, "Junk", "not a picture"}}};
+    const ReportOptions options{.photographs = {{inTurnTwo, "The \"grove\"", [&] { return png.data(); }},
+                                                {0, "Junk", [] { return QByteArray("not a picture"); }}}};
     const QString html = reportOf(game.rules(), game.journal(), ReportFormat::Html, options);
     const auto found =
         QRegularExpression(
@@ -181,17 +182,45 @@ TEST(Report, HoldsItsPhotographsAtTheirTurnAndLoadsNothing) {
     EXPECT_TRUE(reportOf(game.rules(), game.journal(), ReportFormat::Pdf, options).contains("/Subtype /Image"));
 }
 
-TEST(Report, WritesChartsAsPicturesAndNeverWritesOverABattle) {
+TEST(Report, ReadsNoPhotographThatItDoesNotShowAndCanBeStopped) {
+    const Game game("plassey");
+    int reads = 0;
+    const auto image = [&] {
+        ++reads;
+        return phonePhotograph();
+    };
+    ReportOptions options{.photographs = QList<ReportPhotograph>(5, {0, "The grove", image})};
+    EXPECT_EQ(reportOf(game.rules(), game.journal(), ReportFormat::Markdown, options).count("The grove"), 5);
+    reportOf(game.rules(), game.journal(), ReportFormat::Json, options);
+    EXPECT_EQ(reads, 0);
+    for (const ReportFormat format : {ReportFormat::Html, ReportFormat::Pdf}) {
+        int steps = 0;
+        options.onPhotograph = [&] {
+            if (++steps == 3)
+                throw Error(Text::verbatim("stopped"));
+        };
+        EXPECT_EQ(errorOf([&] { reportOf(game.rules(), game.journal(), format, options); }), "stopped");
+    }
+}
+
+TEST(Report, APhotographIsUprightAndDoesNotSayWhereItWasTaken) {
+    const Game game("plassey");
+    for (const QByteArray& image : {phonePhotograph(), screenshot()}) {
+        const QByteArray html = reportOf(game.rules(), game.journal(), ReportFormat::Html,
+                                         {.photographs = {{0, {}, [&] { return image; }}}});
+        const qsizetype start = html.indexOf("base64,") + 7;
+        const QByteArray jpeg = QByteArray::fromBase64(html.mid(start, html.indexOf('"', start) - start));
+        EXPECT_EQ(QImage::fromData(jpeg).size(), image == screenshot() ? QSize(40, 30) : QSize(30, 40));
+        EXPECT_FALSE(jpeg.contains(secretPlace));
+    }
+}
+
+TEST(Report, WritesChartsAsPictures) {
     const QTemporaryDir folder;
     const QStringList paths = writeChartImages(*ruleSet("plassey"), sampleBattle(), folder.filePath("day.png"));
     EXPECT_THAT(paths, testing::Contains(folder.filePath("day-strength.png")));
     for (const QString& path : paths)
         EXPECT_GT(QImage(path).convertToFormat(QImage::Format_Indexed8).colorCount(), 3) << path.toStdString();
-    const QString battle = folder.filePath("battle.db");
-    startBattle(battle, example("plassey"));
-    EXPECT_THAT(errorOf([&] { writeReport(folder.path() + "/./battle.db", "report", battle); }),
-                HasSubstr("is a battle"));
-    EXPECT_EQ(readSummary(battle).rules, "plassey");
 }
 
 /// An example of each rule set.

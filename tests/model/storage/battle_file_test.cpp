@@ -200,16 +200,6 @@ TEST_F(BattleFileTest, HasOneWriterByAnyNameAndAnyNumberOfReaders) {
     EXPECT_EQ(openBattle(other).session.journal().size(), 2);
 }
 
-TEST_F(BattleFileTest, ALockThatNobodyHoldsDoesNotBlock) {
-    open.reset();
-    const QString lock = folder.filePath(u'.' + QFileInfo(path).fileName() + ".lock");
-    for (const QByteArray left : {"", "1\nadjutant\nanother-laptop\n"}) {
-        overwrite(lock, left);
-        EXPECT_EQ(errorOf([&] { openBattle(path); }), "");
-        EXPECT_FALSE(QFile::exists(lock));
-    }
-}
-
 TEST_F(BattleFileTest, NoticesBeingDeleted) {
     writeNotes(2);
     open->file->addPhotograph(1, picture);

@@ -153,16 +153,5 @@ TEST_F(LibraryTest, ARestoreCanItselfBeTakenBack) {
     EXPECT_EQ(library.armies(), QList{after});
 }
 
-TEST_F(LibraryTest, ADamagedLibraryIsRefusedAndThenRestored) {
-    const Army army = savedArmy("Kept");
-    library.backUp();
-    ASSERT_TRUE(QFile::resize(path, 9000));
-    EXPECT_THAT(errorOf([&] { const Library damaged(path); }), HasSubstr("library.sqlite: this file is damaged"));
-
-    Library::restoreDamaged(path, Library::backupsOf(path).first());
-    EXPECT_EQ(Library(path).armies(), QList{army});
-    EXPECT_EQ(QFileInfo(path + ".damaged").size(), 9000);
-}
-
 } // namespace
 } // namespace adjutant::test

@@ -1,5 +1,7 @@
 #include "tests/support/widgets/player.h"
 
+#include "model/print/paging.h"
+
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QLineEdit>
@@ -17,6 +19,9 @@ public:
     }
     QString askFileToSave(const QString& title, const QString& /*name*/, const QString& filter) override {
         return askFileToOpen(title, filter);
+    }
+    void print(const QString& title, const std::function<QList<PageBlock>()>& pages) override {
+        attempt([&] { pdfOf(title, pages()); });
     }
 
 private:

@@ -255,5 +255,63 @@ TEST_F(Armies, AnExportedArmyIsImportedBesideItself) {
     EXPECT_EQ(both[0].units, both[1].units);
 }
 
+TEST_F(Armies, AnotherWindowsUnitsOutliveAnEditAndItsUndoing) {
+    begin("plassey");
+    type("sepoy\n");
+    const auto addElsewhere = [this](int count) {
+        Army theirs = army();
+        addUnits(theirs, {{{"Theirs"}}}, count, {});
+        Library(library().path()).saveArmy(theirs);
+    };
+    addElsewhere(2);
+    type("sepoy\n");
+    EXPECT_EQ(army().units.size(), 4);
+    EXPECT_THAT(screenText(), HasSubstr("Theirs"));
+    addElsewhere(1);
+    press("Ctrl+Z");
+    press("Ctrl+Z");
+    EXPECT_THAT(army().units, testing::AllOf(testing::SizeIs(3), testing::Each(testing::Field(&Unit::name, "Theirs"))));
+    press("Ctrl+Y");
+    EXPECT_EQ(army().units.size(), 4);
+}
+
+TEST_F(Armies, ComingBackToTheWindowShowsWhatAnotherHasDone) {
+    begin("plassey");
+    Army theirs = army();
+    addUnits(theirs, {{{"Theirs"}}}, 1, {});
+    library().saveArmy(theirs);
+    Army more{{{"Another army"}}, "wab"};
+    library().saveArmy(more);
+    QEvent back(QEvent::WindowActivate);
+    QApplication::sendEvent(&window(), &back);
+    settle();
+    EXPECT_THAT(screenText(), testing::AllOf(HasSubstr("Theirs"), HasSubstr("Another army")));
+}
+
+TEST_F(Armies, WithLargeTextCtrlDDuplicatesAndOnlyDeleteDeletes) {
+    begin("plassey");
+    for (int step = 0; step < 4; ++step)
+        press("Ctrl+=");
+    click("Library");
+    find<QAbstractItemView>("Library").setFocus();
+    press("Ctrl+D");
+    EXPECT_EQ(library().armies().size(), 2);
+    click("Library");
+    find<QAbstractItemView>("Library").setFocus();
+    press("Del");
+    EXPECT_EQ(library().armies().size(), 1);
+}
+
+TEST_F(Armies, AYearMayHaveItsEraAndWhatIsRefusedLeavesTheValueAsItWas) {
+    begin("adlg");
+    for (const auto& [typed, year] : {std::pair("202 BC", -202), {"AD 9", 9}, {"52 av. J.-C.", -52}, {"-331", -331}}) {
+        fill("Year", typed + QString("\t"));
+        EXPECT_EQ(army().fields.value("year"), Value(year)) << typed;
+    }
+    fill("Year", "1066 and all that");
+    EXPECT_TRUE(find<QLineEdit>("Year").font().strikeOut());
+    EXPECT_EQ(army().fields.value("year"), Value(-331));
+}
+
 } // namespace
 } // namespace adjutant::test

@@ -264,5 +264,24 @@ TEST_F(HouseScreen, HalfDoneRulesAreKeptButStartNoBattle) {
     EXPECT_THAT(player.screenText(), HasSubstr("Counter “Powder”: it starts on its threshold"));
 }
 
+TEST_F(HouseScreen, AnotherWindowsChangesAreKeptWithOurs) {
+    open("Plassey, 1757");
+    player.click("Add an event");
+    house::HouseRules theirs = kept("plassey");
+    theirs.sheet.events << theirs.sheet.events.first();
+    theirs.sheet.events.last().id = "fog";
+    theirs.sheet.events.last().name = "Fog";
+    theirs.sheet.lastTurn = 7;
+    Library(player.library().path()).saveDocument(house::documentKind, "plassey", theirs.name, toJson(theirs));
+
+    player.type("R");
+    EXPECT_THAT(player.screenText(), testing::AllOf(HasSubstr("Fog"), HasSubstr("Both changes are kept")));
+    const house::Sheet both = kept("plassey").sheet;
+    EXPECT_EQ(both.lastTurn, 7);
+    ASSERT_EQ(both.events.size(), 2);
+    EXPECT_EQ(both.events[0].name, "R");
+    EXPECT_EQ(both.events[1].name, "Fog");
+}
+
 } // namespace
 } // namespace adjutant::test

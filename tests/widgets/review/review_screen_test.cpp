@@ -1,4 +1,6 @@
 #include "model/battle/table_actions.h"
+#include "tests/support/model/files.h"
+#include "tests/support/model/pictures.h"
 #include "tests/support/model/random_play.h"
 #include "tests/support/widgets/player.h"
 #include "widgets/common/plot_view.h"
@@ -9,8 +11,10 @@
 #include <QComboBox>
 #include <QFile>
 #include <QLineEdit>
+#include <QProgressBar>
 #include <QTest>
 #include <QTextEdit>
+#include <QThread>
 
 namespace adjutant::test {
 namespace {
@@ -52,9 +56,14 @@ protected:
         chooseFile(path("table.png"));
         click("Add a photograph");
     }
+    void awaitErrands() {
+        while (!window().findChildren<QThread*>().isEmpty())
+            settle();
+    }
     std::string exported(const QString& tile, const QString& name) {
         chooseFile(path(name));
         click(tile);
+        awaitErrands();
         QFile file(path(name));
         return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
     }
@@ -215,6 +224,34 @@ TEST_F(Review, NotesAndPhotographsAttachWhileTheTableHasTheBattleOpen) {
     session().note("And play goes on");
     EXPECT_EQ(readBattle(file).journal.entries(), session().journal().entries());
     EXPECT_EQ(BattleFile::openForReading(file)->photographs().size(), 1);
+}
+
+TEST_F(Review, PhotographsComeIntoThePreviewAndTheReportBehindProgressBars) {
+    const QString file = keep(skirmish());
+    for (int shade = 0; shade < 6; ++shade)
+        BattleFile::openForWriting(file)->addPhotograph(2, phonePhotograph({40, 30}, shade));
+    window().showReview(file);
+    const auto showsPhotograph = [this] {
+        const QVariant shown =
+            find<QTextEdit>().document()->resource(QTextDocument::ImageResource, QUrl("photograph:6"));
+        const QImage picture = shown.value<QPixmap>().toImage();
+        return picture.pixelColor(20, picture.height() - 5).green() < 100;
+    };
+    settle();
+    find<QAbstractButton>("Report").click(); // with no time for events
+    EXPECT_EQ(find<QProgressBar>("Reading the photographs").maximum(), 6);
+    EXPECT_FALSE(showsPhotograph());
+    awaitErrands();
+    EXPECT_TRUE(showsPhotograph());
+    EXPECT_THAT(screenText(), Not(HasSubstr("Reading the photographs")));
+
+    chooseFile(path("report.html"));
+    find<QAbstractButton>("Web page").click();
+    EXPECT_THAT(screenText(), HasSubstr("Writing the report"));
+    window().back(); // which does not stop it
+    awaitErrands();
+    EXPECT_THAT(screenText(), HasSubstr("The report is in"));
+    EXPECT_EQ(bytesOf(path("report.html")).count("data:image/jpeg"), 6);
 }
 
 TEST_F(Review, SaysWhyAndLosesNothingWhenItCannotAttach) {
