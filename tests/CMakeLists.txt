@@ -20,6 +20,9 @@ adjutant_library(widgets_support FOLDERS support/widgets LINKS adjutant_widgets 
 file(GLOB_RECURSE all_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 list(TRANSFORM all_tests REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    list(REMOVE_ITEM folders model/power)
+endif()
 foreach(folder IN LISTS folders)
     string(REPLACE "/" "_" program ${folder}_tests)
     set(support model_support)
@@ -35,6 +38,11 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 add_subdirectory(fuzz)
+
+if(TARGET model_power_tests) # its own fsync and the like must be the ones that SQLite finds
+    target_link_options(model_power_tests PRIVATE -rdynamic)
+    target_link_libraries(model_power_tests PRIVATE ${CMAKE_DL_LIBS})
+endif()
 
 # The command line is tested in the same process, and as the real program.
 target_link_libraries(app_tests PRIVATE adjutant_commands adjutant_logging)
