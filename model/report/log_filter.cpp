@@ -2,6 +2,7 @@
 
 #include "model/base/folding.h"
 #include "model/procedure/matching.h"
+#include "model/table/concerns.h"
 
 #include <algorithm>
 
@@ -13,22 +14,6 @@ bool isLoss(const Effect& change) {
         return add->key == field::strength.key && add->amount < 0;
     const auto* set = std::get_if<effect::SetStatus>(&change);
     return set && set->status && set->status->offTable && set->id != status::reserve && set->id != status::merged;
-}
-
-/// A shot that misses, or a melee without loss, changes nothing about a unit and is still part of its story.
-bool concerns(const Entry& entry, const QSet<RecordId>& ids) {
-    if (entry.involved().intersects(ids))
-        return true;
-    const auto isWanted = [&ids](const QString& id) { return ids.contains(RecordId(id)); };
-    const Fields& facts = entry.answers.facts;
-    for (auto fact = facts.begin(); fact != facts.end(); ++fact)
-        if (isWanted(fact->toString()) || std::ranges::any_of(fact->toList(), isWanted) ||
-            std::ranges::any_of(fact.key().split(u'/'), isWanted))
-            return true;
-    return std::ranges::any_of(entry.effects, [&](const Effect& change) {
-        const auto* put = std::get_if<effect::PutEngagement>(&change);
-        return put && std::ranges::any_of(put->engagement.units, isWanted);
-    });
 }
 
 } // namespace

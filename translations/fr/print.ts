@@ -6,9 +6,23 @@
 <name>adjutant</name>
 <message><source>%1 could not be written: %2</source>
     <translation>Impossible d’écrire %1 : %2</translation></message>
+<message><source>%1, lost##unit</source>
+    <translation>%1, unité perdue</translation></message>
+<message><source>%1. Fighting %2</source>
+    <translation>%1. Combat %2</translation></message>
+<message><source>Fought</source>
+    <translation>Combattu</translation></message>
+<message><source>Lost:##board</source>
+    <translation>Perdues :</translation></message>
+<message><source>Now##fight</source>
+    <translation>En cours</translation></message>
 <message><source>Page %1 of %2</source>
     <translation>Page %1 sur %2</translation></message>
+<message><source>The line goes on below</source>
+    <translation>La ligne continue plus bas</translation></message>
 <message><source>The pages could not be printed</source>
     <translation>Impossible d’imprimer les pages</translation></message>
+<message><source>To fight</source>
+    <translation>À combattre</translation></message>
 </context>
 </TS>

@@ -80,6 +80,8 @@
     <translation>Chaque arbitrage et chaque jet figurera ici, enregistré au fil du jeu. Appuyez sur « ? » pour voir les touches.</translation></message>
 <message><source>Faces are typed with spaces</source>
     <translation>Les faces se tapent avec des espaces</translation></message>
+<message><source>Figures from your book</source>
+    <translation>Valeurs de votre livre</translation></message>
 <message><source>Give a verdict</source>
     <translation>Rendre un verdict</translation></message>
 <message><source>Go back one answer</source>
@@ -104,8 +106,12 @@
     <translation>Retirer simplement</translation></message>
 <message><source>Keep book figures for later battles</source>
     <translation>Garder les chiffres du livre pour d’autres batailles</translation></message>
+<message><source>Keep them for later battles</source>
+    <translation>Les garder pour les prochaines batailles</translation></message>
 <message><source>Keys</source>
     <translation>Touches</translation></message>
+<message><source>Known: %1 of the %2 figures that these armies can need. Fill in or paste what you like; the rest is asked when it is first wanted.</source>
+    <translation>Valeurs connues : %1 sur les %2 dont ces armées peuvent avoir besoin. Remplissez ou collez ce que vous voulez ; le reste sera demandé le moment venu.</translation></message>
 <message><source>Larger or smaller text</source>
     <translation>Agrandir ou réduire le texte</translation></message>
 <message><source>Leave it for later: Esc</source>
@@ -118,6 +124,8 @@
     <translation>Consigner la correction</translation></message>
 <message><source>Lose, regain or set strength</source>
     <translation>Perdre, regagner ou fixer l’effectif</translation></message>
+<message><source>Lost by %1: %2.</source>
+    <translation>Pertes de %1 : %2.</translation></message>
 <message><source>Menu</source>
     <translation>Menu</translation></message>
 <message><source>More…</source>
@@ -196,12 +204,16 @@
     <translation>Le journal : Entrée ouvre une entrée, pour la marquer ou la corriger</translation></message>
 <message><source>The others are logged as passed. These stay due, for their numbers.</source>
     <translation>Le test des autres est consigné comme réussi. Celles-ci restent à faire, pour saisir leur jet.</translation></message>
+<message><source>These armies need no figure from your book.</source>
+    <translation>Ces armées n’ont besoin d’aucune valeur de votre livre.</translation></message>
 <message><source>These keys</source>
     <translation>Ces touches</translation></message>
 <message><source>These leaned on it. The ticked ones are reversed with it.</source>
     <translation>Ceux-ci en dépendent. Ceux qui sont cochés sont retirés avec elle.</translation></message>
 <message><source>This was taken back</source>
     <translation>Cette entrée a été retirée</translation></message>
+<message><source>To the table</source>
+    <translation>À la table</translation></message>
 <message><source>Undo, redo</source>
     <translation>Annuler, rétablir</translation></message>
 <message><source>Undo: %1</source>
