@@ -9,6 +9,7 @@
 namespace adjutant {
 
 class ArmyLists;
+struct RosterLore;
 
 /// About an army. It never blocks.
 struct Warning {
@@ -36,6 +37,8 @@ struct ArmyFace {
     std::shared_ptr<const ArmyLists> lists;
     /// Empty unless its costs and limits are charts, which house rules may change.
     std::function<ArmyFace(const QMap<QString, Fields>& ownCells)> withCells;
+    /// Null if an importer needs to know no more of it than its fields.
+    std::shared_ptr<const RosterLore> lore;
 
     Points points(const Unit& unit, const Army& army) const;
     Points points(const Army& army) const;

@@ -1696,6 +1696,12 @@
     <translation>le corps n’a aucune unité</translation></message>
 <message><source>the target loses a point (%1 to %2)</source>
     <translation>la cible perd un point (%1 à %2)</translation></message>
+<message><source>the troop type is not given in full, and was taken as “%1”</source>
+    <translation>le type de troupe est incomplet, et a été pris pour « %1 »</translation></message>
+<message><source>their crossbows or longbows were taken as bows</source>
+    <translation>leurs arbalètes ou arcs longs ont été pris pour des arcs</translation></message>
+<message><source>their heavy armour was taken as armour</source>
+    <translation>leur armure lourde a été prise pour une armure</translation></message>
 <message><source>these francs archers cost %1, not %2</source>
     <translation>ces francs-archers coûtent %1, et non %2</translation></message>
 <message><source>these francs archers serve from 1466, and before 1480</source>

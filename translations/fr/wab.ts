@@ -1626,5 +1626,7 @@
     <translation>emballe emballement</translation></message>
 <message><source>they get away</source>
     <translation>ils s’échappent</translation></message>
+<message><source>“lance” was taken as a spear</source>
+    <translation>« lance » a été pris au sens français, pour une lance d’infanterie</translation></message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 // What an army costs, and whether it is made up as its budget requires (A24, A29).
 #include "model/rules/adlg/lists.h"
 #include "model/rules/adlg/play.h"
+#include "model/rules/adlg/troop_words.h"
 
 #include <algorithm>
 #include <cmath>
@@ -204,6 +205,7 @@ ArmyFace armyFace(const QMap<QString, Fields>& ownCells) {
     face.check = [charts](const Army& army, const Fields& options) { return checkArmy({charts, army}, options); };
     face.lists = armyLists();
     face.withCells = armyFace;
+    face.lore = std::make_shared<RosterLore>(rosterLore());
     return face;
 }
 

@@ -1,5 +1,7 @@
 #include "model/rules/wab/army_list.h"
 
+#include "model/rules/wab/roster_lore.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -212,6 +214,7 @@ ArmyFace armyFace() {
     ArmyFace face = pricing();
     face.totals = armyTotals;
     face.check = checkArmy;
+    face.lore = std::make_shared<RosterLore>(rosterLore());
     return face;
 }
 
