@@ -9,8 +9,9 @@ qt_add_resources(adjutant_rules resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/re
 adjutant_library(adjutant_table FOLDERS table LINKS adjutant_rules)
 adjutant_library(adjutant_storage FOLDERS storage LINKS adjutant_table Qt6::Sql)
 
-# libzip's own CMake package demands its command-line tools, and libcsv has none.
+# libzip's own CMake package demands its command-line tools, and libcsv and FreeXL have none.
 find_library(ZIP_LIBRARY zip REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(FREEXL_LIBRARY freexl REQUIRED)
 adjutant_library(adjutant_documents FOLDERS print roster report reference
-    LINKS adjutant_table Qt6::Gui Qt6::Svg ${ZIP_LIBRARY} ${CSV_LIBRARY})
+    LINKS adjutant_table Qt6::Gui Qt6::Svg ${ZIP_LIBRARY} ${CSV_LIBRARY} ${FREEXL_LIBRARY})

@@ -25,7 +25,7 @@ Imported importedBy(const Call& call, const RuleSet& rules) {
 
 QJsonObject describeUnit(const Unit& unit, const Army& army, const RuleSet& rules) {
     QJsonObject profile;
-    for (const QString& key : hasProfiles(rules) ? profileKeys : QStringList())
+    for (const QString& key : profileKeys(rules))
         if (unit.fields.contains(key))
             profile.insert(key, unit.fields[key].toJson());
     return {{"name", unit.name},
@@ -95,26 +95,26 @@ void convert(const Call& call) {
 
 QList<Subcommand> rosterCommands() {
     const Flag rules{"rules", "SET", msg("The rule set that the army is for.")};
-    return {
-        {.name = "roster show",
-         .synopsis = "FILE --rules SET",
-         .summary = msg("Read a roster (.ros, .rosz, CSV, .xlsx or Adjutant's JSON) and show its units and points."),
-         .leastArguments = 1,
-         .mostArguments = 1,
-         .flags = {rules},
-         .run = show},
-        {.name = "roster convert",
-         .synopsis = "FILE --rules SET --format json|csv|text|pdf [--output PATH]",
-         .summary = msg("Write a roster in another format."),
-         .leastArguments = 1,
-         .mostArguments = 1,
-         .flags = {rules,
-                   {"format", "FORMAT", msg("One of json, csv, text and pdf.")},
-                   {"pages", "KIND", msg("For a PDF: roster (the default), opponent or labels.")},
-                   paperFlag(),
-                   {"output", "PATH", msg("Write to this file, and not to standard output.")}},
-         .run = convert,
-         .needsFonts = true}};
+    return {{.name = "roster show",
+             .synopsis = "FILE --rules SET",
+             .summary = msg("Read a roster (text, BattleScribe, New Recruit, a spreadsheet or our JSON) and show its "
+                            "units and points."),
+             .leastArguments = 1,
+             .mostArguments = 1,
+             .flags = {rules},
+             .run = show},
+            {.name = "roster convert",
+             .synopsis = "FILE --rules SET --format json|csv|text|pdf [--output PATH]",
+             .summary = msg("Write a roster in another format."),
+             .leastArguments = 1,
+             .mostArguments = 1,
+             .flags = {rules,
+                       {"format", "FORMAT", msg("One of json, csv, text and pdf.")},
+                       {"pages", "KIND", msg("For a PDF: roster (the default), opponent or labels.")},
+                       paperFlag(),
+                       {"output", "PATH", msg("Write to this file, and not to standard output.")}},
+             .run = convert,
+             .needsFonts = true}};
 }
 
 } // namespace adjutant::cli

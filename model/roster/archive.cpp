@@ -18,6 +18,11 @@ constexpr int deepestElement = 2 * limits::nesting + 8;
     throw Error(msg("The zip file is cut short or damaged (%1)", QString::fromUtf8(zip_error_strerror(failure))));
 }
 
+QString keyOf(const QString& name) {
+    const QString key = name.toCaseFolded().replace(u'\\', u'/');
+    return key.startsWith(u'/') ? key.mid(1) : key;
+}
+
 } // namespace
 
 void refuseAsTooLarge() {
@@ -34,6 +39,12 @@ Archive::Archive(QByteArray bytes) : bytes_(std::move(bytes)), zip_(nullptr, zip
         zip_source_free(source);
         refuseAsDamaged(&failure);
     }
+    for (zip_int64_t index = 0; index < zip_get_num_entries(zip_.get(), 0); ++index)
+        places_.insert(keyOf(QString::fromUtf8(zip_get_name(zip_.get(), index, 0))), index);
+}
+
+bool Archive::has(const QString& name) const {
+    return places_.contains(keyOf(name));
 }
 
 QStringList Archive::names() const {
@@ -46,8 +57,10 @@ QStringList Archive::names() const {
 }
 
 QByteArray Archive::read(const QString& name) {
+    if (!has(name))
+        throw Error(msg("The zip file is cut short or damaged (%1)", msg("it has no “%1”", name.left(60))));
     zip_stat_t stated;
-    if (zip_stat(zip_.get(), name.toUtf8().constData(), 0, &stated) != 0)
+    if (zip_stat_index(zip_.get(), places_[keyOf(name)], 0, &stated) != 0)
         refuseAsDamaged(zip_get_error(zip_.get()));
     if (stated.size > static_cast<zip_uint64_t>(limits::fileBytes))
         refuseAsTooLarge();
@@ -115,10 +128,17 @@ void Xml::eachChild(const char* name, const std::function<void()>& visit) {
 }
 
 QString Xml::text() {
+    return text([] { return QString(); });
+}
+
+QString Xml::text(const std::function<QString()>& standIn) {
     QString found;
-    for (const int own = depth_; depth_ >= own;)
-        if (next() == QXmlStreamReader::Characters)
+    for (const int own = depth_; depth_ >= own;) {
+        if (const auto token = next(); token == QXmlStreamReader::Characters)
             found += reader_.text();
+        else if (token == QXmlStreamReader::StartElement)
+            found += standIn();
+    }
     return found;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QStringList>
 #include <QXmlStreamReader>
 
@@ -20,11 +21,14 @@ public:
 
     /// Without folders, and without what macOS adds.
     QStringList names() const;
+    /// These two take a name in any case, and with either slash.
+    bool has(const QString& name) const;
     QByteArray read(const QString& name);
 
 private:
     QByteArray bytes_;
     std::unique_ptr<zip, void (*)(zip*)> zip_;
+    QHash<QString, quint64> places_;
     qsizetype unzipped_ = 0;
 };
 
@@ -44,6 +48,8 @@ public:
     void eachChild(const std::function<void()>& visit);
     void eachChild(const char* name, const std::function<void()>& visit);
     QString text();
+    /// `standIn` gives the text that an element within stands for.
+    QString text(const std::function<QString()>& standIn);
 
 private:
     void findRoot();

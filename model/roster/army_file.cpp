@@ -57,7 +57,7 @@ Column columnHeaded(const QString& heading) {
 /// Fills in cells by their columns' meaning, and adds a column for each field that has none yet.
 class TableWriter {
 public:
-    explicit TableWriter(const RuleSet& rules) {
+    explicit TableWriter(const RuleSet& rules) : profile_(profileKeys(rules)) {
         const RuleSetInfo& info = rules.info();
         for (const Question& field :
              QList<Question>{field::statedPoints} + unitFieldsOf(rules) + info.commandFields + info.armyFields)
@@ -72,7 +72,8 @@ public:
         for (auto field = record.fields.begin(); field != record.fields.end(); ++field) {
             const QString text = field->spelling();
             const Question* question = findQuestion(declared, field.key());
-            const bool comesBack = question && !text.isEmpty() && readField(*question, text) == *field;
+            const bool comesBack =
+                question && !text.isEmpty() && readField(*question, text, profile_.contains(field.key())) == *field;
             if (comesBack && field.key() == field::strength.key)
                 line.own.insert(Role::Strength, text);
             else if (field.key() == field::notes.key && !field->toString().isEmpty())
@@ -113,6 +114,7 @@ private:
         QHash<QString, QString> fields;
     };
 
+    QStringList profile_;
     QStringList fieldKeys_;
     QList<Line> lines_;
 };
@@ -138,8 +140,6 @@ QByteArray jsonOf(const Army& army) {
 
 Army armyOfJson(const QByteArray& bytes) {
     const bool hasArmy = bytes.contains("\"army\""); // spares parsing a large file of something else
-    if (!hasArmy && bytes.left(40).contains("\"roster\""))
-        throw Error(msg("This is New Recruit's JSON: export the roster as .ros or .rosz instead"));
     const QJsonObject file = hasArmy ? json::parseObject(bytes) : QJsonObject();
     if (file.value("format") != formatName)
         throw Error(msg("This is not a roster: it is JSON, but not an army that Adjutant exported"));

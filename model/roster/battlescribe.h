@@ -1,11 +1,11 @@
 #pragma once
 
 #include "model/roster/preview.h"
+#include "model/roster/selections.h"
 
 namespace adjutant::roster {
 
-/// The XML that BattleScribe and New Recruit save, with a row for each selection at the top of a force.
-/// Throws an Error for any other XML.
-Preview previewOfRosterXml(const QString& text, const RuleSet& rules);
+/// A row for each selection at the top of a force, or in a corps where those hold the units.
+Preview previewOf(const SelectionTree& tree, const RuleSet& rules);
 
 } // namespace adjutant::roster

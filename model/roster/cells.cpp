@@ -46,9 +46,41 @@ QString cleaned(const QString& cell) {
 }
 
 bool saysTotal(const QString& cell) {
-    static const QRegularExpression total("^(grand |army |points? |cout )?(totals?|totaux|sum|somme)"
+    static const QRegularExpression total("^(grand |army |points? |pts |cout )?(totals?|totaux|sum|somme)"
                                           "( (of|de|des|l|points?|pts|cost|army|armee|general|models|\\d+))*$");
     return total.match(foldedWords(cell)).hasMatch();
+}
+
+bool isSheetError(const QString& cell) {
+    static const QRegularExpression error(R"(^(#(N/A|[A-Z/0]{3,12}[!?]|#{2,})|Err ?:\d{3})$)");
+    return error.match(cell).hasMatch();
+}
+
+bool isFormula(const QString& cell) {
+    return cell.startsWith(u'=');
+}
+
+bool isDate(const QString& cell) {
+    static const QRegularExpression date(
+        R"(^(\d{4}-\d\d-\d\d([T ][\d:.]+)?|\d\d?([/.-])\d\d?\3\d\d(\d\d)?|\d\d?:\d\d:\d\d|)"
+        R"(\d\d?-(jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[nli]|aug|aoû|sep|oct|nov|d[eé]c)\p{L}{0,2}\.?(-\d\d)?)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return date.match(cell).hasMatch();
+}
+
+QStringList nameStems(const QString& name) {
+    static const QRegularExpression ending("(ves|f|men|man|ies|ie|y[sz]?|e?s|e)$");
+    constexpr int longestName = 200;
+    QStringList stems = foldedWords(name.left(longestName)).split(u' ', Qt::SkipEmptyParts);
+    for (QString& stem : stems)
+        stem.remove(ending);
+    return stems;
+}
+
+bool sharesStem(const QString& one, const QString& other) {
+    const QStringList stems = nameStems(other);
+    return std::ranges::any_of(nameStems(one),
+                               [&](const QString& stem) { return stem.size() > 2 && stems.contains(stem); });
 }
 
 bool isDash(const QString& cell) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -15,6 +15,16 @@ bool isDash(const QString& cell);
 
 /// "Total", "Grand total", "Total des points" and the like.
 bool saysTotal(const QString& cell);
+
+/// What a spreadsheet may leave where a name or a number belongs: "#N/A", "=B2*10", "2024-05-07".
+bool isSheetError(const QString& cell);
+bool isFormula(const QString& cell);
+bool isDate(const QString& cell);
+
+/// So that "Orc Boyz" is "Orc Boy", and "Wolves" is "Wolf".
+QStringList nameStems(const QString& name);
+/// Whether two names have a word in common.
+bool sharesStem(const QString& one, const QString& other);
 
 struct TypedNumber {
     double value = 0;

@@ -1,26 +1,28 @@
 #pragma once
 
 #include "model/army/army_face.h"
+#include "model/army/roster_lore.h"
 #include "model/battle/rule_set.h"
+
+#include <QHash>
 
 namespace adjutant::roster {
 
-/// The key of the field in which rule sets keep a unit's kind of troops.
-inline const QString troopsKey = "troops";
+const RosterLore& loreOf(const RuleSet& rules);
 
-/// The keys of the stat line that roster programs call a profile, in its usual order.
-inline const QStringList profileKeys{"m", "ws", "bs", "s", "t", "w", "i", "a", "ld"};
-bool hasProfiles(const RuleSet& rules);
-/// "ld" for "Ld", "Leadership" or "Cd"; nothing for a heading that is no part of a profile.
-QString profileKeyOf(const QString& heading);
-/// Empty unless it hasProfiles().
+/// The stat line that roster programs call a profile, in its usual order. Most games have none.
+QStringList profileKeys(const RuleSet& rules);
 QList<Question> profileFields(const RuleSet& rules);
+bool hasProfiles(const RuleSet& rules);
+/// The key of each figure of the profile, by every folded heading that it goes by.
+QHash<QString, QString> profileKeysByHeading(const RuleSet& rules);
 
 enum class Role : std::uint8_t {
     Unused,
     Name,
     Tag,
     Command,
+    Commander, ///< words about the commander of the row's command
     TroopType,
     Strength,
     Copies,     ///< how many such units
@@ -45,11 +47,31 @@ struct Column {
     bool operator==(const Column&) const = default;
 };
 
-/// What each heading means, in English or French.
-QList<Column> recognise(const QStringList& headings, const RuleSet& rules);
+/// Knows what the headings of a roster's columns mean, in English or French.
+class HeadingReader {
+public:
+    explicit HeadingReader(const RuleSet& rules);
+
+    QList<Column> recognise(const QStringList& headings) const;
+
+private:
+    struct Claim {
+        Column column;
+        qsizetype rank = 0;
+    };
+
+    Claim claimOf(const QString& heading) const;
+
+    const RuleSet& rules_;
+    QHash<QString, QString> stats_;
+    QHash<QString, QString> fields_;
+};
 
 /// All that a player may say of a column, with its name.
 QList<std::pair<Column, Text>> columnChoices(const RuleSet& rules);
+
+/// Our own heading for each.
+QStringList headingsOf(const QList<Column>& columns, const RuleSet& rules);
 
 /// The fields that a unit of a roster may have besides its strength: the rule set's, then those that all share.
 QList<Question> unitFieldsOf(const RuleSet& rules);

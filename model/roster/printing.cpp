@@ -133,7 +133,7 @@ private:
         const QString top = line(
             cell("<b>" + escaped(unit.tag) + "</b>", 40) + cell("<b>" + escaped(unit.name) + "</b>") +
             figures(QString::number(unit.strength()), stats, toText(rules_.army().points(unit, army_)).toString()));
-        const int wounds = profile_.isEmpty() ? 1 : unit.fields.value("w").toInt();
+        const int wounds = unit.fields.value(loreOf(rules_).woundsKey).toInt();
         blocks_ << PageBlock{.html = top, .keepWithNext = true};
         if (!details.isEmpty())
             blocks_ << PageBlock{.html = "<table style='margin-left:42px' cellspacing='0'><tr><td>" + details +

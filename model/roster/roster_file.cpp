@@ -2,11 +2,13 @@
 
 #include "model/army/army_face.h"
 #include "model/base/error.h"
+#include "model/base/json.h"
 #include "model/base/limits.h"
 #include "model/roster/archive.h"
 #include "model/roster/army_file.h"
 #include "model/roster/battlescribe.h"
 #include "model/roster/typed_roster.h"
+#include "model/roster/workbook.h"
 #include "model/rules/registry.h"
 
 #include <QFile>
@@ -19,68 +21,102 @@ namespace {
 
 constexpr int mostProblemsNamed = 5;
 
-Preview previewOfText(const QByteArray& bytes, const RuleSet& rules) {
-    if (bytes.startsWith("\xD0\xCF\x11\xE0"))
-        throw Error(msg("This is an old or password-protected Office file: save it as .xlsx or CSV"));
-    if (bytes.startsWith("%PDF"))
-        throw Error(msg("This is not a roster that can be read: it is a PDF"));
-    QList<Text> warnings;
-    const QString text = decodeText(bytes, warnings);
-    const QString trimmed = text.trimmed();
-    if (trimmed.isEmpty())
-        throw Error(msg("The file is empty"));
-    static const QRegularExpression markup(R"(^<([?!]|[\w:]{2,}[\s>/]|[\w:]*$))");
-    static const QRegularExpression json(R"(^(\{\s*("|\}|$)|\[\s*[\[{"\]]))");
-    Preview preview;
-    if (markup.match(trimmed.left(200)).hasMatch()) {
-        preview = previewOfRosterXml(trimmed, rules);
-    } else if (json.match(trimmed.left(200)).hasMatch() || trimmed.contains("\"adjutant-army\"")) {
-        const Army army = armyOfJson(trimmed.toUtf8());
-        preview = previewOf(army, *ruleSet(army.rules));
-    } else {
-        preview = previewOf(sheetOfText(text, rules), rules);
-    }
-    preview.warnings += warnings;
-    return preview;
+void checkSize(const Preview& preview) {
+    const auto isUnit = [](const Row& row) { return row.taken && row.kind == RowKind::Unit; };
+    if (!preview.exact && std::ranges::count_if(preview.rows, isUnit) > limits::unitsInArmy)
+        refuseAsTooManyUnits();
 }
 
-QList<Preview> previewsOfWorkbook(Archive& archive, const RuleSet& rules) {
+QList<Preview> previewsOfSheets(QList<Sheet> sheets, const RuleSet& rules) {
+    constexpr int mostSheets = 100;
+    sheets.removeIf([](const Sheet& sheet) { return sheet.rows.isEmpty() && sheet.excess.isEmpty(); });
     QList<Preview> previews;
     Text refusal = msg("The workbook is empty");
-    const QList<Sheet> sheets = readWorkbook(archive);
-    for (const Sheet& sheet : sheets) {
+    for (const Sheet& sheet : sheets.mid(0, mostSheets)) {
         try {
             Preview preview = previewOf(sheet, rules);
+            checkSize(preview);
             if (sheets.size() > 1) {
                 preview.warnings << msg("Of the workbook's %1 sheets, only “%2” was read", sheets.size(), sheet.name);
                 preview.name = preview.name.isEmpty() ? sheet.name : preview.name;
             }
             previews << preview;
         } catch (const Error& error) {
-            refusal = error.text(); // a sheet of notes beside the roster is no fault
+            refusal = error.text(); // notes, or a long table of prices, beside the roster are no fault
         }
     }
     if (previews.isEmpty())
         throw Error(refusal);
+    // A table of prices has names and points, but no counts.
     std::ranges::stable_sort(previews, std::less(), [](const Preview& preview) {
-        return std::pair(preview.columnsGuessed, preview.columnOf(Role::Name) < 0);
+        const auto counts = [&](const Row& row) {
+            return row.taken &&
+                   !(row.cell(preview.columnOf(Role::Strength)) + row.cell(preview.columnOf(Role::Copies))).isEmpty();
+        };
+        return std::tuple(preview.columnsGuessed, std::ranges::none_of(preview.rows, counts),
+                          preview.columnOf(Role::Name) < 0);
     });
+    return previews;
+}
+
+QList<Preview> previewsOfXml(const QString& text, const RuleSet& rules) {
+    Xml xml(text);
+    if (xml.is("document"))
+        return previewsOfSheets(readOds(xml), rules);
+    if (xml.is("roster") && text.size() > limits::textLength &&
+        !text.right(limits::textLength).contains("roster>")) // known at once, however long the file
+        throw Error(msg("The file is cut short: it ends on line %1, in the middle of its XML", text.count(u'\n') + 1));
+    return {previewOf(readSelections(xml, rules), rules)};
+}
+
+Preview previewOfJson(const QByteArray& bytes, const RuleSet& rules) {
+    if (bytes.contains("\"roster\"") && !bytes.contains("\"adjutant-army\"")) {
+        if (const QJsonValue roster = json::parseObject(bytes).value("roster"); roster.isObject())
+            return previewOf(readSelections(roster.toObject(), rules), rules);
+    }
+    const Army army = armyOfJson(bytes);
+    return previewOf(army, *ruleSet(army.rules));
+}
+
+QList<Preview> previewsOfText(const QByteArray& bytes, const RuleSet& rules) {
+    if (bytes.startsWith("%PDF"))
+        throw Error(msg("This is not a roster that can be read: it is a PDF"));
+    QList<Text> warnings;
+    const QString text = decodeText(bytes, warnings);
+    QString trimmed = text.trimmed();
+    if (trimmed.startsWith("```") && trimmed.endsWith("\n```")) // as a chat or a forum shows code
+        trimmed = trimmed.chopped(3).section(u'\n', 1).trimmed();
+    if (trimmed.isEmpty())
+        throw Error(msg("The file is empty"));
+    static const QRegularExpression markup(R"(^<([?!]|[\w:]{2,}[\s>/]|[\w:]*$))");
+    static const QRegularExpression json(R"(^(\{\s*("|\}|$)|\[\s*[\[{"\]]))");
+    QList<Preview> previews;
+    if (markup.match(trimmed.left(200)).hasMatch())
+        previews = previewsOfXml(trimmed, rules);
+    else if (json.match(trimmed.left(200)).hasMatch() || trimmed.contains("\"adjutant-army\""))
+        previews << previewOfJson(trimmed.toUtf8(), rules);
+    else
+        previews << previewOfTyped(text, rules);
+    for (Preview& preview : previews)
+        preview.warnings += warnings;
     return previews;
 }
 
 QList<Preview> previewsOfArchive(const QByteArray& bytes, const RuleSet& rules) {
     Archive archive(bytes);
+    if (isXlsx(archive))
+        return previewsOfSheets(readXlsx(archive), rules);
+    if (archive.has("content.xml")) {
+        Xml content(archive.read("content.xml"));
+        return previewsOfSheets(readOds(content), rules);
+    }
     QStringList names = archive.names();
-    if (names.contains("xl/workbook.xml"))
-        return previewsOfWorkbook(archive, rules);
-    if (names.contains("content.xml"))
-        throw Error(msg("This is an OpenDocument file: save it as .xlsx or CSV, or paste its cells"));
     const qsizetype held = names.size();
     if (held > 1)
         names.removeIf([](const QString& name) { return !name.endsWith(".ros", Qt::CaseInsensitive); });
     if (names.size() != 1)
         throw Error(msg("This is not a roster: it is a zip of %1 files, and a roster's holds one", held));
-    return {previewOfText(archive.read(names.first()), rules)};
+    return previewsOfText(archive.read(names.first()), rules);
 }
 
 } // namespace
@@ -101,14 +137,37 @@ QList<Preview> previewsOf(const QByteArray& bytes, const RuleSet& rules, const Q
     if (bytes.size() > limits::fileBytes)
         refuseAsTooLarge();
     const bool zipped = bytes.startsWith("PK\x03\x04") || bytes.startsWith("PK\x05\x06");
-    QList<Preview> previews = zipped ? previewsOfArchive(bytes, rules) : QList{previewOfText(bytes, rules)};
+    QList<Preview> previews = zipped                                 ? previewsOfArchive(bytes, rules)
+                              : bytes.startsWith("\xD0\xCF\x11\xE0") ? previewsOfSheets(readXls(bytes), rules)
+                                                                     : previewsOfText(bytes, rules);
     for (Preview& preview : previews) {
         if (preview.name.isEmpty() && preview.rules.isEmpty())
             preview.name = fallbackName;
-        if (!preview.exact && std::ranges::count_if(preview.rows, &Row::taken) > limits::unitsInArmy)
-            refuseAsTooManyUnits();
+        checkSize(preview);
     }
     return previews;
+}
+
+QString likeliestRules(const QByteArray& bytes, const QString& preferred) {
+    QStringList ids = ruleSetIds();
+    ids.removeAll(preferred);
+    QString best = preferred;
+    std::optional<int> bestFit;
+    for (const QString& id : QStringList{preferred} + ids) {
+        try {
+            const auto rules = ruleSet(id);
+            const Preview preview = previewsOf(bytes, *rules, {}).first();
+            if (!preview.rules.isEmpty())
+                return preview.rules;
+            if (const int fit = interpret(preview, *rules).fit; !bestFit || fit > *bestFit) {
+                best = id;
+                bestFit = fit;
+            }
+        } catch (const Error&) {
+            continue; // it is no roster of this game
+        }
+    }
+    return best;
 }
 
 Imported importRoster(const QByteArray& bytes, const RuleSet& rules, const QString& fallbackName) {

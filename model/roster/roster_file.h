@@ -12,6 +12,9 @@ QByteArray readRosterFile(const QString& path);
 /// Throws an Error that names the cause for what is cut short, over a limit or no roster.
 QList<Preview> previewsOf(const QByteArray& bytes, const RuleSet& rules, const QString& fallbackName);
 
+/// The rule set that a roster names, or else the one that makes the most sense of it.
+QString likeliestRules(const QByteArray& bytes, const QString& preferred);
+
 /// With nobody to correct a preview: throws an Error for its problems too, and for columns that were only guessed.
 Imported importRoster(const QByteArray& bytes, const RuleSet& rules, const QString& fallbackName = {});
 

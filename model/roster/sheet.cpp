@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/limits.h"
 
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStringDecoder>
 #include <csv.h>
@@ -48,9 +49,8 @@ QString decodeCodePage(const QByteArray& bytes, QList<Text>& warnings) {
             best = name;
         }
     }
-    const auto accented = std::ranges::count_if(sample, [](char byte) { return (byte & 0x80) != 0; });
-    if (!best || 4 * most < 3 * accented)
-        warnings << msg("The file does not say how its letters are encoded. If names look wrong, save it as UTF-8.");
+    warnings << msg("The file does not give its encoding, so %1 was guessed. If names look wrong, save it as UTF-8.",
+                    QString(best ? best : "Latin-1"));
     return best ? QString(QStringDecoder(best)(bytes)) : QString::fromLatin1(bytes);
 }
 
@@ -83,6 +83,26 @@ struct Parsed {
     }
 };
 
+/// A cell such as `"Old Guard" Triarii` is not quoted, though it begins as if it were. This quotes it.
+QString withNicknamesQuoted(const QString& text, QChar separator) {
+    if (!text.contains(u'"'))
+        return text;
+    const QString end = QRegularExpression::escape(separator) + R"(\r\n)";
+    // A cell that is well quoted is passed over whole, so that nothing in it is taken for the start of another.
+    const QRegularExpression cell("(?<![^" + end + R"(]) *+(?:"(?:[^"]++|"")*+" *+(?![^)" + end +
+                                  R"(])|("[^"\r\n]++")" + R"((?![\p{L}\p{N}"])(?:[^")" + end + R"(]++|"[^")" + end +
+                                  R"(]*+")++)(?![^)" + end + "]))");
+    QString mended;
+    qsizetype from = 0;
+    for (const auto& match : cell.globalMatch(text)) {
+        if (match.capturedLength(1) == 0)
+            continue;
+        mended += text.mid(from, match.capturedStart(1) - from) + u'"' + match.captured(1).replace(u'"', "\"\"") + u'"';
+        from = match.capturedEnd(1);
+    }
+    return mended + text.mid(from);
+}
+
 /// The row in which a quotation is left open, or 0.
 int parse(const QByteArray& bytes, char quote, Sheet& sheet) {
     csv_parser parser{};
@@ -102,6 +122,8 @@ int parse(const QByteArray& bytes, char quote, Sheet& sheet) {
         collect();
         if (parsed.cells.size() > widestSheet)
             sheet.add(parsed.number, parsed.cells);
+        if (!sheet.excess.isEmpty())
+            return 0;
     }
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI); // only now, so that a stray 6" in a cell is let through
     if (csv_fini(&parser, Parsed::endCell, Parsed::endRow, &parsed) != 0)
@@ -116,14 +138,16 @@ void refuseAsTooManyUnits() {
     throw Error(msg("more than the limit of %1 units an army", limits::unitsInArmy));
 }
 
-void Sheet::add(int number, const QStringList& cells) {
-    if (std::ranges::all_of(cells, [](const QString& cell) { return QStringView(cell).trimmed().isEmpty(); }))
+void Sheet::add(int number, const QStringList& cells, bool hidden) {
+    if (!excess.isEmpty() ||
+        std::ranges::all_of(cells, [](const QString& cell) { return QStringView(cell).trimmed().isEmpty(); }))
         return;
     if (cells.size() > widestSheet)
-        throw Error(msg("Row %1 has more than the limit of %2 columns", number, widestSheet));
-    if (rows.size() == longestSheet)
-        refuseAsTooManyUnits();
-    rows << Row{number, cells};
+        excess = msg("Row %1 has more than the limit of %2 columns", number, widestSheet);
+    else if (rows.size() == longestSheet)
+        excess = msg("more than the limit of %1 units an army", limits::unitsInArmy);
+    else
+        rows << Row{.number = number, .cells = cells, .hidden = hidden};
 }
 
 QString decodeText(const QByteArray& bytes, QList<Text>& warnings) {
@@ -143,7 +167,7 @@ QString decodeText(const QByteArray& bytes, QList<Text>& warnings) {
 }
 
 Sheet readDelimited(const QString& text, QChar separator, bool sampled) {
-    const QByteArray bytes = (sampled ? text.left(sampleSize / 8) : text).toUtf8();
+    const QByteArray bytes = withNicknamesQuoted(sampled ? text.left(sampleSize / 8) : text, separator).toUtf8();
     const Sheet blank{.separator = separator, .endsMidLine = !text.endsWith(u'\n') && !text.endsWith(u'\r')};
     Sheet sheet = blank;
     const int unclosed = parse(bytes, '"', sheet);

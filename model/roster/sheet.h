@@ -6,6 +6,24 @@
 
 namespace adjutant::roster {
 
+enum class RowKind : std::uint8_t {
+    Unit,
+    // These three belong to the unit above.
+    Kit,    ///< its points are added
+    Models, ///< so is its count
+    Cost,   ///< its points are the whole unit's
+    Command,
+    Commander,
+    Section, ///< a heading, such as "Cavalry"
+    Army,    ///< its camp, its list
+    Total,
+    Other, ///< never taken
+};
+
+inline bool isPart(RowKind kind) {
+    return kind == RowKind::Kit || kind == RowKind::Models || kind == RowKind::Cost;
+}
+
 /// One line of a roster, as text.
 struct Row {
     int number = 0; ///< as a spreadsheet would show it
@@ -13,6 +31,12 @@ struct Row {
     bool taken = true; ///< false for a total, a setting, or whatever else is no unit
     /// Why its cells cannot be trusted. It stops the import until the row is corrected or left out.
     Text fault;
+    /// What was guessed about it. It is a warning until the row is corrected or left out.
+    Text doubt;
+    RowKind kind = RowKind::Unit;
+    QString source; ///< the line of text that the cells were cut from
+    bool hidden = false;
+    bool indented = false; ///< with spaces
 
     QString cell(qsizetype column) const { return cells.value(column); }
 };
@@ -23,9 +47,11 @@ struct Sheet {
     QList<Row> rows;
     QChar separator;          ///< null for a workbook
     bool endsMidLine = false; ///< its last line has no line end, so it may have been cut short
+    QList<Text> warnings;
+    /// Why it is no roster, if it has more rows or columns than any army. No more are then added.
+    Text excess;
 
-    /// Throws an Error if there are more rows or columns than any army has.
-    void add(int number, const QStringList& cells);
+    void add(int number, const QStringList& cells, bool hidden = false);
 };
 
 constexpr int widestSheet = 500;
@@ -38,9 +64,5 @@ QString decodeText(const QByteArray& bytes, QList<Text>& warnings);
 
 /// Throws an Error, naming the row, for a quotation that never closes, unless only the text's start is `sampled`.
 Sheet readDelimited(const QString& text, QChar separator, bool sampled = false);
-
-class Archive;
-/// The visible sheets of an .xlsx file.
-QList<Sheet> readWorkbook(Archive& archive);
 
 } // namespace adjutant::roster

@@ -1,8 +1,6 @@
 #include "model/roster/traits.h"
 
 #include "model/army/army_face.h"
-#include "model/base/folding.h"
-#include "model/roster/cells.h"
 #include "model/roster/columns.h"
 
 namespace adjutant::roster {
@@ -14,25 +12,6 @@ bool goesWithoutSaying(const Question& field, const Value& value) {
 }
 
 } // namespace
-
-QList<Trait> traitsOf(const QList<Question>& fields) {
-    QList<Trait> traits;
-    for (const Question& field : fields) {
-        const QString label = foldedWords(field.label.toString());
-        if (field.kind == AnswerKind::YesNo)
-            traits << Trait{field.key, true, {label, foldedWords(field.key)}};
-        if (field.kind != AnswerKind::Choice)
-            continue;
-        for (const Alternative& choice : field.alternatives) {
-            const QString name = foldedWords(choice.label.toString());
-            traits << Trait{
-                field.key,
-                choice.id,
-                {name, foldedWords(choice.id), name + u' ' + label, foldedWords(choice.id + u' ' + field.key)}};
-        }
-    }
-    return traits;
-}
 
 QStringList describe(const Record& record, const QList<Question>& fields) {
     QStringList parts;
@@ -46,7 +25,7 @@ QStringList describe(const Record& record, const QList<Question>& fields) {
 }
 
 QStringList describe(const Unit& unit, const RuleSet& rules) {
-    const QStringList profile = hasProfiles(rules) ? profileKeys : QStringList();
+    const QStringList profile = profileKeys(rules);
     QStringList parts;
     QList<Question> figures;
     for (const Question& field : rules.info().unitFields) {

@@ -1,19 +1,9 @@
 #pragma once
 
-#include "model/base/folding.h"
 #include "model/battle/rule_set.h"
 
-/// Between a record's fields and the words that players use for them, such as "Elite" or "Light armour".
+/// A record's fields in the words that players use for them, such as "Elite" or "Light armour".
 namespace adjutant::roster {
-
-struct Trait {
-    QString field;
-    Value value;
-    QStringList names; ///< folded, the most usual first
-};
-
-/// One for each yes or no, and for each alternative of a choice.
-QList<Trait> traitsOf(const QList<Question>& fields);
 
 /// The value that a record has, or takes by default.
 inline Value valueOf(const Record& record, const Question& field) {

@@ -7,6 +7,8 @@
 #include "model/base/limits.h"
 #include "model/roster/army_file.h"
 #include "model/roster/cells.h"
+#include "model/roster/sifting.h"
+#include "model/roster/text_roster.h"
 
 #include <QRegularExpression>
 
@@ -18,31 +20,41 @@ namespace {
 constexpr int rowsAboveHeadings = 40;
 constexpr int longestLabel = 60;
 
+bool isNumber(const QString& cell) {
+    return readNumber(cell).has_value();
+}
+
+/// "24 Spearmen".
+bool beginsWithCount(const QString& cell) {
+    static const QRegularExpression counted(R"(^\W*+[0-9]{1,3} ?x? \p{L})");
+    return counted.match(cell).hasMatch();
+}
+
 struct Headings {
     qsizetype row = -1;
     qsizetype known = 1; ///< one word alone, such as "Name", does not make a roster
 };
 
-Headings findHeadings(const QList<Row>& rows, const RuleSet& rules) {
+/// "Spearmen, Leader, Musician" names two fields, and "Points, 105, Units, 11" two columns, and neither heads a table.
+Headings findHeadings(const QList<Row>& rows, const HeadingReader& reader) {
+    constexpr int manyFields = 6;
     Headings best;
     for (qsizetype index = 0; index < qMin<qsizetype>(rows.size(), rowsAboveHeadings); ++index) {
-        if (isOurHeading(rows[index].cells))
+        const QStringList& cells = rows[index].cells;
+        if (isOurHeading(cells))
             return {index, widestSheet};
-        const auto columns = recognise(rows[index].cells, rules);
-        if (const auto known = columns.size() - columns.count(Column()); known > best.known)
+        const auto columns = reader.recognise(cells);
+        const auto known = columns.size() - columns.count(Column());
+        const auto fields = std::ranges::count(columns, Role::Field, &Column::role);
+        const bool hasVital = std::ranges::any_of(columns, [](const Column& column) {
+            return column.role != Role::Unused && column.role != Role::Field && column.role != Role::Traits;
+        });
+        const bool isCounted = beginsWithCount(cells.value(0)) && !commandLabelIn(cells.first());
+        if (known > best.known && (hasVital || fields >= manyFields) && !isCounted &&
+            std::ranges::count_if(cells, isNumber) < known)
             best = {index, known};
     }
     return best;
-}
-
-QStringList filled(const Row& row) {
-    QStringList cells = row.cells;
-    cells.removeAll(QString());
-    return cells;
-}
-
-bool isNumber(const QString& cell) {
-    return readNumber(cell).has_value();
 }
 
 /// Whether most of a column's cells are numbers; nothing if it is empty.
@@ -72,8 +84,8 @@ void guessColumns(Preview& preview, const RuleSet& rules) {
     if (names < 0 || numeric.isEmpty())
         throw Error(msg("This is not a roster: it has no headings such as “Unit”, “Models” and “Points”"));
     preview.columns[names] = {Role::Name};
-    if (hasProfiles(rules) && numeric.size() >= profileKeys.size())
-        for (auto key = profileKeys.rbegin(); key != profileKeys.rend(); ++key)
+    if (const QStringList keys = profileKeys(rules); numeric.size() >= keys.size())
+        for (auto key = keys.rbegin(); key != keys.rend(); ++key)
             preview.columns[numeric.takeLast()] = {Role::Field, *key};
     for (const Role role : {Role::Strength, Role::Points})
         if (!numeric.isEmpty())
@@ -85,12 +97,13 @@ void guessColumns(Preview& preview, const RuleSet& rules) {
 }
 
 /// "Units" may head a count, and names may have any heading.
-void findNames(Preview& preview) {
+void findNames(Preview& preview, const QString& troopsKey, bool byBases) {
     const qsizetype named = preview.columnOf(Role::Name);
     const qsizetype text = firstUnusedText(preview);
     const bool hasTypes = preview.columnOf(Role::TroopType) >= 0;
-    if (named >= 0 && holdsNumbers(preview, named) == true && (hasTypes || text >= 0))
-        preview.columns[named] = {};
+    if (named >= 0 && holdsNumbers(preview, named) == true &&
+        (hasTypes || text >= 0 || preview.columnOf(byBases ? Role::Traits : Role::Notes) >= 0))
+        preview.columns[named] = {byBases && preview.columnOf(Role::Copies) < 0 ? Role::Copies : Role::Unused};
     // "Troops" is a field of some rule sets, but with no other names it holds them.
     if (const auto troops = preview.columns.indexOf(Column{Role::Field, troopsKey});
         named < 0 && troops >= 0 && !hasTypes) {
@@ -98,20 +111,102 @@ void findNames(Preview& preview) {
     } else if (preview.columnOf(Role::Name) < 0 && text >= 0 && !hasTypes) {
         preview.columns[text] = {Role::Name};
         preview.warnings << msg("The units' names were taken from column %1", text + 1);
+    } else if (const qsizetype notes = preview.columnOf(byBases ? Role::Traits : Role::Notes);
+               preview.columnOf(Role::Name) < 0 && !hasTypes && notes >= 0) {
+        preview.columns[notes] = {Role::Name}; // "Description"
     }
 }
 
-void readTitle(Preview& preview, const QList<Row>& above) {
+/// "Army, Kushites, Points, 105" as "Army: Kushites" and "Points: 105".
+QStringList labelledValues(const Row& row) {
+    const QStringList cells = filledCells(row);
+    if (cells.size() % 2 != 0 || std::ranges::any_of(cells.mid(0, 1), isNumber))
+        return {cells.join(u'\t')};
+    QStringList pairs;
+    for (qsizetype index = 0; index < cells.size(); index += 2)
+        pairs << cells[index].section(u':', 0, 0) + ": " + cells[index + 1];
+    return pairs;
+}
+
+/// The rows above the headings: a title, what is said of the army, and the first corps.
+void readTitle(Preview& preview, const QList<Row>& above, const ListWords& words) {
+    static const QStringList labels{"army", "armee", "name", "nom", "army name"};
+    qsizetype kept = 0;
     for (const Row& row : above) {
-        const QStringList cells = filled(row);
-        if (cells.isEmpty())
+        const QStringList cells = filledCells(row);
+        if (kindOfLeadingRow(cells, words) && (kept > 0 || commandLabelIn(cells.first()))) {
+            preview.rows.insert(kept++, row);
             continue;
-        if (preview.name.isEmpty() && cells.size() == 1)
+        }
+        if (preview.name.isEmpty() && cells.size() == 1) {
             preview.name = cells.first().simplified();
-        else
+            continue;
+        }
+        bool isRead = true;
+        for (const QString& pair : labelledValues(row)) {
+            if (preview.name.isEmpty() && labels.contains(foldedWords(pair.section(u':', 0, 0))))
+                preview.name = pair.section(u':', 1).simplified();
+            else if (words.isAboutArmy(pair))
+                preview.armyFields.insert(words.ofArmies().read(pair).fields);
+            else
+                isRead = false;
+        }
+        if (!isRead)
             preview.warnings << msg("Row %1 was left out, as it is above the headings: %2", row.number,
                                     cells.join(", ").left(longestLabel));
     }
+}
+
+/// A sheet whose rows explain themselves needs no headings: corps in blocks, or "24 Spearmen" in a cell.
+std::optional<Preview> previewOfLoneRows(const QList<Row>& rows, const RuleSet& rules, const ListWords& words) {
+    const HeadingReader headings(rules);
+    const auto leads = [&](const Row& row) { return kindOfLeadingRow(filledCells(row), words).has_value(); };
+    const auto firstBlock = std::ranges::find_if(rows, leads);
+    QList<NumberedLine> lines;
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+        QStringList cells = filledCells(*row);
+        if (row->hidden || std::ranges::all_of(cells, isNumber))
+            continue;
+        if (commandLabelIn(cells.first()) && !words.givesTroops(cells.join(u'\n'))) {
+            const QString label = cells.takeFirst();
+            cells.removeIf(
+                [&](const QString& cell) { return isNumber(cell) || headings.recognise({cell}) != QList{Column()}; });
+            cells.prepend(label);
+        } else if (commandLabelIn(cells.first())) {
+            lines << NumberedLine{row->number, cells.takeFirst()};
+        } else if (cells.size() > 2 && cells[1] == "1" && !isNumber(cells[0]) && !isNumber(cells[2])) {
+            cells.removeAt(1); // "Commander, 1, Brilliant"
+        }
+        const bool isHead = firstBlock != rows.end() && row < firstBlock;
+        for (const QString& line : isHead ? labelledValues(*row) : QStringList{cells.join(u'\t')})
+            lines << NumberedLine{row->number, line.left(limits::textLength).replace(u'\n', ", ")};
+    }
+    auto preview = previewOfList(lines, rules);
+    for (const Row& row : preview ? rows : QList<Row>()) {
+        const QStringList cells = filledCells(row);
+        const auto isOdd = [](const QString& cell) { return isSheetError(cell) || isDate(cell); };
+        if (row.hidden)
+            preview->warnings << msg("Row %1 was left out, as it is hidden in the spreadsheet: %2", row.number,
+                                     cells.join(", ").left(longestLabel));
+        else if (const auto odd = std::ranges::find_if(cells, isOdd); odd != cells.end())
+            preview->warnings << msg("Row %1 has a date or an error, “%2”, where a name or a number may belong",
+                                     row.number, *odd);
+    }
+    return preview;
+}
+
+/// Whether the rows have names and bare numbers in columns, so that only the player can say which number is which.
+bool needsHeadings(const QList<Row>& rows, const ListWords& words) {
+    qsizetype bare = 0;
+    for (const Row& row : rows.mid(0, rowsAboveHeadings)) {
+        const QStringList cells = filledCells(row);
+        if (cells.size() > 1 && std::ranges::any_of(cells, isNumber) && !words.givesTroops(cells.join(u'\n')) &&
+            std::ranges::none_of(cells, beginsWithCount))
+            ++bare;
+        else if (std::ranges::any_of(cells, beginsWithCount) || words.givesTroops(cells.join(u'\n')))
+            bare -= words.lore().unitIsOneBase ? 3 : 1;
+    }
+    return bare > 0;
 }
 
 void findDecimalMark(Preview& preview, const Sheet& sheet) {
@@ -125,64 +220,6 @@ void findDecimalMark(Preview& preview, const Sheet& sheet) {
     preview.likelyDecimalMark = sheet.separator == u';' ? u',' : u'.';
 }
 
-std::optional<Points> pointsIn(const QString& cell, const Preview& preview) {
-    const auto number = readNumber(cell);
-    if (!number || qAbs(number->value) > field::statedPoints.maximum * limits::unitsInArmy)
-        return {};
-    const bool decimal = !number->doubtfulMark.isNull() && number->doubtfulMark == preview.decimalMark;
-    return Points::fromDouble(number->value / (decimal ? 1000 : 1));
-}
-
-enum class Sum : std::uint8_t { None, Part, Whole };
-
-Sum sumNamedIn(const Row& row, qsizetype names) {
-    static const QRegularExpression part("^(sub ?|sous )total\\b|\\b(sub)?totals?$|^total ");
-    const QString label = row.cell(names).isEmpty() ? filled(row).value(0) : row.cell(names);
-    const QString words = label.size() > longestLabel ? QString() : foldedWords(label);
-    if (saysTotal(words))
-        return Sum::Whole;
-    // A unit may have the word in its name, but then it has a full row.
-    return part.match(words).hasMatch() && filled(row).size() <= 3 ? Sum::Part : Sum::None;
-}
-
-/// Leaves out totals, repeated headings and the titles of sections, and reads the stated total.
-void siftRows(Preview& preview) {
-    const qsizetype names = preview.columnOf(preview.columnOf(Role::Name) < 0 ? Role::TroopType : Role::Name);
-    const qsizetype points = preview.columnOf(Role::Points);
-    const bool usuallyFull =
-        2 * std::ranges::count_if(preview.rows, [](const Row& row) { return filled(row).size() > 1; }) >=
-        preview.rows.size();
-    Points sum;
-    QList<Points> totals;
-    for (Row& row : preview.rows) {
-        const QStringList cells = filled(row);
-        const auto stated = pointsIn(row.cell(points), preview);
-        const bool nameless =
-            names >= 0 && row.cell(names).isEmpty() && row.cell(preview.columnOf(Role::TroopType)).isEmpty();
-        const Sum named = sumNamedIn(row, names);
-        row.taken = false;
-        if (named == Sum::Whole || (nameless && stated == sum && &row == &preview.rows.last())) {
-            const auto total = stated || cells.size() != 2 || points < 0 ? stated : pointsIn(cells.last(), preview);
-            if (total)
-                totals << *total;
-        } else if (named == Sum::Part || cells == filled({0, preview.headings}) ||
-                   (cells.size() == 1 && usuallyFull && !stated) ||
-                   (nameless && std::ranges::none_of(cells, isNumber))) {
-            preview.warnings << msg("Row %1 was left out, as it seems to be no unit: %2", row.number,
-                                    cells.join(", ").left(longestLabel));
-        } else {
-            row.taken = true;
-            sum += stated.value_or(0);
-        }
-    }
-    // Sections may each end in a total, with or without a grand one.
-    Points allTotals;
-    for (const Points total : totals)
-        allTotals += total;
-    if (!totals.isEmpty())
-        preview.statedPoints = allTotals == sum ? sum : totals.last();
-}
-
 /// In text, a row of another length than the headings has lost its end or gained a separator.
 void checkLengths(Preview& preview, const Sheet& sheet, qsizetype width) {
     if (sheet.separator.isNull())
@@ -193,11 +230,12 @@ void checkLengths(Preview& preview, const Sheet& sheet, qsizetype width) {
             row.fault = msg("it has more cells than there are headings; a name or number with “%1” in it needs "
                             "quotation marks",
                             QString(sheet.separator));
-        } else if (last && sheet.endsMidLine && row.cells.size() < width &&
+        } else if (last && sheet.endsMidLine && !isPart(row.kind) && row.cells.size() < width &&
                    std::ranges::count_if(preview.rows, [&](const Row& other) { return other.cells.size() < width; }) ==
                        1) {
             row.fault = msg("it stops before the last column, so the file may have been cut short");
-            row.taken |= !preview.statedPoints && !row.cells.first().endsWith(u'.');
+            if (!row.taken && !preview.statedPoints && !row.cells.first().endsWith(u'.'))
+                std::tie(row.taken, row.kind) = std::pair(true, RowKind::Unit);
         }
     }
 }
@@ -206,11 +244,14 @@ QList<Row> cleanedRows(const Sheet& sheet) {
     static const QRegularExpression ruling(R"(^(```\w*|[-=_:|+ ]*)$)");
     QList<Row> rows;
     for (Row row : sheet.rows) {
+        row.indented = std::ranges::any_of(row.cells, [](const QString& cell) { return cell.startsWith("  "); });
         for (QString& cell : row.cells) {
             if (cell.size() > limits::textLength)
                 throw Error(
                     msg("Row %1: %2", row.number, msg("longer than the limit of %1 characters", limits::textLength)));
             cell = cleaned(withoutFormulaGuard(cell));
+            if (sheet.separator == u'|') // a table in Markdown
+                cell.remove("**");
         }
         if (!ruling.match(row.cells.join(QString())).hasMatch())
             rows << row;
@@ -220,37 +261,66 @@ QList<Row> cleanedRows(const Sheet& sheet) {
 
 } // namespace
 
-Sheet sheetOfText(QString text, const RuleSet& rules) {
+Preview previewOfTyped(QString text, const RuleSet& rules) {
     static const QRegularExpression declaration(R"re(^"?sep=([,;|\t])"?)re");
     if (const auto declared = declaration.match(text.left(longestLabel)); declared.hasMatch())
-        return readDelimited(text.remove(0, declared.capturedLength()), declared.captured(1).front());
-    QChar best;
+        return previewOf(readDelimited(text.remove(0, declared.capturedLength()), declared.captured(1).front()), rules);
+    const HeadingReader reader(rules);
+    Sheet best;
     std::pair<qsizetype, qsizetype> bestScore(-1, 0);
     for (const QChar separator : QString("\t;,|")) {
-        const auto rows = readDelimited(text, separator, true).rows;
+        const Sheet start = readDelimited(text, separator, true);
         const std::pair<qsizetype, qsizetype> score(
-            findHeadings(rows, rules).known,
-            std::ranges::count_if(rows, [](const Row& row) { return row.cells.size() > 1; }));
+            findHeadings(start.rows, reader).known,
+            std::ranges::count_if(start.rows, [](const Row& row) { return row.cells.size() > 1; }));
         if (score > bestScore) {
             bestScore = score;
-            best = separator;
+            best = start;
         }
     }
-    // A long text that is no roster is refused as such, and by its start.
-    if (const Sheet start = readDelimited(text, best, true);
-        bestScore.first == Headings().known && !start.rows.isEmpty())
-        previewOf(start, rules);
-    return readDelimited(text, best);
+    if (auto own = bestScore.first == widestSheet ? std::nullopt : previewOfForumText(text, rules))
+        return *own;
+    if (bestScore.first > Headings().known)
+        return previewOf(readDelimited(text, best.separator), rules);
+    const bool hasCells =
+        std::ranges::count_if(best.rows,
+                              [](const Row& row) {
+                                  return row.cells.size() > 1 &&
+                                         std::ranges::any_of(row.cells, [](const QString& cell) {
+                                             return cell.isEmpty() || (isNumber(cell) && cell.back().isDigit());
+                                         });
+                              }) *
+            2 >
+        best.rows.size();
+    if (hasCells)
+        return previewOf(readDelimited(text, best.separator), rules);
+    if (auto list = previewOfList(numberedLines(text), rules))
+        return *list;
+    return previewOf(best.rows.size() < rowsAboveHeadings ? readDelimited(text, best.separator) : best, rules);
 }
 
 Preview previewOf(const Sheet& sheet, const RuleSet& rules) {
+    if (!sheet.excess.isEmpty())
+        throw Error(sheet.excess);
     for (qsizetype index = 0; index < qMin<qsizetype>(sheet.rows.size(), rowsAboveHeadings); ++index)
         if (isOurHeading(sheet.rows[index].cells))
             return previewOfOurSheet(sheet.rows.mid(index), sheet.endsMidLine);
 
     const QList<Row> rows = cleanedRows(sheet);
-    const Headings headings = findHeadings(rows, rules);
-    Preview preview{.rows = rows.mid(headings.row + 1)};
+    const HeadingReader reader(rules);
+    const ListWords words(rules);
+    const Headings headings = findHeadings(rows, reader);
+    const QList<Column> columns = reader.recognise(rows.value(headings.row).cells);
+    const bool headsCorps =
+        commandLabelIn(filledCells(rows.value(headings.row)).value(0)) && !columns.contains(Column{Role::Command});
+    const bool lacksNames = !columns.contains(Column{Role::Name}) && !columns.contains(Column{Role::TroopType});
+    if ((headings.row < 0 && !needsHeadings(rows, words)) || (headsCorps && lacksNames)) {
+        if (auto list = previewOfLoneRows(rows, rules, words)) {
+            list->warnings += sheet.warnings;
+            return *list;
+        }
+    }
+    Preview preview{.rows = rows.mid(headings.row + (headsCorps ? 0 : 1)), .warnings = sheet.warnings};
     qsizetype width = 0;
     for (const Row& row : rows.mid(qMax<qsizetype>(0, headings.row)))
         width = qMax(width, row.cells.size());
@@ -259,14 +329,16 @@ Preview previewOf(const Sheet& sheet, const RuleSet& rules) {
         guessColumns(preview, rules);
     } else {
         preview.headings = rows[headings.row].cells;
-        preview.columns = recognise(preview.headings, rules);
+        preview.columns = columns;
         preview.columns.resize(width);
-        findNames(preview);
-        readTitle(preview, rows.first(headings.row));
+        if (headsCorps)
+            preview.headings[preview.headings.indexOf(filledCells(rows[headings.row]).first())].clear();
+        findNames(preview, words.lore().troopsKey, words.lore().unitIsOneBase);
+        readTitle(preview, rows.first(headings.row), words);
     }
     preview.headings.resize(width);
     findDecimalMark(preview, sheet);
-    siftRows(preview);
+    siftRows(preview, words);
     if (headings.row >= 0)
         checkLengths(preview, sheet, rows[headings.row].cells.size());
     return preview;

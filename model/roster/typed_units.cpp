@@ -1,9 +1,7 @@
 #include "model/roster/typed_units.h"
 
 #include "model/base/folding.h"
-#include "model/roster/cells.h"
-#include "model/roster/columns.h"
-#include "model/roster/traits.h"
+#include "model/roster/vocabulary.h"
 
 #include <QRegularExpression>
 
@@ -25,40 +23,65 @@ std::optional<qsizetype> consume(QStringList& typed, const QStringList& name) {
     return first;
 }
 
-/// Whether every word was understood.
-bool applyTraits(QStringList typed, const QList<Trait>& traits, Record& record) {
-    while (!typed.isEmpty()) {
-        const Trait* best = nullptr;
-        QStringList bestRest;
-        std::tuple<qsizetype, qsizetype, bool, bool> bestMiss;
-        for (const Trait& trait : traits) {
-            for (const QString& name : trait.names) {
-                QStringList rest = typed;
-                const auto skipped = consume(rest, name.split(u' '));
-                // After "cavalry", "el" is elite and not elephants: what is settled already comes last.
-                const std::tuple miss(rest.size(), skipped.value_or(0), name != typed.first(),
-                                      record.fields.contains(trait.field));
-                if (skipped && (!best || miss < bestMiss))
-                    std::tie(best, bestRest, bestMiss) = std::tuple(&trait, rest, miss);
-            }
-        }
-        if (!best)
-            return false;
-        record.fields.insert(best->field, best->value);
-        typed = bestRest;
-    }
-    return true;
-}
-
 QStringList wordsOf(const QString& text) {
     return foldedWords(text).split(u' ', Qt::SkipEmptyParts);
 }
 
 Addition readCommand(const QString& line, const RuleSet& rules) {
-    Addition command{{{{.name = line.section(u':', 0, 0).trimmed()}}}, 1, true};
-    if (!applyTraits(wordsOf(line.section(u':', 1)), traitsOf(rules.info().commandFields), command.unit))
-        command.unit = {{{.name = line.trimmed()}}};
+    const Vocabulary vocabulary = Vocabulary::ofCommands(rules);
+    const Reading reading = vocabulary.read(line.section(u':', 1), Care::Typing);
+    Addition command{.isCommand = true};
+    vocabulary.apply(reading.fields, command.unit);
+    const bool whole = reading.unknown.isEmpty() && command.unit.fields == reading.fields;
+    command.unit.name = (whole ? line.section(u':', 0, 0) : line).trimmed();
+    if (!whole)
+        command.unit.fields.clear();
     return command;
+}
+
+/// The troop types whose names the words begin, with the other words as their traits. The likeliest come first.
+QList<Unit> findByName(const QStringList& typed, const QList<TroopType>& troopTypes, const Vocabulary& vocabulary,
+                       const QString& troopsKey) {
+    QList<std::pair<std::tuple<qsizetype, qsizetype, bool>, Unit>> found;
+    for (const TroopType& type : troopTypes) {
+        Unit unit = type.muster();
+        const QStringList own = wordsOf(unit.name);
+        // Traits may come before the troop type as well as after it.
+        for (qsizetype before = 0; before < qMax<qsizetype>(1, typed.size()); ++before) {
+            QStringList after = typed.mid(before);
+            const auto skipped = consume(after, own);
+            if (!skipped && !typed.isEmpty())
+                continue;
+            const Reading traits = vocabulary.read((typed.first(before) + after).join(u' '), Care::Typing, type.fields);
+            // Javelinmen cannot also be cavalry.
+            if (!traits.unknown.isEmpty() || (traits.namesTroops && type.fields.contains(troopsKey)))
+                continue;
+            vocabulary.apply(traits.fields, unit);
+            const qsizetype asTraits = before + after.size();
+            found.append({{asTraits, skipped.value_or(0), own.size() != typed.size() - asTraits}, unit});
+            break;
+        }
+    }
+    std::ranges::stable_sort(found, [](const auto& one, const auto& other) { return one.first < other.first; });
+    QList<Unit> units;
+    for (const auto& [miss, unit] : std::as_const(found))
+        if (std::get<0>(miss) == std::get<0>(found.first().first)) // the rest only fit by far-fetched traits
+            units << unit;
+    return units;
+}
+
+/// What the words say in full, as they would in a list: "LH bow", "lanciers lourds".
+std::optional<Addition> readAsListed(const QString& typed, const RuleSet& rules, const Vocabulary& vocabulary) {
+    Reading reading = vocabulary.read(typed, Care::Loose);
+    if (const Reading completed = vocabulary.read(typed, Care::Typing); !reading.isWhole() && completed.isWhole())
+        reading = completed;
+    auto unit = musterAs(reading.fields, rules);
+    if (!unit)
+        return {};
+    vocabulary.apply(reading.fields, *unit);
+    if (!reading.unknown.isEmpty())
+        unit->name = typed;
+    return Addition{.unit = *unit, .unknown = reading.unknown, .isGuess = !reading.doubts.isEmpty()};
 }
 
 } // namespace
@@ -80,38 +103,31 @@ QList<Addition> readAdditions(const QString& line, const RuleSet& rules, const Q
     const int copies = take(times);
     const int number = take(bare);
     const bool countsModels = hasProfiles(rules) || copies > 0;
-    const auto finished = [&](Unit unit) {
-        unit.name = name.isEmpty() ? unit.name : name;
-        if (countsModels && number > 0)
-            unit.set(field::strength, number);
-        return Addition{unit, qMax(1, countsModels ? copies : number)};
-    };
 
-    const QStringList typed = wordsOf(rest);
-    const auto traits = traitsOf(rules.info().unitFields);
-    QList<std::pair<std::tuple<qsizetype, qsizetype, bool>, Addition>> found;
-    for (const TroopType& type : troopTypes) {
-        Unit unit = type.muster();
-        const QStringList own = wordsOf(unit.name);
-        // Traits may come before the troop type as well as after it.
-        for (qsizetype before = 0; before < qMax<qsizetype>(1, typed.size()); ++before) {
-            QStringList after = typed.mid(before);
-            const auto skipped = consume(after, own);
-            unit.fields = type.fields;
-            if (typed.isEmpty() || (skipped && applyTraits(typed.first(before) + after, traits, unit))) {
-                const qsizetype asTraits = before + after.size();
-                found.append({{asTraits, skipped.value_or(0), own.size() != typed.size() - asTraits}, finished(unit)});
-                break;
-            }
-        }
-    }
-    std::ranges::stable_sort(found, [](const auto& one, const auto& other) { return one.first < other.first; });
+    const Vocabulary vocabulary = Vocabulary::ofUnits(rules);
     QList<Addition> additions;
-    for (const auto& [miss, addition] : std::as_const(found))
-        if (std::get<0>(miss) == std::get<0>(found.first().first)) // the rest only fit by far-fetched traits
-            additions << addition;
-    if (!rest.isEmpty() || !name.isEmpty())
-        additions << finished({{{.name = rest, .fields = {{field::strength.key, 1}}}}});
+    for (const Unit& unit : findByName(wordsOf(rest), troopTypes, vocabulary, loreOf(rules).troopsKey))
+        additions << Addition{unit};
+    if (const auto listed = readAsListed(rest, rules, vocabulary)) {
+        const bool plain = vocabulary.read(rest).isWhole() && !listed->isGuess;
+        const bool offered = std::ranges::any_of(
+            additions, [&](const Addition& other) { return other.unit.fields == listed->unit.fields; });
+        if (additions.isEmpty() || (plain && !offered))
+            additions.prepend(*listed);
+    }
+    if (!rest.isEmpty() || !name.isEmpty()) {
+        Addition& unnamed = additions.emplace_back();
+        unnamed.unit.name = rest;
+        unnamed.unit.set(field::strength, 1);
+    }
+    for (Addition& addition : additions) {
+        addition.unit.name = name.isEmpty() ? addition.unit.name : name;
+        if (!name.isEmpty() && (!addition.unknown.isEmpty() || &addition == &additions.last()) && !rest.isEmpty())
+            addition.unit.set(field::notes, rest); // or the name would take the place of words that meant nothing
+        if (countsModels && number > 0)
+            addition.unit.set(field::strength, number);
+        addition.copies = qMax(1, countsModels ? copies : number);
+    }
     return additions;
 }
 

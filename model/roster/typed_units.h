@@ -12,6 +12,8 @@ struct Addition {
     Unit unit; ///< of a command, only the name and fields
     int copies = 1;
     bool isCommand = false;
+    QStringList unknown;  ///< words that were not understood, which stay in its name or notes
+    bool isGuess = false; ///< the words leave its troop type open
 };
 
 /// What the line may mean, the likeliest first. An empty line offers every troop type, and one that fits none is a

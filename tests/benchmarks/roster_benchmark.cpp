@@ -15,13 +15,32 @@ QByteArray typedRoster(qsizetype units) {
 
 QByteArray battleScribeRoster(qsizetype units) {
     QByteArray stats;
-    for (const QString& key : roster::profileKeys)
+    for (const QString& key : roster::profileKeys(*ruleSet("wab")))
         stats += "<characteristic name='" + key.toUtf8() + "'>3</characteristic>";
     const QByteArray unit =
         "<selection name='Hoplites' type='unit'><profiles><profile name='Hoplite'><characteristics>" + stats +
         "</characteristics></profile></profiles><selections><selection name='Hoplite' type='model' "
         "number='24'><costs><cost name='pts' value='216'/></costs></selection></selections></selection>";
     return "<roster><forces><force><selections>" + unit.repeated(units) + "</selections></force></forces></roster>";
+}
+
+QByteArray forumList(qsizetype units) {
+    return QByteArray("24 Hoplites (192)\n- large shields (24), musician (5)\n221 points\n").repeated(units);
+}
+
+QByteArray newRecruitRoster(qsizetype units) {
+    const QByteArray unit = R"({"name": "Hoplites", "type": "unit", "selections": [{"name": "Hoplite", "type": "model",
+        "number": 24, "costs": [{"name": "pts", "value": 216}]}]},)";
+    return R"({"roster": {"forces": [{"selections": [)" + unit.repeated(units).chopped(1) + "]}]}}";
+}
+
+QByteArray flatOds(qsizetype units) {
+    const auto row = [](const QByteArrayList& cells) -> QByteArray {
+        return "<table-row><table-cell><p>" + cells.join("</p></table-cell><table-cell><p>") +
+               "</p></table-cell></table-row>";
+    };
+    return "<document><body><spreadsheet><table>" + row({"Unit", "Models", "Points"}) +
+           row({"Hoplites", "24", "216"}).repeated(units) + "</table></spreadsheet></body></document>";
 }
 
 QByteArray exportedArmy(qsizetype units) {
@@ -38,6 +57,9 @@ void importRoster(benchmark::State& state, QByteArray (*make)(qsizetype)) {
 }
 BENCHMARK_CAPTURE(importRoster, csv, typedRoster)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(importRoster, ros, battleScribeRoster)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(importRoster, text, forumList)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(importRoster, newRecruit, newRecruitRoster)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(importRoster, ods, flatOds)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(importRoster, json, exportedArmy)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -76,6 +76,8 @@
     <translation>Procédures</translation></message>
 <message><source>Read a roster (.ros, .rosz, CSV, .xlsx or Adjutant's JSON) and show its units and points.</source>
     <translation>Lire une liste d’armée (.ros, .rosz, CSV, .xlsx ou JSON d’Adjutant) et afficher ses unités et ses points.</translation></message>
+<message><source>Read a roster (text, BattleScribe, New Recruit, a spreadsheet or our JSON) and show its units and points.</source>
+    <translation>Lire une liste d’armée (texte, BattleScribe, New Recruit, feuille de calcul ou notre JSON) et afficher ses unités et ses points.</translation></message>
 <message><source>Restore the backup of %1? The damaged file is kept.</source>
     <translation>Restaurer la sauvegarde du %1 ? Le fichier endommagé est conservé.</translation></message>
 <message><source>Roll the same dice each time.</source>

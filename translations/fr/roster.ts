@@ -8,10 +8,20 @@
     <translation>%1 coûte des points sans avoir de figurines : cette entrée devient une unité</translation></message>
 <message><source>%1 is tagged %2 in place of %3</source>
     <translation>%1 reçoit le repère %2 au lieu de %3</translation></message>
+<message><source>%1 may be a count or a cost, and was taken as a cost</source>
+    <translation>%1 peut être un nombre ou un coût, et a été pris pour un coût</translation></message>
 <message><source>%1 pts</source>
     <translation>%1 pts</translation></message>
+<message><source>%1 was left out: it counts no units</source>
+    <translation>%1 : ligne écartée, car elle ne compte aucune unité</translation></message>
+<message><source>%1 was taken as the cost of the whole unit, and not of each model</source>
+    <translation>%1 a été pris pour le coût de toute l’unité, et non de chaque figurine</translation></message>
+<message><source>%1, under “%2”: %3</source>
+    <translation>%1, sous « %2 » : %3</translation></message>
 <message><source>%1: check the count, which takes in crew, mounts and machines alike</source>
     <translation>%1 : vérifiez l’effectif, qui compte à la fois servants, montures et machines</translation></message>
+<message><source>%1: “%2” is not a number that “%3” can be</source>
+    <translation>%1 : « %2 » n’est pas un nombre possible pour « %3 »</translation></message>
 <message numerus="yes"><source>%n others</source>
     <translation><numerusform>%n autre</numerusform><numerusform>%n autres</numerusform></translation></message>
 <message numerus="yes"><source>%n units</source>
@@ -20,26 +30,48 @@
     <translation>Colonne %1</translation></message>
 <message><source>Filled in from the troop types of the same name: %1</source>
     <translation>Unités complétées d’après les types de troupe du même nom : %1</translation></message>
+<message><source>Heading##in a list</source>
+    <translation>Intertitre</translation></message>
+<message><source>In an .xls file, formulas and errors read as blanks, and hidden rows as any others. If it has those, save it as .xlsx.</source>
+    <translation>Dans un fichier .xls, les formules et les erreurs sont lues comme des cases vides, et les lignes masquées comme les autres. S’il en contient, enregistrez-le en .xlsx.</translation></message>
+<message><source>Its cost</source>
+    <translation>Son coût</translation></message>
+<message><source>Its kit</source>
+    <translation>Équipement</translation></message>
+<message><source>Its models</source>
+    <translation>Ses figurines</translation></message>
 <message><source>Kit and traits</source>
     <translation>Équipement et capacités</translation></message>
 <message><source>Leave out</source>
     <translation>Écarter</translation></message>
+<message><source>Left out</source>
+    <translation>Écartée</translation></message>
 <message><source>Left out as settings, with no models and no points: %1</source>
     <translation>Réglages écartés, sans figurines ni points : %1</translation></message>
+<message><source>Left out, as no part of the list: %1</source>
+    <translation>Écarté, comme étranger à la liste : %1</translation></message>
 <message><source>Line %1</source>
     <translation>Ligne %1</translation></message>
 <message><source>Line %1: “%2” is not a number that “%3” can be</source>
     <translation>Ligne %1 : « %2 » n’est pas un nombre possible pour « %3 »</translation></message>
 <message><source>No column holds the units' names: head one “Unit” or “Name”</source>
     <translation>Aucune colonne ne contient le nom des unités : intitulez-en une « Unité » ou « Nom »</translation></message>
+<message><source>No formula in the sheet has a value, so they seem never to have been calculated</source>
+    <translation>Aucune formule de la feuille n’a de valeur : elles semblent n’avoir jamais été calculées</translation></message>
 <message><source>No headings were recognised, so the columns are a guess: check each one</source>
     <translation>Aucun en-tête n’est reconnu : les colonnes sont devinées, vérifiez-les une à une</translation></message>
 <message><source>No points are given, so the rules' own cost stands, for %1</source>
     <translation>Faute de points indiqués, le coût des règles s’applique pour %1</translation></message>
+<message><source>No whole profile (%1) is given for %2</source>
+    <translation>Aucun profil complet (%1) n’est donné pour %2</translation></message>
 <message><source>No whole profile (M WS BS S T W I A Ld) is given for %1</source>
     <translation>Il n’y a pas de profil complet (M CC CT F E PV I A Cd) pour %1</translation></message>
 <message><source>None of the roster's costs is called points: %1</source>
     <translation>Aucun des coûts de la liste ne s’appelle « points » : %1</translation></message>
+<message><source>Not understood, and kept in the name or notes: %1</source>
+    <translation>Non compris, et conservé dans le nom ou les notes : %1</translation></message>
+<message><source>Not understood: %1</source>
+    <translation>Non compris : %1</translation></message>
 <message><source>Number of units</source>
     <translation>Nombre d’unités</translation></message>
 <message><source>Of the workbook's %1 sheets, only “%2” was read</source>
@@ -48,12 +80,16 @@
     <translation>Points</translation></message>
 <message><source>Points each</source>
     <translation>Coût unitaire</translation></message>
+<message><source>Row %1 has a date or an error, “%2”, where a name or a number may belong</source>
+    <translation>La ligne %1 contient une date ou une erreur, « %2 », peut-être à la place d’un nom ou d’un nombre</translation></message>
 <message><source>Row %1 has more than the limit of %2 columns</source>
     <translation>La ligne %1 dépasse la limite de %2 colonnes</translation></message>
 <message><source>Row %1 opens a quotation that never closes. The file may have been cut short.</source>
     <translation>La ligne %1 ouvre des guillemets qui ne se ferment jamais. Le fichier est peut-être tronqué.</translation></message>
 <message><source>Row %1 was left out, as it is above the headings: %2</source>
     <translation>La ligne %1 est écartée, car elle précède les en-têtes : %2</translation></message>
+<message><source>Row %1 was left out, as it is hidden in the spreadsheet: %2</source>
+    <translation>La ligne %1 a été écartée, car elle est masquée dans le tableur : %2</translation></message>
 <message><source>Row %1 was left out, as it seems to be no unit: %2</source>
     <translation>La ligne %1 est écartée, car elle ne semble pas être une unité : %2</translation></message>
 <message><source>Row %1 was left out: it counts no units</source>
@@ -72,6 +108,8 @@
     <translation>La colonne « %1 » est écartée</translation></message>
 <message><source>The file cannot be opened: %1</source>
     <translation>Impossible d’ouvrir le fichier : %1</translation></message>
+<message><source>The file does not give its encoding, so %1 was guessed. If names look wrong, save it as UTF-8.</source>
+    <translation>Le fichier n’indique pas son encodage : %1 a été supposé. Si des noms semblent faux, enregistrez-le en UTF-8.</translation></message>
 <message><source>The file does not say how its letters are encoded. If names look wrong, save it as UTF-8.</source>
     <translation>Le fichier n’indique pas son encodage. Si les noms s’affichent mal, enregistrez-le en UTF-8.</translation></message>
 <message><source>The file is cut short: it ends on line %1, in the middle of its XML</source>
@@ -80,6 +118,8 @@
     <translation>Le fichier est vide</translation></message>
 <message><source>The file states a total of %1 points, but its units add up to %2</source>
     <translation>Le fichier annonce un total de %1 points, mais ses unités en font %2</translation></message>
+<message><source>The points were taken as those of one unit, and not of the whole row, for %1</source>
+    <translation>Les points ont été pris pour ceux d’une seule unité, et non de toute la ligne, pour %1</translation></message>
 <message><source>The roster is empty: it has no units</source>
     <translation>La liste est vide : elle n’a aucune unité</translation></message>
 <message><source>The text is damaged or cut short: some of its letters cannot be read</source>
@@ -92,12 +132,18 @@
     <translation>Le classeur est vide</translation></message>
 <message><source>The zip file is cut short or damaged (%1)</source>
     <translation>Le fichier zip est tronqué ou endommagé (%1)</translation></message>
+<message><source>This Office file is damaged, protected by a password, or no workbook: save it as .xlsx or CSV</source>
+    <translation>Ce fichier Office est endommagé, protégé par un mot de passe, ou n’est pas un classeur : enregistrez-le en .xlsx ou en CSV</translation></message>
 <message><source>This army is for the rules “%1”, not “%2”</source>
     <translation>Cette armée est faite pour les règles « %1 », et non « %2 »</translation></message>
 <message><source>This army was written by a newer Adjutant (format %1; this one reads %2)</source>
     <translation>Cette armée vient d’un Adjutant plus récent (format %1 ; celui-ci lit le format %2)</translation></message>
 <message><source>This is New Recruit's JSON: export the roster as .ros or .rosz instead</source>
     <translation>C’est le JSON de New Recruit : exportez plutôt la liste en .ros ou .rosz</translation></message>
+<message><source>This is a binary workbook: save it as .xlsx or CSV</source>
+    <translation>C’est un classeur binaire : enregistrez-le en .xlsx ou en CSV</translation></message>
+<message><source>This is an Office file but no workbook: copy the list from it, and paste that</source>
+    <translation>C’est un fichier Office, mais pas un classeur : copiez-en la liste, puis collez-la</translation></message>
 <message><source>This is an OpenDocument file: save it as .xlsx or CSV, or paste its cells</source>
     <translation>C’est un fichier OpenDocument : enregistrez-le en .xlsx ou en CSV, ou collez ses cellules</translation></message>
 <message><source>This is an old or password-protected Office file: save it as .xlsx or CSV</source>
@@ -118,20 +164,52 @@
     <translation>Ce n’est pas une liste d’armée : ce zip contient %1 fichiers, et celui d’une liste un seul</translation></message>
 <message><source>This is not a roster: it is neither text, a workbook nor a BattleScribe file</source>
     <translation>Ce n’est pas une liste d’armée : ce n’est ni du texte, ni un classeur, ni un fichier BattleScribe</translation></message>
+<message><source>Total</source>
+    <translation>Total</translation></message>
 <message><source>Troop type</source>
     <translation>Type de troupe</translation></message>
 <message><source>Unknown troop types went into the notes: %1</source>
     <translation>Types de troupe inconnus, passés dans les notes : %1</translation></message>
+<message><source>it does not say how many units, so it was taken as one</source>
+    <translation>le nombre d’unités n’est pas indiqué : une seule a été comptée</translation></message>
+<message><source>it does not say which unit the commander is in, so he was put in the first, %1</source>
+    <translation>l’unité où le général est inclus n’est pas indiquée : il a été placé dans la première, %1</translation></message>
 <message><source>it has more cells than there are headings</source>
     <translation>elle a plus de cellules qu’il n’y a d’en-têtes</translation></message>
 <message><source>it has more cells than there are headings; a name or number with “%1” in it needs quotation marks</source>
     <translation>elle a plus de cellules qu’il n’y a d’en-têtes ; un nom ou un nombre contenant « %1 » doit être entre guillemets</translation></message>
+<message><source>it has no “%1”</source>
+    <translation>il lui manque « %1 »</translation></message>
 <message><source>it is marked as neither “army”, “command” nor “unit”</source>
     <translation>elle n’est marquée ni « army », ni « command », ni « unit »</translation></message>
 <message><source>it stops before the last column, so the file may have been cut short</source>
     <translation>elle s’arrête avant la dernière colonne : le fichier est peut-être tronqué</translation></message>
+<message><source>its %1 points were taken to include those of its kit</source>
+    <translation>ses %1 points sont supposés comprendre ceux de son équipement</translation></message>
+<message><source>its models add up to more than %1</source>
+    <translation>ses figurines dépassent %1 au total</translation></message>
+<message><source>more than the limit of %1 lines</source>
+    <translation>plus que la limite de %1 lignes</translation></message>
+<message><source>the commander costs %1 points here, and %2 by the rules</source>
+    <translation>le général coûte ici %1 points, et %2 selon les règles</translation></message>
+<message><source>the name “%1” is a date, which a spreadsheet may have made of what was typed</source>
+    <translation>le nom « %1 » est une date, peut-être tirée de la saisie par un tableur</translation></message>
 <message><source>there is no name</source>
     <translation>il n’y a pas de nom</translation></message>
+<message><source>there is no unit above it to belong to</source>
+    <translation>il n’y a au-dessus aucune unité à laquelle la rattacher</translation></message>
+<message><source>“%1” (%2)</source>
+    <translation>« %1 » (%2)</translation></message>
+<message><source>“%1” is no usual value for %2, and is kept as it is</source>
+    <translation>« %1 » n’est pas une valeur habituelle pour %2 et reste tel quel</translation></message>
+<message><source>“%1” is not a name but an error in the spreadsheet</source>
+    <translation>« %1 » n’est pas un nom mais une erreur du tableur</translation></message>
+<message><source>“%1” is not a number but a date, which a spreadsheet may have made of what was typed</source>
+    <translation>« %1 » n’est pas un nombre mais une date, peut-être tirée de la saisie par un tableur</translation></message>
+<message><source>“%1” is not a number but a formula that was never calculated: open the file in a spreadsheet and save it again</source>
+    <translation>« %1 » n’est pas un nombre mais une formule jamais calculée : ouvrez le fichier dans un tableur et enregistrez-le de nouveau</translation></message>
+<message><source>“%1” is not a number but an error in the spreadsheet</source>
+    <translation>« %1 » n’est pas un nombre mais une erreur du tableur</translation></message>
 <message><source>“%1” is not a number of points</source>
     <translation>« %1 » n’est pas un nombre de points</translation></message>
 <message><source>“%1” is not a whole number from %2 to %3</source>
@@ -140,5 +218,9 @@
     <translation>Faute de valeur, « %1 » vaut 1 pour %2</translation></message>
 <message><source>“%1” may be %2 or %3: write it without a thousands separator or with fewer decimals</source>
     <translation>« %1 » peut valoir %2 ou %3 : écrivez-le sans séparateur de milliers ou avec moins de décimales</translation></message>
+<message><source>“%1” means nothing under “%2”, so it went into the notes</source>
+    <translation>« %1 » ne veut rien dire sous « %2 » et va dans les notes</translation></message>
+<message><source>“%1” names no troop type that is known: write one after it</source>
+    <translation>« %1 » ne désigne aucun type de troupe connu : écrivez-en un à la suite</translation></message>
 </context>
 </TS>

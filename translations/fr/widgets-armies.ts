@@ -18,6 +18,8 @@
     <translation>+ Ajouter une ligne</translation></message>
 <message><source>A new unit of no troop type</source>
     <translation>Une nouvelle unité, sans type de troupe</translation></message>
+<message><source>Add and start a battle</source>
+    <translation>Ajouter et lancer une bataille</translation></message>
 <message><source>Add to the library</source>
     <translation>Ajouter à la bibliothèque</translation></message>
 <message><source>Add units</source>
@@ -30,6 +32,10 @@
     <translation>Alt+Bas, ou faites glisser sa ligne</translation></message>
 <message><source>Alt+Up, or drag its row</source>
     <translation>Alt+Haut, ou faites glisser sa ligne</translation></message>
+<message><source>As read</source>
+    <translation>Lecture</translation></message>
+<message><source>As written</source>
+    <translation>Texte d’origine</translation></message>
 <message><source>Base labels as PDF…</source>
     <translation>Étiquettes de socle en PDF…</translation></message>
 <message><source>Build an army</source>
@@ -66,6 +72,8 @@
     <translation>Détails</translation></message>
 <message><source>Down</source>
     <translation>Descendre</translation></message>
+<message><source>Drop a file here, or paste a list from a forum, a message or a spreadsheet. Adjutant reads text, BattleScribe and New Recruit rosters, spreadsheets and its own JSON.</source>
+    <translation>Déposez un fichier ici, ou collez une liste tirée d’un forum, d’un message ou d’un tableur. Adjutant lit le texte, les listes de BattleScribe et de New Recruit, les feuilles de calcul et son propre JSON.</translation></message>
 <message><source>Drop a file here, or paste cells from a spreadsheet. Adjutant reads BattleScribe and New Recruit rosters, CSV, Excel workbooks and its own JSON.</source>
     <translation>Déposez un fichier ici, ou collez les cellules d’un tableur. Adjutant lit les listes de BattleScribe et de New Recruit, le CSV, les classeurs Excel et son propre JSON.</translation></message>
 <message><source>Duplicate</source>
@@ -98,6 +106,8 @@
     <translation>Garder ces lignes en bibliothèque</translation></message>
 <message><source>Library</source>
     <translation>Bibliothèque</translation></message>
+<message><source>Line##of text</source>
+    <translation>Ligne</translation></message>
 <message><source>Name of the army</source>
     <translation>Nom de l’armée</translation></message>
 <message><source>New army</source>
@@ -112,6 +122,8 @@
     <translation>Copie de l’adversaire en PDF…</translation></message>
 <message><source>Or import one</source>
     <translation>Ou en importer une</translation></message>
+<message><source>Paste a list or cells</source>
+    <translation>Coller une liste ou des cellules</translation></message>
 <message><source>Paste cells</source>
     <translation>Coller des cellules</translation></message>
 <message><source>Pasted army</source>
@@ -148,8 +160,12 @@
     <translation>Voir</translation></message>
 <message><source>Start a battle</source>
     <translation>Livrer bataille</translation></message>
+<message><source>Taken for</source>
+    <translation>Prise pour</translation></message>
 <message><source>The army is on the clipboard, without your notes</source>
     <translation>L’armée est dans le presse-papiers, sans vos notes</translation></message>
+<message><source>There is nothing to paste. Copy a list first, or a roster's cells with their headings.</source>
+    <translation>Il n’y a rien à coller. Copiez d’abord une liste, ou ses cellules avec leurs en-têtes.</translation></message>
 <message><source>There is nothing to paste. Copy the roster's cells first, with their headings.</source>
     <translation>Il n’y a rien à coller. Copiez d’abord les cellules de la liste, avec leurs en-têtes.</translation></message>
 <message><source>To correct</source>
@@ -160,6 +176,8 @@
     <translation>Types de troupe</translation></message>
 <message><source>Type over any cell to correct it, and untick a row to leave it out.</source>
     <translation>Tapez dans une cellule pour la corriger, et décochez une ligne pour l’écarter.</translation></message>
+<message><source>Type over any cell to correct it, click what a row was taken for to change that, and untick a row to leave it out.</source>
+    <translation>Tapez dans une cellule pour la corriger, cliquez sur la nature d’une ligne pour la changer, et décochez une ligne pour l’écarter.</translation></message>
 <message><source>Units</source>
     <translation>Unités</translation></message>
 <message><source>Up</source>
@@ -174,6 +192,8 @@
     <translation>Alertes</translation></message>
 <message><source>What column %1 holds</source>
     <translation>Contenu de la colonne %1</translation></message>
+<message><source>What the row is</source>
+    <translation>Nature de la ligne</translation></message>
 <message><source>Work out its points by the rules</source>
     <translation>Calculer ses points d’après les règles</translation></message>
 <message><source>Written to %1</source>

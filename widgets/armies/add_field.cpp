@@ -20,7 +20,7 @@ QListWidgetItem* itemFor(const roster::Addition& offer, const OpenArmy& open) {
     QStringList parts;
     if (offer.isCommand) {
         parts << info.commandName.toString() << roster::describe(unit, info.commandFields);
-    } else if (unit.type.isEmpty()) {
+    } else if (unit.type.isEmpty() && !unit.fields.contains(roster::loreOf(open.rules()).troopsKey)) {
         parts << words("A new unit of no troop type");
     } else {
         parts << words("%1: %2", info.strengthName, unit.strength());
@@ -28,6 +28,8 @@ QListWidgetItem* itemFor(const roster::Addition& offer, const OpenArmy& open) {
             parts << words("%1 pts", open.rules().army().points(unit, open.army()) * offer.copies);
         parts << roster::describe(unit, open.rules());
     }
+    if (!offer.unknown.isEmpty())
+        parts.prepend(words("Not understood: %1", offer.unknown.join(", ")));
     auto* item = new QListWidgetItem(offer.copies > 1 ? words("%1 × %2", offer.copies, unit.name) : unit.name);
     item->setData(Qt::AccessibleDescriptionRole, parts.join(" · "));
     return item;

@@ -133,7 +133,7 @@ QWidget* ArmiesScreen::buildLibrary() {
     importer->setAction([this, importer] {
         popUp(importer, [this](QMenu* menu) {
             menu->addAction(words("From a file…") + u'\t' + words("Ctrl+O"), this, [this] { chooseFile(); });
-            menu->addAction(words("Paste cells") + u'\t' + words("Ctrl+V"), this,
+            menu->addAction(words("Paste a list or cells") + u'\t' + words("Ctrl+V"), this,
                             [this] { importData(QGuiApplication::clipboard()->mimeData()); });
         });
     });
@@ -194,8 +194,8 @@ QWidget* ArmiesScreen::buildWelcome() {
     column->addSpacing(px(12));
     column->addWidget(paragraph(words("Or import one"), Type::Heading));
     column->addWidget(
-        paragraph(words("Drop a file here, or paste cells from a spreadsheet. Adjutant reads BattleScribe "
-                        "and New Recruit rosters, CSV, Excel workbooks and its own JSON."),
+        paragraph(words("Drop a file here, or paste a list from a forum, a message or a spreadsheet. Adjutant reads "
+                        "text, BattleScribe and New Recruit rosters, spreadsheets and its own JSON."),
                   Type::Body, Ink::Muted));
     column->addLayout(row({new Button(words("From a file…"), [this] { chooseFile(); }), nullptr}));
     column->addStretch(1);
@@ -348,8 +348,9 @@ void ArmiesScreen::startBattle() {
 }
 
 void ArmiesScreen::chooseFile() {
-    const QString filter =
-        words("Rosters") + " (*.ros *.rosz *.csv *.tsv *.txt *.xlsx *.json);;" + words("All files") + " (*)";
+    const QString filter = words("Rosters") +
+                           " (*.ros *.rosz *.csv *.tsv *.txt *.md *.xlsx *.xlsm *.xls *.ods *.fods *.json);;" +
+                           words("All files") + " (*)";
     if (const QString path = shell_.askFileToOpen(words("Import a roster"), filter); !path.isEmpty())
         importFile(path);
 }
@@ -372,16 +373,19 @@ void ArmiesScreen::importData(const QMimeData* data) {
     } else if (data && !data->text().trimmed().isEmpty()) {
         shell_.attempt([&] { preview(data->text().toUtf8(), words("Pasted army")); });
     } else {
-        shell_.tell(msg("There is nothing to paste. Copy the roster's cells first, with their headings."), Tone::Bad);
+        shell_.tell(msg("There is nothing to paste. Copy a list first, or a roster's cells with their headings."),
+                    Tone::Bad);
     }
 }
 
 void ArmiesScreen::preview(const QByteArray& bytes, const QString& name) {
     auto* page = new ImportPage(bytes, name, editor_ ? editor_->open().army().rules : ruleSetIds().first());
     page->cancelled = [this] { closePreview(); };
-    page->accepted = [this](Army army) {
+    page->accepted = [this](Army army, bool toPlay) {
         army.id.clear(); // an import never replaces an army
         keep(army);
+        if (toPlay && !import_)
+            startBattle();
     };
     discard(std::exchange(import_, page));
     body_->addWidget(page, 1);

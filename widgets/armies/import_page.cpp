@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QStyledItemDelegate>
 #include <QTableWidget>
 
 namespace adjutant::ui {
@@ -19,30 +20,51 @@ namespace {
 
 using roster::Column;
 using roster::Preview;
-using roster::Role;
 
-/// How many cells a rule set can make something of.
-qsizetype understood(const Preview& preview) {
-    qsizetype cells = 0;
-    for (const roster::Row& row : preview.rows)
-        for (qsizetype column = 0; column < preview.columns.size(); ++column)
-            cells += preview.columns[column].role != Role::Unused && !row.cell(column).isEmpty();
-    return preview.columnsGuessed ? cells / 2 : cells;
+/// These follow a roster's own columns in the table, wherever they are shown.
+enum class Extra : std::uint8_t { Kind = 1, Source, Outcome };
+
+int columnOf(Extra extra, const Preview& preview) {
+    return static_cast<int>(preview.columns.size()) + static_cast<int>(extra);
+}
+
+/// Chooses what a row is. The item holds the kind's place in the list as its user data.
+class KindDelegate : public QStyledItemDelegate {
+public:
+    KindDelegate(QStringList names, QObject* parent) : QStyledItemDelegate(parent), names_(std::move(names)) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& /*index*/) const override {
+        auto* chooser = new QComboBox(parent);
+        chooser->setAccessibleName(words("What the row is"));
+        chooser->addItems(names_);
+        auto* self = const_cast<KindDelegate*>(this);
+        connect(chooser, &QComboBox::activated, self, [self, chooser] { Q_EMIT self->commitData(chooser); });
+        return chooser;
+    }
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        static_cast<QComboBox*>(editor)->setCurrentIndex(index.data(Qt::UserRole).toInt());
+    }
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
+        model->setData(index, static_cast<QComboBox*>(editor)->currentIndex(), Qt::UserRole);
+    }
+
+private:
+    QStringList names_;
+};
+
+QTableWidgetItem* fixedItem(const QString& text) {
+    auto* item = new QTableWidgetItem(text);
+    item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+    item->setToolTip(text.isEmpty() ? text : plainTip(text));
+    return item;
 }
 
 } // namespace
 
 ImportPage::ImportPage(QByteArray bytes, QString fallbackName, const QString& likelyRules)
     : bytes_(std::move(bytes)), fallbackName_(std::move(fallbackName)) {
-    read(likelyRules);
-    if (const QString stated = preview().rules; !stated.isEmpty()) {
-        rules_ = ruleSet(stated);
-    } else {
-        for (const QString& id : ruleSetIds()) // a profile gives its rule set away
-            if (id != likelyRules && roster::hasProfiles(*ruleSet(id)) &&
-                understood(roster::previewsOf(bytes_, *ruleSet(id), {}).first()) > understood(preview()))
-                read(id);
-    }
+    read(roster::likeliestRules(bytes_, likelyRules));
 
     auto* card = new Card;
     card->body()->addLayout(buildTop());
@@ -59,6 +81,13 @@ ImportPage::ImportPage(QByteArray bytes, QString fallbackName, const QString& li
     table_->horizontalHeader()->setHighlightSections(false);
     table_->horizontalHeader()->setStretchLastSection(true);
     connect(table_, &QTableWidget::cellChanged, this, [this](int row, int column) { edited(row, column); });
+    connect(table_, &QTableWidget::cellClicked, this, [this](int row, int column) {
+        if (row < firstRow() || column != columnOf(Extra::Kind, preview()))
+            return;
+        table_->editItem(table_->item(row, column));
+        if (auto* chooser = qobject_cast<QComboBox*>(table_->cellWidget(row, column)))
+            chooser->showPopup();
+    });
     card->body()->addWidget(table_, 4);
 
     notes_ = new NoteList;
@@ -69,19 +98,20 @@ ImportPage::ImportPage(QByteArray bytes, QString fallbackName, const QString& li
     card->body()->addWidget(notes_, 1);
     summary_ = label({}, Type::Strong);
     auto* cancel = new Button(words("Cancel"), [this] { cancelled(); });
+    play_ = new Button(words("Add and start a battle"), [this] { accept(true); });
     accept_ = new Button(
-        words("Add to the library"),
-        [this] {
-            accept_->setFocus(); // takes in a cell that is still being typed
-            imported_.army.name = name_->text();
-            if (imported_.problems.isEmpty())
-                accepted(imported_.army);
-        },
-        Button::Look::Primary);
-    card->body()->addLayout(row({summary_, nullptr, cancel, accept_->setKey(Qt::CTRL | Qt::Key_Return)}));
+        words("Add to the library"), [this] { accept(false); }, Button::Look::Primary);
+    card->body()->addLayout(row({summary_, nullptr, cancel, play_, accept_->setKey(Qt::CTRL | Qt::Key_Return)}));
     setLayout(row({card}));
     setFocusProxy(table_);
     fill();
+}
+
+void ImportPage::accept(bool toPlay) {
+    accept_->setFocus(); // takes in a cell that is still being typed
+    imported_.army.name = name_->text();
+    if (imported_.problems.isEmpty())
+        accepted(imported_.army, toPlay);
 }
 
 void ImportPage::read(const QString& rules) {
@@ -150,9 +180,11 @@ void ImportPage::fill() {
     choosers_.clear();
     choosing_ = -1;
     table_->setRowCount(0);
-    table_->setColumnCount(columns + 1);
+    table_->setColumnCount(0);
+    table_->setColumnCount(shown.exact ? columns + 1 : columnOf(Extra::Outcome, shown) + 1);
     table_->setRowCount(static_cast<int>(shown.rows.size()) + firstRow());
-    table_->setHorizontalHeaderLabels(QStringList{words("Row")} + shown.headings);
+    table_->setHorizontalHeaderLabels(QStringList{shown.isText ? words("Line##of text") : words("Row")} +
+                                      shown.headings);
     table_->setColumnWidth(0, px(72));
     for (int index = 0; index < shown.rows.size(); ++index) {
         auto* taken = new QTableWidgetItem(QString::number(shown.rows[index].number));
@@ -163,6 +195,8 @@ void ImportPage::fill() {
             if (const QString text = shown.rows[index].cell(column); !text.isEmpty())
                 table_->setItem(index + firstRow(), column + 1, new QTableWidgetItem(text));
     }
+    if (!shown.exact)
+        addExtraColumns();
     QWidget* before = sheets_;
     for (int column = 0; column < columns && !shown.exact; ++column) {
         choosers_ << columnChooser(column);
@@ -177,14 +211,76 @@ void ImportPage::fill() {
     judge();
 }
 
+/// A line of text is shown beside what was made of it. In a sheet, the cells are the source.
+void ImportPage::addExtraColumns() {
+    const Preview& shown = preview();
+    QStringList kinds;
+    int kindWidth = 0;
+    for (const auto& [kind, name] : roster::rowKinds(*rules_)) {
+        kinds << name.toString();
+        kindWidth = qMax(kindWidth, textWidth(kinds.last(), Type::Body) + px(32));
+    }
+    const int kind = columnOf(Extra::Kind, shown);
+    const int source = columnOf(Extra::Source, shown);
+    const int outcome = columnOf(Extra::Outcome, shown);
+    table_->setHorizontalHeaderItem(kind, new QTableWidgetItem(words("Taken for")));
+    table_->setHorizontalHeaderItem(source, new QTableWidgetItem(words("As written")));
+    table_->setHorizontalHeaderItem(outcome, new QTableWidgetItem(words("As read")));
+    table_->setItemDelegateForColumn(std::exchange(kindColumn_, kind), nullptr);
+    table_->setItemDelegateForColumn(kind, new KindDelegate(kinds, table_));
+    table_->setColumnWidth(kind, kindWidth);
+    table_->setColumnWidth(source, px(310));
+    table_->setColumnWidth(outcome, px(340));
+    table_->setColumnHidden(source, !shown.isText);
+    QHeaderView* header = table_->horizontalHeader();
+    for (const int column : shown.isText ? QList<int>{kind, outcome, source} : QList<int>{kind})
+        header->moveSection(header->visualIndex(column), 1);
+    for (const int column : {kind, source, outcome})
+        table_->setItem(0, column, fixedItem({}));
+    for (int index = 0; index < shown.rows.size(); ++index) {
+        table_->setItem(index + 1, kind, new QTableWidgetItem);
+        table_->setItem(index + 1, source, fixedItem(QString(shown.rows[index].source).replace(u'\t', "  ")));
+    }
+}
+
+void ImportPage::showOutcomes() {
+    const QSignalBlocker quiet(table_);
+    const Preview& shown = preview();
+    const auto kinds = roster::rowKinds(*rules_);
+    for (int index = 0; index < shown.rows.size() && !shown.exact; ++index) {
+        const roster::Row& row = shown.rows[index];
+        const roster::RowOutcome& outcome = imported_.outcomes[index];
+        const auto found = std::ranges::find(kinds, row.kind, &std::pair<roster::RowKind, Text>::first);
+        QTableWidgetItem* kind = table_->item(index + 1, columnOf(Extra::Kind, shown));
+        kind->setText(found->second.toString());
+        kind->setData(Qt::UserRole, static_cast<int>(found - kinds.begin()));
+        kind->setForeground(colourOf(row.taken ? Ink::Accent : Ink::Muted));
+        table_->item(index + 1, 0)->setCheckState(row.taken ? Qt::Checked : Qt::Unchecked);
+        QTableWidgetItem* made = fixedItem(roster::describeOutcome(outcome, imported_.army, *rules_));
+        made->setForeground(colourOf(outcome.unknown.isEmpty() ? Ink::Text : Ink::Warning));
+        table_->setItem(index + 1, columnOf(Extra::Outcome, shown), made);
+    }
+}
+
 void ImportPage::edited(int row, int column) {
     const QTableWidgetItem* item = table_->item(row, column);
     if (row < firstRow() || !item)
         return;
-    if (column == 0)
-        preview().rows[row - firstRow()].taken = item->checkState() == Qt::Checked;
+    const int index = row - firstRow();
+    const bool ticked = item->checkState() == Qt::Checked;
+    if (column == columnOf(Extra::Kind, preview()))
+        preview().setKind(index, roster::rowKinds(*rules_)[item->data(Qt::UserRole).toInt()].first);
+    else if (column > 0)
+        preview().setCell(index, column - 1, item->text());
+    else if (ticked && preview().rows[index].kind == roster::RowKind::Other)
+        preview().setKind(index, roster::RowKind::Unit);
     else
-        preview().setCell(row - firstRow(), column - 1, item->text());
+        preview().rows[index].taken = ticked;
+    const QSignalBlocker quiet(table_);
+    for (int cell = 0; cell < preview().columns.size(); ++cell) // a change of kind may have moved its words
+        if (const QTableWidgetItem* shown = table_->item(row, cell + 1);
+            cell + 1 != column && preview().rows[index].cell(cell) != (shown ? shown->text() : QString()))
+            table_->setItem(row, cell + 1, new QTableWidgetItem(preview().rows[index].cell(cell)));
     judge();
 }
 
@@ -200,10 +296,11 @@ void ImportPage::judge() {
             chooser->setCurrentIndex(found == choices.end() ? 0 : static_cast<int>(found - choices.begin()));
             width = qMax(width, textWidth(chooser->currentText(), Type::Body) + px(36));
         }
-        table_->setColumnWidth(column + 1, qBound(px(48), width, px(230)));
+        table_->setColumnWidth(column + 1, qBound(px(48), width, px(shown.isText ? 170 : 230)));
     }
 
     imported_ = roster::interpret(shown, *rules_);
+    showOutcomes();
     QList<NoteList::Note> notes;
     for (const roster::Problem& problem : std::as_const(imported_.problems))
         notes << NoteList::Note{words("To correct"),
@@ -214,13 +311,15 @@ void ImportPage::judge() {
     for (const Text& warning : std::as_const(imported_.warnings))
         notes << NoteList::Note{words("Warning"), Ink::Warning, warning.toString()};
     notes << NoteList::Note{words("Note"), Ink::Muted,
-                            words("Type over any cell to correct it, and untick a row to leave it out.")};
+                            words("Type over any cell to correct it, click what a row was taken for to change that, "
+                                  "and untick a row to leave it out.")};
     notes_->setNotes(notes);
     const bool sound = imported_.problems.isEmpty();
     summary_->setText(
         sound ? roster::headline(imported_.army, *rules_)
               : plural(imported_.problems.size(), "%n thing to correct", "%n things to correct").toString());
     accept_->setEnabled(sound);
+    play_->setEnabled(sound);
 }
 
 } // namespace adjutant::ui

@@ -22,14 +22,17 @@ public:
     /// `likelyRules` is offered unless the roster tells otherwise. Throws an Error if the bytes are no roster.
     ImportPage(QByteArray bytes, QString fallbackName, const QString& likelyRules);
 
-    std::function<void(const Army&)> accepted;
+    std::function<void(const Army&, bool toPlay)> accepted;
     std::function<void()> cancelled;
 
 private:
+    void accept(bool toPlay);
     void read(const QString& rules);
     QLayout* buildTop();
     void fill();
     QComboBox* columnChooser(int column);
+    void addExtraColumns();
+    void showOutcomes();
     void edited(int row, int column);
     void judge();
     roster::Preview& preview() { return previews_[sheet_]; }
@@ -52,6 +55,8 @@ private:
     QList<roster::Column> columnsBefore_;
     QLabel* summary_ = nullptr;
     NoteList* notes_ = nullptr;
+    int kindColumn_ = 0;
+    Button* play_ = nullptr;
     Button* accept_ = nullptr;
 };
 

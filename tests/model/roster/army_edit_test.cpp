@@ -85,6 +85,12 @@ TEST(TypedUnits, ReadsALineAsAPlayerMeansIt) {
     EXPECT_EQ(reading("adlg", "Spartans: 2 elite heavy spear"), "2 × Spartans: heavy-spearmen 4 elite");
     EXPECT_EQ(reading("adlg", "heavy cav el x3"), "3 × Heavy cavalry: heavy-cavalry 3 elite");
     EXPECT_EQ(reading("adlg", "/Pelopidas: bril"), "1 × Pelopidas: Commander: Brilliant");
+    EXPECT_EQ(reading("adlg", "2 light cavalry javelin"), "2 × Light horse with javelins: light-horse-javelins 2");
+    EXPECT_EQ(reading("adlg", "2 light cav jav"), "2 × Light horse with javelins: light-horse-javelins 2");
+    EXPECT_EQ(reading("adlg", "3 LI bow"), "3 × Light infantry with bows: light-bows 2");
+    EXPECT_EQ(reading("adlg", "2 El"), "2 × Elephants: elephants 3");
+    EXPECT_EQ(reading("adlg", "2 lanciers lourds élite"), "2 × Heavy spearmen: heavy-spearmen 4 elite");
+    EXPECT_EQ(reading("adlg", "2 HC frisky"), "2 × HC frisky: heavy-cavalry 3");
     EXPECT_EQ(reading("wab", "24 hast"), "1 × Hastati: hastati 24");
     EXPECT_EQ(reading("wab", "2x 12 triarii"), "2 × Triarii: triarii 12");
     EXPECT_EQ(reading("plassey", "39th Foot"), "1 × 39th Foot:  1");

@@ -52,7 +52,8 @@ TEST(BattleScribe, AddsUpEachUnitAndFindsItsRankAndFile) {
     EXPECT_EQ(read.army.units[0].fields["shield"], Value("shield"));
     EXPECT_EQ(read.army.units[1].fields["troops"], Value("cavalry"));
     EXPECT_THAT(read.army.units[0].get(field::notes).toStdString(), HasSubstr("Horse: 8 3 0 3 - - 3 1 5"));
-    EXPECT_EQ(warningsOf(read), "");
+    EXPECT_EQ(warningsOf(read),
+              "Not understood, and kept in the name or notes: “Captain” (row 2) and “Unwilling” (row 2)");
 }
 
 TEST(BattleScribe, GoesByContentAndNotByWrapping) {
@@ -124,6 +125,9 @@ TEST(BattleScribe, RefusesWithTheCause) {
         {zipped({{"a.ros", whole}}).chopped(40), "cut short"},
         {QByteArray(whole).replace("</costs>", "</cost>"), "damaged on line 2"},
         {QByteArray(whole).replace("'100'", "'lots'"), "Line 2: “lots” is not a number"},
+        {R"({"roster": {"forces": [{"selections": [{"name": "A", "number": "many"}]}]}})", "A: “many” is not a number"},
+        {R"({"roster": {"forces": 3}})", "expected a list"},
+        {R"({"roster": {"forces": [)" + QByteArray(R"({"selections": [)").repeated(200), "limit of 64"},
         {"<catalogue/>", "data file"},
         {"<html><body/></html>", "not a roster"},
         {"<!DOCTYPE roster [<!ENTITY a 'b'>]><roster name='&a;'/>", "entities"},

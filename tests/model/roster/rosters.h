@@ -28,7 +28,7 @@ inline std::string listed(const Army& army) {
 
 inline std::string profileOf(const Unit& unit) {
     QStringList stats;
-    for (const QString& key : roster::profileKeys)
+    for (const QString& key : roster::profileKeys(*ruleSet("wab")))
         stats << unit.fields.value(key).spelling();
     return stats.join(u' ').toStdString();
 }

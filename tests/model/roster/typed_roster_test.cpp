@@ -141,6 +141,25 @@ TEST(TypedRoster, NamesTheRowAndTheCauseOfWhatItCannotRead) {
     EXPECT_EQ(imported("Unit,Models\n" + QByteArray("A,1\n").repeated(2000)).army.units.size(), 2000);
 }
 
+TEST(TypedRoster, KitMayHaveRowsOfItsOwn) {
+    for (const char* rows : {"Guard,,20,9,\n,Shields,20,1,\n,Musician,1,5,\nScouts,,9,6,\n",
+                             "Guard,,20,9,205\n,Shields,20,1,\n,Musician,1,5,\nScouts,,9,6,54\n",
+                             "Guard,,20,9,205\n,Shields,20,1,20\n,Musician,1,5,5\nScouts,,9,6,54\n",
+                             "Guard,,20,9,180\nShields,,20,1,20\n+ Musician,,1,5,5\nScouts,,9,6,54\n",
+                             "Guard,,20,9,180\n,Shields,20,1,20\n,Musician,1,5,5\n,,,,205\nScouts,,9,6,54\n,,,,259\n",
+                             "Guard,,20,,205\n,Shields,,,\n,Musician,,,\nLevy,,,3,0\nScouts,,9,6,54\n,,,#N/A,#N/A\n"}) {
+        const QByteArray sheet = "Unit,Equipment,Number,Cost each,Total\n" + QByteArray(rows);
+        ASSERT_EQ(refusalOf(sheet), "accepted: Guard 20 205; Scouts 9 54") << rows;
+        EXPECT_EQ(imported(sheet).army.units[0].fields["musician"], Value(true)) << rows;
+    }
+}
+
+TEST(TypedRoster, ANicknameIsNoQuotationAndAnEncodingIsAGuess) {
+    EXPECT_EQ(refusalOf("Unit,Models,Points\n\"Old\" Guard,9,90\n\"A,\n\"\"B\"\" C\",1,5\nThe \"Reds\",2,6\n"),
+              R"(accepted: "Old" Guard 9 90; A, "B" C 1 5; The "Reds" 2 6)");
+    EXPECT_THAT(warningsOf(imported(clean.toLatin1())), HasSubstr("encoding, so windows-1252 was guessed"));
+}
+
 TEST(Preview, ColumnsCellsAndRowsCanBeCorrected) {
     const auto rules = ruleSet("wab");
     roster::Preview preview =
@@ -179,10 +198,40 @@ TEST(Workbook, ReadsTheSheetThatHoldsTheRoster) {
     EXPECT_THAT(warningsOf(read), HasSubstr("only “Army” was read"));
 }
 
+QByteArray openDocument(const QByteArray& rows) {
+    return zipped({{"content.xml", "<document-content><body><spreadsheet><table name='Army'><table-row>"
+                                   "<table-cell><p>Unit</p></table-cell><table-cell><p>Models</p></table-cell>"
+                                   "<table-cell><p>Points</p></table-cell></table-row>" +
+                                       rows + "</table></spreadsheet></body></document-content>"}});
+}
+
+TEST(Workbook, ReadsOpenDocumentsWithTheirRepeatsAndHiddenRows) {
+    const QByteArray cells =
+        "<table-cell><annotation><p>Paint</p></annotation><p>Old<s/><span>Guard</span></p></table-cell>"
+        "<table-cell number-columns-repeated='2' value-type='float' value='12'><p>12,00</p></table-cell>";
+    const auto read = imported(openDocument("<table-row-group><table-row number-rows-repeated='2'>" + cells +
+                                            "</table-row></table-row-group><table-row visibility='collapse'>" + cells +
+                                            "</table-row>"));
+    EXPECT_EQ(listed(read.army), "Old Guard 12 12; Old Guard 12 12");
+    EXPECT_THAT(warningsOf(read), HasSubstr("Row 4 was left out, as it is hidden"));
+    const QList<std::pair<QByteArray, const char*>> files{
+        {"<table-row number-rows-repeated='1000000'>" + cells + "</table-row>", "limit of 2000 units"},
+        {"<table-row><table-cell number-columns-repeated='9999'><p>A</p></table-cell></table-row>", "500 columns"},
+        {"<table-row number-rows-repeated='5000'><table-cell number-columns-repeated='400'><p>" +
+             QByteArray(9000, 'A') + "</p></table-cell></table-row>",
+         "limit of 32 MB"},
+        {QByteArray("<table-row-group>").repeated(200), "limit of 64"},
+        {"<table-row><table-cell><p>A</p></table-cell><table-cell date-value='2024-05-07'/></table-row>", "but a date"},
+        {"<table-row><table-cell><p>A</p></table-cell><table-cell formula='of:=2*3'/></table-row>", "but a formula"}};
+    for (const auto& [rows, cause] : files)
+        EXPECT_THAT(refusalOf(openDocument(rows)), HasSubstr(cause));
+}
+
 TEST(Workbook, RefusesWhatItCannotRead) {
     EXPECT_THAT(refusalOf(workbook(R"(<row r="7"><c r="B7" t="s"><v>3</v></c><c r="E7"><f>C7*11</f></c></row>)")),
                 HasSubstr("Row 7, under “Points”: “=C7*11” is not a number"));
     EXPECT_THAT(refusalOf(workbook(R"(<row><c r="B4" t="s"><v>9</v></c></row>)")), HasSubstr("cell B4"));
+    EXPECT_THAT(refusalOf(roster::readRosterFile(fixture("rosters/xls-a.xls")).left(700)), HasSubstr("damaged"));
     EXPECT_THAT(refusalOf(workbook({}).chopped(30)), HasSubstr("cut short"));
 }
 

@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDropEvent>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
@@ -217,6 +218,37 @@ TEST_F(Armies, PastedCellsAreCorrectedInThePreview) {
     EXPECT_EQ(army().name, "Athens");
     EXPECT_EQ(army().units[1].strength(), 9);
     EXPECT_THAT(screenText(), HasSubstr("270 pts"));
+}
+
+TEST_F(Armies, AListFromAForumIsABattleInFourSteps) {
+    window().showHome();
+    settle();
+    QApplication::clipboard()->setText("Kings of Amrapur\n\nCorps 1, brilliant\n2 x LH bow\n3 x Heavy spearmen\n");
+    click("Armies");
+    press("Ctrl+V");
+    click("Add and start a battle");
+    press("Ctrl+Return");
+    ASSERT_NE(window().playing(), nullptr);
+    EXPECT_EQ(army().rules, "adlg");
+    EXPECT_THAT(screenText(), HasSubstr("Kings of Amrapur"));
+}
+
+TEST_F(Armies, EachLineIsShownBesideWhatWasMadeOfItAndCanBeTakenForSomethingElse) {
+    QApplication::clipboard()->setText("24 Hoplites, large shields, red cloaks - 216\nSeer\n9 Scouts - 54\n");
+    press("Ctrl+V");
+    auto& rows = find<QTableView>("Rows of the roster");
+    const auto at = [&](int row, int place) {
+        return rows.model()->index(row, rows.horizontalHeader()->logicalIndex(place));
+    };
+    EXPECT_EQ(at(1, 1).data().toString(), "24 Hoplites, large shields, red cloaks - 216");
+    EXPECT_EQ(at(1, 2).data().toString(), "24 × Hoplites · 216 pts · Not understood: red cloaks · Large shield");
+    EXPECT_EQ(at(2, 3).data().toString(), "Its kit");
+    rows.setCurrentIndex(at(2, 3));
+    press("F2");
+    press("Home");
+    EXPECT_EQ(at(2, 2).data().toString(), "1 × Seer · 0 pts");
+    click("Add to the library");
+    EXPECT_EQ(army().units.size(), 3);
 }
 
 TEST_F(Armies, ADroppedFileIsPreviewedAndABadOneLeavesTheLibraryAlone) {
