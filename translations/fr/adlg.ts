@@ -10,32 +10,104 @@
     <translation>%1 %2–%3</translation></message>
 <message><source>%1 (%2), then %3 (%4)</source>
     <translation>%1 (%2), puis %3 (%4)</translation></message>
+<message><source>%1 († unconfirmed)</source>
+    <translation>%1 († non confirmé)</translation></message>
+<message><source>%1 (‡ fourth edition)</source>
+    <translation>%1 (‡ quatrième édition)</translation></message>
 <message><source>%1 CP</source>
     <translation>%1 PC</translation></message>
+<message><source>%1 UD</source>
+    <translation>%1 UD</translation></message>
 <message><source>%1 adds the difference</source>
     <translation>%1 : la différence s’ajoute au dé</translation></message>
+<message><source>%1 and %2 fight on</source>
+    <translation>%1 et %2 continuent le combat</translation></message>
+<message><source>%1 are disordered</source>
+    <translation>%1 : en désordre</translation></message>
 <message><source>%1 began the phase in melee: each order costs 1 more.</source>
     <translation>%1 a commencé la phase en mêlée : chaque ordre coûte 1 de plus.</translation></message>
+<message><source>%1 contacts %2</source>
+    <translation>%1 contacte %2</translation></message>
+<message><source>%1 do not rally</source>
+    <translation>%1 : pas de ralliement</translation></message>
+<message><source>%1 does %2 no harm</source>
+    <translation>%1 ne fait aucun mal à %2</translation></message>
 <message><source>%1 escapes</source>
     <translation>%1 s’échappe</translation></message>
+<message><source>%1 evade</source>
+    <translation>%1 : esquive</translation></message>
 <message><source>%1 evades</source>
     <translation>%1 esquive</translation></message>
+<message><source>%1 flee the table</source>
+    <translation>%1 : fuite hors de la table</translation></message>
 <message><source>%1 goes %2</source>
     <translation>%1 parcourt %2</translation></message>
 <message><source>%1 goes %2 UD</source>
     <translation>%1 parcourt %2 UD</translation></message>
+<message numerus="yes"><source>%1 has %n command points left</source>
+    <translation><numerusform>Il reste %n point de commandement à %1</numerusform><numerusform>Il reste %n points de commandement à %1</numerusform></translation></message>
+<message><source>%1 has charged or evaded, and cannot shoot</source>
+    <translation>%1 a chargé ou esquivé, et ne peut pas tirer</translation></message>
+<message><source>%1 has nothing to shoot with</source>
+    <translation>%1 n’a pas d’arme de tir</translation></message>
+<message><source>%1 has shot already in this sequence</source>
+    <translation>%1 a déjà tiré dans cette séquence</translation></message>
+<message><source>%1 hesitates</source>
+    <translation>%1 hésite</translation></message>
 <message><source>%1 hesitates no more</source>
     <translation>%1 n’hésite plus</translation></message>
 <message><source>%1 hesitates until he rolls %2 or is attacked.</source>
     <translation>%1 hésite jusqu’à obtenir %2 ou être attaqué.</translation></message>
+<message><source>%1 hits %2 in the flank</source>
+    <translation>%1 prend %2 de flanc</translation></message>
+<message><source>%1 hits %2 in the rear</source>
+    <translation>%1 prend %2 à revers</translation></message>
+<message><source>%1 in the flank</source>
+    <translation>%1 sur le flanc</translation></message>
+<message><source>%1 in the rear</source>
+    <translation>%1 sur l’arrière</translation></message>
+<message><source>%1 is displaced, and cannot move</source>
+    <translation>%1 subit un décalage et ne peut pas bouger</translation></message>
+<message><source>%1 is in melee, and cannot shoot</source>
+    <translation>%1 est en mêlée et ne peut pas tirer</translation></message>
 <message><source>%1 is lost</source>
     <translation>%1 : général perdu</translation></message>
+<message><source>%1 is moved 1 UD away</source>
+    <translation>%1 s’écarte de 1 UD</translation></message>
 <message><source>%1 is not among this list's terrains</source>
     <translation>%1 : ce terrain n’est pas de cette liste</translation></message>
+<message><source>%1 is not of the troops that may evade</source>
+    <translation>%1 ne fait pas partie des troupes qui peuvent esquiver</translation></message>
+<message><source>%1 lose cohesion</source>
+    <translation>%1 : perte de cohésion</translation></message>
+<message><source>%1 loses %2##cohesion</source>
+    <translation>%1 perd %2</translation></message>
 <message numerus="yes"><source>%1 loses %n points</source>
     <translation><numerusform>%1 perd %n point</numerusform><numerusform>%1 perd %n points</numerusform></translation></message>
 <message><source>%1 more to break</source>
     <translation>à %1 du seuil</translation></message>
+<message><source>%1 must continue its charge</source>
+    <translation>%1 doit continuer sa charge</translation></message>
+<message><source>%1 of %2 CP</source>
+    <translation>%1 PC sur %2</translation></message>
+<message numerus="yes"><source>%1 pursue</source>
+    <translation><numerusform>%1 poursuit</numerusform><numerusform>%1 poursuivent</numerusform></translation></message>
+<message><source>%1 rally</source>
+    <translation>%1 : ralliement</translation></message>
+<message><source>%1 rampage straight ahead</source>
+    <translation>%1 : furie droit devant</translation></message>
+<message><source>%1 rampage to their left</source>
+    <translation>%1 : furie vers leur gauche</translation></message>
+<message><source>%1 rampage to their rear</source>
+    <translation>%1 : furie vers l’arrière</translation></message>
+<message><source>%1 rampage to their right</source>
+    <translation>%1 : furie vers leur droite</translation></message>
+<message><source>%1 routs</source>
+    <translation>%1 en déroute</translation></message>
+<message><source>%1 scored %2, and %3 scored %4</source>
+    <translation>%1 obtient %2, et %3 obtient %4</translation></message>
+<message><source>%1 still hesitates</source>
+    <translation>%1 hésite encore</translation></message>
 <message><source>%1 stops before a zone of control</source>
     <translation>%1 s’arrête avant une zone de contrôle</translation></message>
 <message><source>%1 supports %2</source>
@@ -44,6 +116,10 @@
     <translation>%1 à %2</translation></message>
 <message><source>%1 wins</source>
     <translation>%1 gagne</translation></message>
+<message><source>%1+ within 4 UD of the enemy, %2+ beyond</source>
+    <translation>%1+ à 4 UD ou moins de l’ennemi, %2+ au-delà</translation></message>
+<message><source>%1+, in melee</source>
+    <translation>%1+, en mêlée</translation></message>
 <message><source>%1+1 CP</source>
     <translation>%1+1 PC</translation></message>
 <message><source>%1, allied</source>
@@ -94,6 +170,8 @@
     <translation>%1 : facteur de base</translation></message>
 <message><source>%1: better armour, if it loses</source>
     <translation>%1 : meilleure armure, en cas de défaite</translation></message>
+<message><source>%1: broken. Finish this sequence's melees and routs: if the enemy breaks too, it is a draw.</source>
+    <translation>%1 : seuil atteint. Terminez les mêlées et les déroutes de cette séquence : si l’ennemi cède aussi, la partie est nulle.</translation></message>
 <message><source>%1: broken. Finish this sequence's melees: if the enemy breaks too, it is a draw.</source>
     <translation>%1 : armée démoralisée. Finissez les mêlées de cette séquence : si l’ennemi cède aussi, c’est un match nul.</translation></message>
 <message><source>%1: charge at %2</source>
@@ -148,6 +226,8 @@
     <translation>%1 : pas d’impact face aux faux</translation></message>
 <message><source>%1: no supports against the scythes</source>
     <translation>%1 : pas de soutiens face aux faux</translation></message>
+<message><source>%1: not counted until it is read from your book</source>
+    <translation>%1 : ignoré tant qu’il n’est pas lu dans votre livre</translation></message>
 <message><source>%1: on the enemy's flank or rear</source>
     <translation>%1 : sur le flanc ou l’arrière de l’ennemi</translation></message>
 <message><source>%1: panic</source>
@@ -168,14 +248,20 @@
     <translation>%1 : éclaireurs</translation></message>
 <message><source>%1: scythed chariots are not panicked</source>
     <translation>%1 : les chars à faux ignorent la panique</translation></message>
+<message><source>%1: see book</source>
+    <translation>%1 : voir le livre</translation></message>
 <message><source>%1: select the army and add the rows from your book, to have its limits checked</source>
     <translation>%1 : sélectionnez l’armée et ajoutez les lignes de votre livre pour faire vérifier ses limites</translation></message>
 <message><source>%1: shooting</source>
     <translation>%1 : tir</translation></message>
 <message><source>%1: shot at %2</source>
     <translation>%1 : tir sur %2</translation></message>
+<message><source>%1: supported by</source>
+    <translation>%1 : soutien de</translation></message>
 <message><source>%1: supports</source>
     <translation>%1 : soutiens</translation></message>
+<message><source>%1: the army breaks</source>
+    <translation>%1 : l’armée est démoralisée</translation></message>
 <message><source>%1: the camp falls</source>
     <translation>%1 : le camp tombe</translation></message>
 <message><source>%1: the camp holds</source>
@@ -208,6 +294,8 @@
     <translation><numerusform>%n autre unité est écartée de 1 UD</numerusform><numerusform>%n autres unités sont écartées de 1 UD</numerusform></translation></message>
 <message numerus="yes"><source>%n points left</source>
     <translation><numerusform>Il reste %n point</numerusform><numerusform>Il reste %n points</numerusform></translation></message>
+<message numerus="yes"><source>%n supports</source>
+    <translation><numerusform>%n soutien</numerusform><numerusform>%n soutiens</numerusform></translation></message>
 <message numerus="yes"><source>%n units are hidden</source>
     <translation><numerusform>%n unité est cachée</numerusform><numerusform>%n unités sont cachées</numerusform></translation></message>
 <message numerus="yes"><source>%n units disordered</source>
@@ -228,6 +316,8 @@
     <translation>1 UD de plus sur un dé à partir de</translation></message>
 <message><source>1 UD more than its move</source>
     <translation>1 UD de plus que son mouvement</translation></message>
+<message><source>1 ahead · 2 left · 3 right · 4–6 rear</source>
+    <translation>1 devant · 2 gauche · 3 droite · 4–6 arrière</translation></message>
 <message><source>100 points</source>
     <translation>100 points</translation></message>
 <message><source>100, 200, 300 or 400 points.</source>
@@ -248,6 +338,8 @@
     <translation>4–6 : derrière</translation></message>
 <message><source>5 UD</source>
     <translation>5 UD</translation></message>
+<message><source>A bonus in the first round against medium foot.</source>
+    <translation>Un bonus au premier round contre l’infanterie moyenne.</translation></message>
 <message><source>A charge obeys zones of control</source>
     <translation>Une charge respecte les zones de contrôle</translation></message>
 <message><source>A charge or pursuit that you settled yourselves. The melee will fall due.</source>
@@ -294,6 +386,8 @@
     <translation>Un ami déplacé par une conformation ne peut pas bouger à sa phase de mouvement</translation></message>
 <message><source>A friend that is pushed aside by conforming cannot move in its movement phase.</source>
     <translation>Un ami poussé par une conformation ne peut pas bouger à sa phase de mouvement.</translation></message>
+<message><source>A friend that stands beside a fighting unit, and is in no melee, overlaps for +1; it can do so on both its sides. A friend on the enemy's flank or rear adds its own basic factor and 1. Each flank counts one supporter, and so does the rear. Only the unit that fights takes the +1 for a flank or rear. We found this for the fourth edition only‡.</source>
+    <translation>Un ami placé à côté d’une unité qui combat, et qui n’est dans aucune mêlée, déborde pour +1 ; il peut le faire de ses deux côtés. Un ami sur le flanc ou l’arrière de l’ennemi ajoute son propre facteur de base et 1. Chaque flanc compte un soutien, et l’arrière aussi. Seule l’unité qui combat prend le +1 de flanc ou d’arrière. Nous n’avons trouvé cela que pour la quatrième édition‡.</translation></message>
 <message><source>A heavy unit</source>
     <translation>Une unité lourde</translation></message>
 <message><source>A heavy unit may destroy one more light infantry unit in pursuit</source>
@@ -312,30 +406,52 @@
     <translation>Une ligne nationale remplace la ligne commune du même nom.</translation></message>
 <message><source>A new zone of control</source>
     <translation>Une nouvelle zone de contrôle</translation></message>
+<message><source>A rally beyond 4 UD</source>
+    <translation>Un ralliement au-delà de 4 UD</translation></message>
+<message><source>A rally in melee</source>
+    <translation>Un ralliement en mêlée</translation></message>
+<message><source>A rally within 4 UD</source>
+    <translation>Un ralliement à 4 UD ou moins</translation></message>
 <message><source>A rout costs each friend within 1 UD behind a cohesion point. Routed elephants rampage on a D6: 1 ahead, 2 left, 3 right, 4–6 to the rear. All but light infantry within 1 UD that way lose a point.</source>
     <translation>Une déroute coûte un point de cohésion à chaque ami à 1 UD ou moins derrière. Les éléphants en déroute entrent en furie, selon un D6 : 1 devant, 2 à gauche, 3 à droite, 4–6 derrière. À 1 UD ou moins de ce côté, tous perdent un point, sauf l’infanterie légère.</translation></message>
 <message><source>A row with no name</source>
     <translation>Ligne sans nom</translation></message>
 <message><source>A row's factor against each column. Pikemen, levy and foot knights count as heavy infantry; cataphracts and heavy chariots as knights.</source>
     <translation>Le facteur de chaque ligne contre chaque colonne. Piquiers, levée et chevaliers à pied comptent comme infanterie lourde ; cataphractes et chars lourds, comme chevaliers.</translation></message>
+<message><source>A row's factor against each column. Pikemen, levy and foot knights count as heavy infantry; cataphracts and heavy chariots as knights; camelry and light chariots as light horse or cavalry.</source>
+    <translation>Le facteur d’une ligne contre chaque colonne. Les piquiers, les levées et les chevaliers à pied comptent comme infanterie lourde ; les cataphractes et les chars lourds comme chevaliers ; les chameliers et les chars légers comme cavalerie légère ou cavalerie.</translation></message>
 <message><source>A row's minimum and maximum, for the main army or an ally.</source>
     <translation>Le minimum et le maximum d’une ligne, pour l’armée principale ou un allié.</translation></message>
 <message><source>A scythed chariot has no basic factor. In the first round an enemy on its front loses its own factor, its supports and its impact. Light medium infantry and war wagons keep their factor, elephants keep their impact, and javelins still add 1: so bowmen, crossbowmen, wagons and light troops with javelins fight at +1, and javelinmen at +2. The chariot's own supports count.</source>
     <translation>Un char à faux n’a pas de facteur de base. Au premier round, un ennemi sur son front perd son propre facteur, ses soutiens et son impact. L’infanterie moyenne légère et les chariots de guerre gardent leur facteur, les éléphants leur impact, et les javelots ajoutent toujours 1 : archers, arbalétriers, chariots et troupes légères à javelot combattent donc à +1, et les javeliniers à +2. Les soutiens du char comptent.</translation></message>
 <message><source>A second enemy</source>
     <translation>Un second ennemi</translation></message>
+<message><source>A second unit against the enemy's front counts as an overlap. Where two compete for a flank, the better counts.</source>
+    <translation>Une seconde unité contre le front de l’ennemi compte comme un débord. Si deux unités se disputent un flanc, la meilleure compte.</translation></message>
+<message><source>A shooter's D6, with 1 for each extra shooter up to 3, must beat the target's D6 plus protection to take one cohesion point. A rally regains one point on 3 or more beyond 4 UD of the enemy, 4 within, and 5 in melee. An evade or adjusted charge goes 1 UD less on a 1–2, and 1 UD more on a 5–6.</source>
+    <translation>Le D6 du tireur, plus 1 par tireur supplémentaire jusqu’à 3, doit battre le D6 de la cible plus sa protection pour lui ôter un point de cohésion. Un ralliement rend un point sur 3 ou plus au-delà de 4 UD de l’ennemi, 4 en deçà, et 5 en mêlée. Une esquive ou une charge ajustée fait 1 UD de moins sur 1–2, et 1 UD de plus sur 5–6.</translation></message>
 <message><source>A shooter's D6, with 1 for each extra shooter up to 3, must beat the target's D6 plus protection to take one cohesion point. A rally regains one point on 3 or more beyond 4 UD of the enemy, 4 within, and 5 in melee. An evade or adjusted charge goes 1 UD less on a 1–2, and 1 UD more on a 5–6. For cover, quality and other weapons, see your book and add your own modifier.</source>
     <translation>Le D6 du tireur, plus 1 par tireur supplémentaire jusqu’à 3, doit battre le D6 de la cible et sa protection pour lui ôter un point de cohésion. Un ralliement rend un point sur 3 ou plus au-delà de 4 UD de l’ennemi, 4 en deçà, et 5 en mêlée. Une esquive ou une charge ajustée fait 1 UD de moins sur 1–2, et 1 UD de plus sur 5–6. Pour le couvert, la qualité et les autres armes, voyez votre livre et ajoutez votre modificateur.</translation></message>
 <message><source>A side sector</source>
     <translation>Un secteur latéral</translation></message>
+<message><source>A straight charge within its own zone of control</source>
+    <translation>Une charge tout droit dans sa propre zone de contrôle</translation></message>
 <message><source>A strategist adds to initiative</source>
     <translation>Un stratège ajoute à l’initiative</translation></message>
+<message><source>A target is shot at once in a phase, by all its shooters together</source>
+    <translation>Une cible ne subit qu’un tir par phase, de tous ses tireurs réunis</translation></message>
 <message><source>A tie: roll again</source>
     <translation>Égalité : relancez</translation></message>
 <message><source>A unit disordered</source>
     <translation>Une unité en désordre</translation></message>
+<message><source>A unit fights one round in each sequence</source>
+    <translation>Une unité livre un seul round par séquence</translation></message>
 <message><source>A unit fled</source>
     <translation>Une unité en fuite</translation></message>
+<message><source>A unit in melee neither evades nor charges</source>
+    <translation>Une unité en mêlée n’esquive pas et ne charge pas</translation></message>
+<message><source>A unit in melee that is hit in flank or rear loses a cohesion point at once</source>
+    <translation>Une unité en mêlée prise de flanc ou à revers perd aussitôt un point de cohésion</translation></message>
 <message><source>A unit makes no uncontrolled charge that would leave it in terrain that penalises it in combat. Ignore line F of the example on page 42.</source>
     <translation>Une unité ne fait pas de charge incontrôlée qui la laisserait dans un terrain qui la pénalise au combat. Ignorez la ligne F de l’exemple de la page 42.</translation></message>
 <message><source>A unit on a flank that cannot conform there may conform to the enemy's front.</source>
@@ -344,6 +460,10 @@
     <translation>Une unité sur le flanc d’un ennemi qui ne peut s’y conformer dans les règles peut se conformer à son front.</translation></message>
 <message><source>A unit routed</source>
     <translation>Une unité en déroute</translation></message>
+<message><source>A unit routed by shooting waits for the same phase. One routed during movement goes at once.</source>
+    <translation>Une unité mise en déroute par un tir attend la même phase. Celle qui l’est pendant le mouvement part aussitôt.</translation></message>
+<message><source>A unit that is in melee loses a cohesion point at once when troops other than light troops, artillery and wagons hit its flank or rear, but only once in a sequence. A wagon loses none. We found this for the fourth edition only‡.</source>
+    <translation>Une unité en mêlée perd aussitôt un point de cohésion quand des troupes autres que les troupes légères, l’artillerie et les chariots la prennent de flanc ou à revers, mais une seule fois par séquence. Un chariot n’en perd pas. Nous n’avons trouvé cela que pour la quatrième édition‡.</translation></message>
 <message><source>A unit that was in melee already destroys no light infantry by contact</source>
     <translation>Une unité déjà en mêlée ne détruit pas d’infanterie légère par simple contact</translation></message>
 <message><source>Achaeans</source>
@@ -400,6 +520,10 @@
     <translation>Un ordre</translation></message>
 <message><source>An uncontrolled charge</source>
     <translation>Charge incontrôlée</translation></message>
+<message><source>An uncontrolled charge needs no order</source>
+    <translation>Une charge incontrôlée ne demande aucun ordre</translation></message>
+<message><source>An uncontrolled charge needs no order.</source>
+    <translation>Une charge incontrôlée ne demande aucun ordre.</translation></message>
 <message><source>Ancient and medieval battles by the third edition, with its official amendments.</source>
     <translation>Batailles antiques et médiévales selon la troisième édition, avec ses amendements officiels.</translation></message>
 <message><source>Anglo-Irish</source>
@@ -414,10 +538,14 @@
     <translation>Argyraspides</translation></message>
 <message><source>Armour</source>
     <translation>Armure</translation></message>
+<message><source>Armour: helps it when it loses to an enemy with less.</source>
+    <translation>Armure : l’aide quand elle perd contre un ennemi moins protégé.</translation></message>
 <message><source>Army check</source>
     <translation>Moral de l’armée</translation></message>
 <message><source>Army list</source>
     <translation>Liste d’armée</translation></message>
+<message><source>Artillery against elephants and wagons</source>
+    <translation>Artillerie contre éléphants et chariots</translation></message>
 <message><source>At whom?</source>
     <translation>Sur qui ?</translation></message>
 <message><source>Athenian</source>
@@ -456,6 +584,10 @@
     <translation>Archers</translation></message>
 <message><source>Bowmen and crossbowmen, first round</source>
     <translation>Archers et arbalétriers, premier round</translation></message>
+<message><source>Bows add 1 against mounted troops, and artillery against elephants and wagons. Slings reach 2 UD. The penalties for light or disordered shooters and for cover are in your book. From the fourth edition‡: nobody shoots into or out of a melee, or after charging or evading; a target is shot at once in a phase; extra light shooters count half each, rounded up; and quality counts as in melee.</source>
+    <translation>Les arcs ajoutent 1 contre les troupes montées, et l’artillerie contre les éléphants et les chariots. Les frondes portent à 2 UD. Les malus des tireurs légers ou en désordre et du couvert sont dans votre livre. D’après la quatrième édition‡ : on ne tire ni dans une mêlée ni depuis une mêlée, ni après une charge ou une esquive ; une cible ne subit qu’un tir par phase ; les tireurs légers supplémentaires comptent pour moitié, arrondie au supérieur ; et la qualité compte comme en mêlée.</translation></message>
+<message><source>Bows against mounted troops</source>
+    <translation>Arcs contre troupes montées</translation></message>
 <message><source>Bows for cavalry</source>
     <translation>Arcs pour la cavalerie</translation></message>
 <message><source>Break point</source>
@@ -478,6 +610,8 @@
     <translation>Budget : %1, il reste %2</translation></message>
 <message><source>Budgets</source>
     <translation>Budgets</translation></message>
+<message><source>Camels panic horses.</source>
+    <translation>Les chameaux font paniquer les chevaux.</translation></message>
 <message><source>Camp</source>
     <translation>Camp</translation></message>
 <message><source>Camp falls</source>
@@ -490,6 +624,8 @@
     <translation>Surprise en terrain clair</translation></message>
 <message><source>Cavalry</source>
     <translation>Cavalerie</translation></message>
+<message><source>Cavalry without impact against medium foot, first round</source>
+    <translation>Cavalerie sans impact contre infanterie moyenne, premier round</translation></message>
 <message><source>Centre##corps</source>
     <translation>Centre</translation></message>
 <message><source>Charge range</source>
@@ -548,6 +684,8 @@
     <translation>Le contact demande %1 UD sur %2, conversions et quarts de tour compris. Le décalage est gratuit</translation></message>
 <message><source>Contact with %1</source>
     <translation>Contact avec %1</translation></message>
+<message><source>Contacts, charges and rallies spend the points that their corps has rolled.</source>
+    <translation>Les contacts, les charges et les ralliements dépensent les points obtenus par leur corps.</translation></message>
 <message><source>Continuing a charge</source>
     <translation>Continuer une charge</translation></message>
 <message><source>Continuing the charge is optional</source>
@@ -570,6 +708,8 @@
     <translation>Coût des options</translation></message>
 <message><source>Costs are those at 200 points. To price an army by your figures, choose these house rules on its own row in Armies.</source>
     <translation>Les coûts sont ceux à 200 points. Pour chiffrer une armée avec vos valeurs, choisissez ces règles maison sur sa propre ligne dans Armées.</translation></message>
+<message><source>Count command points</source>
+    <translation>Décompter les points de commandement</translation></message>
 <message><source>Cretans</source>
     <translation>Crétois</translation></message>
 <message><source>Crossbowmen</source>
@@ -616,14 +756,20 @@
     <translation>Chaque corps lance au début de son mouvement.</translation></message>
 <message><source>Each friend within 1 UD behind loses a cohesion point</source>
     <translation>Chaque ami à 1 UD ou moins derrière perd un point de cohésion</translation></message>
+<message><source>Each of the two is fighting a melee of its own</source>
+    <translation>Chacune des deux livre sa propre mêlée</translation></message>
 <message><source>Each order costs one more point if the commander was in melee when his movement phase began.</source>
     <translation>Chaque ordre coûte un point de plus si le général était en mêlée quand sa phase de mouvement a commencé.</translation></message>
+<message><source>Each side adds its factor and modifiers to a D6. Elite troops add 1 to a 1–3, and mediocre troops take 1 off a 4–6. Losing by 1–2 costs one cohesion point, by 3–4 two, by 5–6 three, and by 7 or more the unit. A unit attacked in flank or rear by any but light troops has no factor. A unit is disordered once it has lost a point.</source>
+    <translation>Chaque camp ajoute son facteur et ses modificateurs à un D6. Les troupes d’élite ajoutent 1 à un 1–3, et les médiocres retirent 1 à un 4–6. Perdre de 1–2 coûte un point de cohésion, de 3–4 deux, de 5–6 trois, et de 7 ou plus l’unité entière. Une unité prise de flanc ou à revers par des troupes non légères n’a pas de facteur. Une unité est en désordre dès qu’elle a perdu un point.</translation></message>
 <message><source>Each side adds its factor and modifiers to a D6. Elite troops add 1 to a 1–3, and mediocre troops take 1 off a 4–6. Losing by 1–2 costs one cohesion point, by 3–4 two, by 5–6 three, and by 7 or more the unit. A unit attacked in flank or rear has no factor. A unit is disordered once it has lost a point.</source>
     <translation>Chacun ajoute son facteur et ses modificateurs à un D6. L’élite ajoute 1 à un 1–3, et les médiocres retirent 1 à un 4–6. Perdre de 1–2 coûte un point de cohésion, de 3–4 deux, de 5–6 trois, et de 7 ou plus l’unité. Une unité attaquée de flanc ou de dos n’a pas de facteur. Une unité est en désordre dès qu’elle a perdu un point.</translation></message>
 <message><source>Each support</source>
     <translation>Par soutien</translation></message>
 <message><source>Each unit counts for its weight, and double once it is eliminated.</source>
     <translation>Chaque unité compte pour son poids, et le double une fois éliminée.</translation></message>
+<message><source>Each unit counts for its weight, and double once it is eliminated. It needs the weight of each troop type from your book, and asks for them at deployment.</source>
+    <translation>Chaque unité compte pour son poids, et double une fois éliminée. Il faut le poids de chaque type de troupe, tiré de votre livre : il est demandé au déploiement.</translation></message>
 <message><source>Each unit counts for the weight that you give it, and double once it is eliminated.</source>
     <translation>Chaque unité compte pour le poids que vous lui donnez, et le double une fois éliminée.</translation></message>
 <message><source>Each unit has a weight that you set, 1 to begin with. The break point is the sum of the weights. A unit that is disordered or has fled costs its weight, and an eliminated one twice that.</source>
@@ -634,8 +780,14 @@
     <translation>Premiers successeurs</translation></message>
 <message><source>Eastern Latin Empire</source>
     <translation>Empire latin d’Orient</translation></message>
+<message><source>Elephants and impetuous swordsmen have it already.</source>
+    <translation>Les éléphants et les fantassins impétueux l’ont déjà.</translation></message>
 <message><source>Elephants panic horses, and rampage when they rout.</source>
     <translation>Les éléphants paniquent les chevaux, et entrent en furie quand ils partent en déroute.</translation></message>
+<message><source>Elephants rampage, and all others rout</source>
+    <translation>Les éléphants entrent en furie, et tous les autres partent en déroute</translation></message>
+<message><source>Elephants, scythed chariots and impetuous swordsmen have a furious charge. Cavalry without impact add 1 in the first round against medium and light medium infantry. Spearmen and pikes have impact against mounted troops that charge them, and cancel theirs. From the fourth edition‡: those who may evade are light troops, javelinmen, and cavalry, camelry and light chariots that are neither impact nor impetuous.</source>
+    <translation>Les éléphants, les chars à faux et les fantassins impétueux ont la charge furieuse. La cavalerie sans impact ajoute 1 au premier round contre l’infanterie moyenne et moyenne légère. Les lanciers et les piquiers ont l’impact contre les troupes montées qui les chargent, et annulent le leur. D’après la quatrième édition‡ : peuvent esquiver les troupes légères, les javeliniers, ainsi que la cavalerie, les chameliers et les chars légers qui ne sont ni impact ni impétueux.</translation></message>
 <message><source>Elite</source>
     <translation>Élite</translation></message>
 <message><source>Elite adds 1 to a die up to</source>
@@ -646,6 +798,8 @@
     <translation>Troupes légères d’élite</translation></message>
 <message><source>Elite pikemen</source>
     <translation>Piquiers d’élite</translation></message>
+<message><source>Elite: adds 1 to a low die.</source>
+    <translation>Élite : ajoute 1 à un dé faible.</translation></message>
 <message><source>Elymaeans</source>
     <translation>Élyméens</translation></message>
 <message><source>Epaminondas</source>
@@ -656,6 +810,8 @@
     <translation>Errata des listes d’armée</translation></message>
 <message><source>Erratum for %1: %2</source>
     <translation>Erratum, %1 : %2</translation></message>
+<message><source>Escapes</source>
+    <translation>Indemne</translation></message>
 <message><source>Eumenes II</source>
     <translation>Eumène II</translation></message>
 <message><source>Evade</source>
@@ -670,6 +826,10 @@
     <translation>Chaque unité, même en embuscade, est à portée de commandement de son général.</translation></message>
 <message><source>Expendable</source>
     <translation>Sacrifiable</translation></message>
+<message><source>Expendable: counts for nothing in demoralisation.</source>
+    <translation>Sacrifiable : ne compte pas pour la démoralisation.</translation></message>
+<message><source>Extra light shooters count half each, rounded up</source>
+    <translation>Les tireurs légers supplémentaires comptent pour moitié, arrondie au supérieur</translation></message>
 <message><source>Extra points</source>
     <translation>Supplément</translation></message>
 <message><source>Factor of A, with its modifiers</source>
@@ -678,10 +838,14 @@
     <translation>Facteur de B, modificateurs compris</translation></message>
 <message><source>Feudal Irish</source>
     <translation>Irlandais féodaux</translation></message>
+<message><source>First to move: %1</source>
+    <translation>Premier à jouer : %1</translation></message>
 <message><source>First: the front</source>
     <translation>D’abord le front</translation></message>
 <message><source>Flank</source>
     <translation>Flanc</translation></message>
+<message><source>Flanked</source>
+    <translation>De flanc</translation></message>
 <message><source>Fled</source>
     <translation>En fuite</translation></message>
 <message><source>Fled, by weight</source>
@@ -706,6 +870,8 @@
     <translation>Ordonnance française</translation></message>
 <message><source>Friends displaced by conforming</source>
     <translation>Amis déplacés par la conformation</translation></message>
+<message><source>Friends within 1 UD behind %1</source>
+    <translation>Amis à 1 UD ou moins derrière %1</translation></message>
 <message><source>Friends within 1 UD behind lose a cohesion point.</source>
     <translation>Les amis à 1 UD ou moins derrière perdent un point de cohésion.</translation></message>
 <message><source>Friends within 1 UD behind the routed unit lose a point.</source>
@@ -718,16 +884,24 @@
     <translation>D’après un résumé de la quatrième édition.</translation></message>
 <message><source>From the fourth edition. The third may be harder.</source>
     <translation>D’après la quatrième édition. La troisième est peut-être plus dure.</translation></message>
+<message><source>From the fourth edition‡: routs are carried out after all the melees, and then come pursuits and the army check. Routed light infantry harm only light infantry, and artillery, wagons and scythed chariots harm nobody. Only the side to play pursues, up to 1 UD. Elephants and impetuous units must, unless they beat artillery, wagons, scythed chariots or elephants, or are foot that beat mounted troops.</source>
+    <translation>D’après la quatrième édition‡ : les déroutes sont effectuées après toutes les mêlées, puis viennent les poursuites et le test d’armée. L’infanterie légère en déroute ne nuit qu’à l’infanterie légère, et l’artillerie, les chariots et les chars à faux ne nuisent à personne. Seul le camp actif poursuit, de 1 UD au plus. Les éléphants et les unités impétueuses y sont obligés, sauf s’ils ont battu de l’artillerie, des chariots, des chars à faux ou des éléphants, ou s’il s’agit de fantassins ayant battu des troupes montées.</translation></message>
 <message><source>Front</source>
     <translation>Front</translation></message>
 <message><source>Furious charge</source>
     <translation>Charge furieuse</translation></message>
+<message><source>Furious charge: a first round that it wins costs the loser more.</source>
+    <translation>Charge furieuse : si elle gagne le premier round, le perdant souffre davantage.</translation></message>
 <message><source>Further loss to a furious charge</source>
     <translation>Perte en plus par charge furieuse</translation></message>
+<message><source>Further shooters, by number</source>
+    <translation>Autres tireurs, en nombre</translation></message>
 <message><source>Galatians</source>
     <translation>Galates</translation></message>
 <message><source>Give an order</source>
     <translation>Donner un ordre</translation></message>
+<message><source>Give every unit of a troop type its weight, for weighted demoralisation.</source>
+    <translation>Donnez son poids à chaque unité d’un type de troupe, pour la démoralisation pondérée.</translation></message>
 <message><source>Give the army its list, by number or by name, to have its minima, maxima and errata checked.</source>
     <translation>Donnez sa liste à l’armée, par son numéro ou son nom, pour faire vérifier minima, maxima et errata.</translation></message>
 <message><source>Greek origin</source>
@@ -744,10 +918,14 @@
     <translation>Les moitiés sont arrondies au supérieur.</translation></message>
 <message><source>Han Chinese</source>
     <translation>Chinois Han</translation></message>
+<message><source>Has impact against mounted troops that charge its front, and cancels theirs.</source>
+    <translation>A l’impact contre les troupes montées qui la chargent de front, et annule le leur.</translation></message>
 <message><source>Has the camp fallen?</source>
     <translation>Le camp est-il tombé ?</translation></message>
 <message><source>He has used it</source>
     <translation>Il l’a déjà utilisé</translation></message>
+<message><source>He is lost already</source>
+    <translation>Il est déjà perdu</translation></message>
 <message><source>He was with %1</source>
     <translation>Il était avec %1</translation></message>
 <message><source>Heavy cavalry</source>
@@ -774,6 +952,8 @@
     <translation>Hippeis</translation></message>
 <message><source>His loss counts towards demoralisation.</source>
     <translation>Sa perte compte pour la démoralisation.</translation></message>
+<message><source>Hit in flank or rear</source>
+    <translation>Prise de flanc ou à revers</translation></message>
 <message><source>Hold impetuous troops</source>
     <translation>Retenir des impétueux</translation></message>
 <message><source>Holding costs more out of range, or with the commander in melee. A commander who is included, allied or unreliable is 3 points cheaper, once only.</source>
@@ -802,14 +982,20 @@
     <translation>Mongols ilkhanides</translation></message>
 <message><source>Impact</source>
     <translation>Impact</translation></message>
+<message><source>Impact and javelins do not add together, nor do armour and missile support. Elephants and camels panic horses. For anything else, add your own modifier.</source>
+    <translation>L’impact et les javelots ne se cumulent pas, pas plus que l’armure et le soutien de tir. Les éléphants et les chameaux font paniquer les chevaux. Pour le reste, ajoutez votre propre modificateur.</translation></message>
 <message><source>Impact and javelins do not add together, nor do armour and missile support. Elephants panic horses. For anything else, add your own modifier.</source>
     <translation>Impact et javelots ne se cumulent pas, non plus qu’armure et tir de soutien. Les éléphants paniquent les chevaux. Pour le reste, ajoutez votre modificateur.</translation></message>
 <message><source>Impact, first round</source>
     <translation>Impact, premier round</translation></message>
+<message><source>Impact: a bonus in the first round.</source>
+    <translation>Impact : un bonus au premier round.</translation></message>
 <message><source>Impetuous</source>
     <translation>Impétueux</translation></message>
 <message><source>Impetuous units must continue a charge. All others may choose.</source>
     <translation>Les unités impétueuses doivent continuer une charge. Les autres ont le choix.</translation></message>
+<message><source>Impetuous: must continue its charge, and usually must pursue.</source>
+    <translation>Impétueuse : doit continuer sa charge, et le plus souvent poursuivre.</translation></message>
 <message><source>In a side sector the defender's ambushes may reach the middle of the table</source>
     <translation>Dans un secteur latéral, les embuscades du défenseur peuvent atteindre le milieu de la table</translation></message>
 <message><source>In charge range</source>
@@ -822,6 +1008,8 @@
     <translation>Au premier round, le front d’un char à faux annule facteur, soutiens et impact de la plupart des ennemis.</translation></message>
 <message><source>In the flank</source>
     <translation>De flanc</translation></message>
+<message><source>In the open, %1 will be destroyed in the melee phase</source>
+    <translation>En terrain dégagé, la phase de mêlée détruira %1</translation></message>
 <message><source>In the optional demoralisation rules, an eliminated unit counts double its cost.</source>
     <translation>Dans les règles optionnelles de démoralisation, une unité éliminée compte le double de son coût.</translation></message>
 <message><source>In the rear</source>
@@ -854,12 +1042,20 @@
     <translation>La cible est-elle cet ennemi le plus menaçant ?</translation></message>
 <message><source>It catches the evaders</source>
     <translation>Elle rattrape la cible</translation></message>
+<message><source>It charges with a group whose order is paid for</source>
+    <translation>Elle charge avec un groupe dont l’ordre est payé</translation></message>
 <message><source>It contacts another enemy</source>
     <translation>Elle contacte un autre ennemi</translation></message>
 <message><source>It counts for nothing in demoralisation.</source>
     <translation>Elle ne compte pas pour la démoralisation.</translation></message>
 <message><source>It has at most 2 cataphracts. This mends the English edition only.</source>
     <translation>Elle a 2 cataphractes au plus. Cela ne corrige que l’édition anglaise.</translation></message>
+<message><source>It has charged or pursued already</source>
+    <translation>Elle a déjà chargé ou poursuivi</translation></message>
+<message><source>It has no movement allowance</source>
+    <translation>Elle n’a aucune capacité de mouvement</translation></message>
+<message><source>It has not routed</source>
+    <translation>Elle n’est pas en déroute</translation></message>
 <message><source>It hesitates until it rolls %1 or is attacked</source>
     <translation>Il hésite jusqu’à obtenir %1 ou être attaqué</translation></message>
 <message><source>It is 5 UD or more from the middle of the table</source>
@@ -880,6 +1076,8 @@
     <translation>Il cesse d’hésiter sur un jet à partir de</translation></message>
 <message><source>It would end in penalising terrain</source>
     <translation>Elle finirait en terrain pénalisant</translation></message>
+<message><source>Its commander fights with it, and is at risk if it routs.</source>
+    <translation>Son commandant combat avec elle, et il est en danger si elle part en déroute.</translation></message>
 <message><source>Its loss counts towards demoralisation.</source>
     <translation>Sa perte compte pour la démoralisation.</translation></message>
 <message><source>Its number in the book, such as 60, or its name.</source>
@@ -888,6 +1086,8 @@
     <translation>Sa portée est de %1 UD</translation></message>
 <message><source>Its range is in your book</source>
     <translation>Sa portée est dans votre livre</translation></message>
+<message><source>Its rout has been carried out</source>
+    <translation>Sa déroute a déjà été effectuée</translation></message>
 <message><source>Its rout may sweep friends along</source>
     <translation>Sa déroute peut entraîner des amis</translation></message>
 <message><source>Its terrains are plains, mountains and steppes. This mends the Spanish edition only.</source>
@@ -908,6 +1108,8 @@
     <translation>Les javelots comptent toujours</translation></message>
 <message><source>Javelins, first round</source>
     <translation>Javelots, premier round</translation></message>
+<message><source>Javelins: a bonus in the first round.</source>
+    <translation>Javelots : un bonus au premier round.</translation></message>
 <message><source>Khurasanian</source>
     <translation>Khorassaniens</translation></message>
 <message><source>Knights</source>
@@ -934,6 +1136,10 @@
     <translation>Leuctres, 371 av. J.-C.</translation></message>
 <message><source>Levy</source>
     <translation>Levée</translation></message>
+<message><source>Light camelry</source>
+    <translation>Chameliers légers</translation></message>
+<message><source>Light chariots</source>
+    <translation>Chars légers</translation></message>
 <message><source>Light horse</source>
     <translation>Cavalerie légère</translation></message>
 <message><source>Light horse with bows</source>
@@ -984,20 +1190,30 @@
     <translation>Listes 60 et 61 : un corps d’une autre origine que celle du général en chef est allié.</translation></message>
 <message><source>Lombards</source>
     <translation>Lombards</translation></message>
+<message><source>Longbowmen</source>
+    <translation>Archers à arc long</translation></message>
 <message><source>Loser</source>
     <translation>Perdant</translation></message>
 <message><source>Loses a point</source>
     <translation>Perd un point</translation></message>
 <message><source>Losing a fortified camp costs 9 demoralisation points at 300 points, and 12 at 400.</source>
     <translation>La perte d’un camp fortifié coûte 9 points de démoralisation à 300 points, et 12 à 400.</translation></message>
+<message><source>Lost##commander</source>
+    <translation>Perdu</translation></message>
 <message><source>Lucius Scipio</source>
     <translation>Lucius Scipion</translation></message>
 <message><source>Magnesia, 190 BC</source>
     <translation>Magnésie, 190 av. J.-C.</translation></message>
 <message><source>Main army</source>
     <translation>Armée principale</translation></message>
+<message><source>Mark %1 on %2</source>
+    <translation>Marquez %1 sur %2</translation></message>
 <message><source>Maximum</source>
     <translation>Maximum</translation></message>
+<message><source>May evade a charge.</source>
+    <translation>Peut esquiver une charge.</translation></message>
+<message><source>May pursue</source>
+    <translation>Peut poursuivre</translation></message>
 <message><source>Measure as if the general stood on a 1 UD square.</source>
     <translation>Mesurez comme si le général avait un socle carré de 1 UD.</translation></message>
 <message><source>Measure as though the general were based on a square 1 UD across. A UD is one base width.</source>
@@ -1014,8 +1230,12 @@
     <translation>Piquiers ou éléphants médiocres</translation></message>
 <message><source>Mediocre takes 1 off a die from</source>
     <translation>Les médiocres retirent 1 à un dé à partir de</translation></message>
+<message><source>Mediocre: takes 1 off a high die.</source>
+    <translation>Médiocre : retire 1 à un dé fort.</translation></message>
 <message><source>Medium artillery</source>
     <translation>Artillerie moyenne</translation></message>
+<message><source>Medium camelry</source>
+    <translation>Chameliers moyens</translation></message>
 <message><source>Medium cavalry</source>
     <translation>Cavalerie moyenne</translation></message>
 <message><source>Medium infantry</source>
@@ -1036,6 +1256,8 @@
     <translation>Pertes en mêlée</translation></message>
 <message><source>Melee modifiers</source>
     <translation>Modificateurs de mêlée</translation></message>
+<message><source>Melees, left to right</source>
+    <translation>Mêlées, de gauche à droite</translation></message>
 <message><source>Middle Imperial Roman</source>
     <translation>Romains du moyen Empire</translation></message>
 <message><source>Middle of the table</source>
@@ -1046,8 +1268,16 @@
     <translation>Tir de soutien</translation></message>
 <message><source>Missile support, when losing the first round</source>
     <translation>Tir de soutien, pour le perdant du premier round</translation></message>
+<message><source>Missile support: helps it when it loses the first round.</source>
+    <translation>Soutien de tir : l’aide quand elle perd le premier round.</translation></message>
 <message><source>Missile weapon</source>
     <translation>Arme de tir</translation></message>
+<message><source>Modifier for a target in cover</source>
+    <translation>Modificateur pour une cible à couvert</translation></message>
+<message><source>Modifier for disordered shooters</source>
+    <translation>Modificateur des tireurs en désordre</translation></message>
+<message><source>Modifier for light troops shooting</source>
+    <translation>Modificateur de tir des troupes légères</translation></message>
 <message><source>Modifier in rough terrain</source>
     <translation>Modificateur en terrain accidenté</translation></message>
 <message><source>Modifier in rough terrain: %1</source>
@@ -1062,6 +1292,10 @@
     <translation>Montagne</translation></message>
 <message><source>Move</source>
     <translation>Mouvement</translation></message>
+<message><source>Move %1 away by 1 UD</source>
+    <translation>Écartez %1 de 1 UD</translation></message>
+<message><source>Move %1 up to 1 UD ahead</source>
+    <translation>Avancez %1 de 1 UD au plus</translation></message>
 <message><source>Move and wheels</source>
     <translation>Avance et conversions</translation></message>
 <message><source>Moved 1 UD away</source>
@@ -1072,6 +1306,8 @@
     <translation>Capacité de mouvement, en UD</translation></message>
 <message><source>Moves first</source>
     <translation>Joue en premier</translation></message>
+<message><source>Must pursue</source>
+    <translation>Doit poursuivre</translation></message>
 <message><source>Mysians</source>
     <translation>Mysiens</translation></message>
 <message><source>Name the two units and roll. The melee is then remembered.</source>
@@ -1100,10 +1336,16 @@
     <translation>Aucune zone ne s’exerce dans, vers ou depuis un terrain qui pénalise l’unité au combat</translation></message>
 <message><source>No zone of control in, into or from terrain that penalises the unit.</source>
     <translation>Pas de zone de contrôle dans, vers ou depuis un terrain qui pénalise l’unité.</translation></message>
+<message><source>Nobody in that melee is in contact</source>
+    <translation>Personne n’est au contact dans cette mêlée</translation></message>
 <message><source>Nobody is hidden</source>
     <translation>Personne n’est caché</translation></message>
 <message><source>Nobody is in the way</source>
     <translation>Personne sur le passage</translation></message>
+<message><source>Nobody pursues</source>
+    <translation>Personne ne poursuit</translation></message>
+<message><source>Nobody shoots into a melee</source>
+    <translation>On ne tire pas dans une mêlée</translation></message>
 <message><source>Norman allies are allowed, although list 172 ends in 1071.</source>
     <translation>Les alliés normands sont permis, bien que la liste 172 finisse en 1071.</translation></message>
 <message><source>Not stated</source>
@@ -1114,12 +1356,22 @@
     <translation>Sur le flanc ou l’arrière de l’ennemi</translation></message>
 <message><source>Once an army breaks, the melees and rampages left in that sequence are played out, as they may break the other too.</source>
     <translation>Quand une armée est démoralisée, on joue encore les mêlées et furies de la séquence, car elles peuvent démoraliser l’autre aussi.</translation></message>
+<message><source>Once an army breaks, the melees, routs and rampages left in that sequence are played out, as they may break the other too.</source>
+    <translation>Quand une armée est démoralisée, les mêlées, les déroutes et les furies qui restent dans la séquence sont jouées, car elles peuvent démoraliser l’autre aussi.</translation></message>
 <message><source>One cohesion point</source>
     <translation>Un point de cohésion</translation></message>
+<message><source>One order moves or charges a whole group. From the fourth edition‡: a straight charge within the unit's own zone of control is free, and a rally costs nothing beyond 4 UD, 1 within it and 2 in melee.</source>
+    <translation>Un seul ordre déplace ou fait charger tout un groupe. D’après la quatrième édition‡ : une charge tout droit dans la propre zone de contrôle de l’unité est gratuite, et un ralliement ne coûte rien au-delà de 4 UD, 1 en deçà et 2 en mêlée.</translation></message>
 <message><source>Only by a flank or the rear</source>
     <translation>Seulement par un flanc ou l’arrière</translation></message>
 <message><source>Only light infantry in the open is destroyed by contact</source>
     <translation>Seule l’infanterie légère en terrain clair est détruite au contact</translation></message>
+<message><source>Only the side to play pursues</source>
+    <translation>Seul le camp actif poursuit</translation></message>
+<message><source>Only the side to play pursues, up to 1 UD. Elephants and impetuous units must</source>
+    <translation>Seul le camp actif poursuit, de 1 UD au plus. Les éléphants et les unités impétueuses y sont obligés</translation></message>
+<message><source>Only the side to play pursues, up to 1 UD. Record a pursuer's new enemy with “Contact”.</source>
+    <translation>Seul le camp actif poursuit, de 1 UD au plus. Notez le nouvel ennemi d’un poursuivant avec « Contact ».</translation></message>
 <message><source>Only the zones' order matters. Units stand anywhere in their own.</source>
     <translation>Seul l’ordre des zones compte. Les unités se placent librement dans la leur.</translation></message>
 <message><source>Orders and initiative</source>
@@ -1136,6 +1388,10 @@
     <translation>Embuscade révélée : %1</translation></message>
 <message><source>Out of command range</source>
     <translation>Hors de portée de commandement</translation></message>
+<message><source>Overlaps</source>
+    <translation>Déborde</translation></message>
+<message><source>Overlaps and flanks follow from the line. Change anything else before you type the dice.</source>
+    <translation>Les débords et les flancs découlent de la ligne. Modifiez le reste avant de saisir les dés.</translation></message>
 <message><source>Panic</source>
     <translation>Panique</translation></message>
 <message><source>Pavise</source>
@@ -1170,14 +1426,22 @@
     <translation>Protection</translation></message>
 <message><source>Protection added by bought armour</source>
     <translation>Protection ajoutée par une armure achetée</translation></message>
+<message><source>Pursuits</source>
+    <translation>Poursuites</translation></message>
 <message><source>Pursuits are in your book. Record a pursuer's new enemy with “Contact”.</source>
     <translation>Les poursuites sont dans votre livre. Notez le nouvel ennemi d’un poursuivant avec « Contact ».</translation></message>
+<message><source>Put %1 on the table</source>
+    <translation>Posez %1 sur la table</translation></message>
 <message><source>Quality</source>
     <translation>Qualité</translation></message>
+<message><source>Quality changes the target's die as well as the shooter's. Crossbows are not bows.</source>
+    <translation>La qualité modifie le dé de la cible comme celui du tireur. Les arbalètes ne sont pas des arcs.</translation></message>
 <message><source>Quality of A</source>
     <translation>Qualité de A</translation></message>
 <message><source>Quality of B</source>
     <translation>Qualité de B</translation></message>
+<message><source>Rallies on</source>
+    <translation>Se rallie sur</translation></message>
 <message><source>Rampage</source>
     <translation>Furie des éléphants</translation></message>
 <message><source>Range of foot bows</source>
@@ -1186,6 +1450,8 @@
     <translation>Portée des javelots</translation></message>
 <message><source>Range of light or mounted bows</source>
     <translation>Portée des arcs légers ou montés</translation></message>
+<message><source>Range of slings</source>
+    <translation>Portée des frondes</translation></message>
 <message><source>Range, zones of control, evading and conforming, a step at a time.</source>
     <translation>Portée, zones de contrôle, esquive et conformation, pas à pas.</translation></message>
 <message><source>Ranges in UD: javelin %1, light or mounted bow %2, foot bow %3.</source>
@@ -1194,8 +1460,12 @@
     <translation>Lisez-le dans votre livre, ou donnez leurs troupes aux deux unités avec « Fixer une valeur ».</translation></message>
 <message><source>Rear</source>
     <translation>Arrière</translation></message>
+<message><source>Remove %1</source>
+    <translation>Retirez %1</translation></message>
 <message><source>Right wing</source>
     <translation>Aile droite</translation></message>
+<message><source>Roll for the rampage of %1</source>
+    <translation>Lancez le dé pour la furie de %1</translation></message>
 <message><source>Romano-British</source>
     <translation>Britto-Romains</translation></message>
 <message><source>Romans</source>
@@ -1206,10 +1476,16 @@
     <translation>Déroute et poursuite</translation></message>
 <message><source>Rout##noun</source>
     <translation>Déroute</translation></message>
+<message><source>Routed artillery, wagons and scythed chariots harm nobody</source>
+    <translation>L’artillerie, les chariots et les chars à faux en déroute ne nuisent à personne</translation></message>
 <message><source>Routed elephants rampage</source>
     <translation>Les éléphants en déroute entrent en furie</translation></message>
+<message><source>Routed light infantry harm only light infantry</source>
+    <translation>L’infanterie légère en déroute ne nuit qu’à l’infanterie légère</translation></message>
 <message><source>Routed, at double weight</source>
     <translation>En déroute, au double du poids</translation></message>
+<message><source>Routs and pursuits</source>
+    <translation>Déroutes et poursuites</translation></message>
 <message><source>Routs and rampages</source>
     <translation>Déroutes et furies</translation></message>
 <message><source>Sacred Band</source>
@@ -1236,6 +1512,8 @@
     <translation>Chars à faux : autres modificateurs</translation></message>
 <message><source>Scythed chariots: the first round</source>
     <translation>Chars à faux : le premier round</translation></message>
+<message><source>See who is behind %1, and remove it</source>
+    <translation>Voyez qui se trouve derrière %1, puis retirez l’unité</translation></message>
 <message><source>Seleucid pikes, cataphracts, elephants and scythed chariots against Romans with a fortified camp, at 300 points. The order of battle is our own, after Livy.</source>
     <translation>Piques, cataphractes, éléphants et chars à faux séleucides contre des Romains au camp fortifié, à 300 points. L’ordre de bataille est le nôtre, d’après Tite-Live.</translation></message>
 <message><source>Seleucids</source>
@@ -1246,8 +1524,14 @@
     <translation>Tirer</translation></message>
 <message><source>Shooting</source>
     <translation>Tir</translation></message>
+<message><source>Shooting penalties</source>
+    <translation>Malus de tir</translation></message>
+<message><source>Shooting with it</source>
+    <translation>Tirent avec elle</translation></message>
 <message><source>Shooting, rallying and evading</source>
     <translation>Tir, ralliement et esquive</translation></message>
+<message><source>Shooting: %1 against %2</source>
+    <translation>Tir : %1 contre %2</translation></message>
 <message><source>Side sector</source>
     <translation>Secteur latéral</translation></message>
 <message><source>Sixteen lists are corrected. Each erratum is shown with an army of that list, and checked where the army's year, allies, units or terrain allow.</source>
@@ -1260,6 +1544,8 @@
     <translation>Fronde</translation></message>
 <message><source>Slingers</source>
     <translation>Frondeurs</translation></message>
+<message><source>So far: %1 %2 of %3, %4 %5 of %6</source>
+    <translation>À ce stade : %1 %2 sur %3, %4 %5 sur %6</translation></message>
 <message><source>Southern Hsiung-Nu allies (list 116, without its AD options) come from 53 BC.</source>
     <translation>Les alliés Hsiung-Nu du Sud (liste 116, sans ses options d’après J.-C.) viennent à partir de 53 av. J.-C.</translation></message>
 <message><source>Southern Hsiung-Nu allies come only from 53 BC</source>
@@ -1272,6 +1558,8 @@
     <translation>Spartiates</translation></message>
 <message><source>Spartiates</source>
     <translation>Spartiates</translation></message>
+<message><source>Spears and pikes do that only to their front. A unit in melee does not evade.</source>
+    <translation>Les lances et les piques ne le font que de front. Une unité en mêlée n’esquive pas.</translation></message>
 <message><source>Sphodrias</source>
     <translation>Sphodrias</translation></message>
 <message><source>Stakes</source>
@@ -1284,16 +1572,26 @@
     <translation>Droit devant</translation></message>
 <message><source>Strategist</source>
     <translation>Stratège</translation></message>
+<message><source>Supported by</source>
+    <translation>Soutiens nommés</translation></message>
 <message><source>Supports</source>
     <translation>Soutiens</translation></message>
+<message><source>Supports##badge</source>
+    <translation>Soutient</translation></message>
 <message><source>Supports, flanks and terrain are remembered. Change them before you type the dice.</source>
     <translation>Soutiens, flancs et terrain sont retenus. Changez-les avant de saisir les dés.</translation></message>
 <message><source>Swiss</source>
     <translation>Suisses</translation></message>
+<message numerus="yes"><source>Take %n markers off %1</source>
+    <translation><numerusform>Retirez %n marqueur à %1</numerusform><numerusform>Retirez %n marqueurs à %1</numerusform></translation></message>
 <message><source>Tarentines</source>
     <translation>Tarentins</translation></message>
 <message><source>Terrain that penalises a unit in combat cancels its zone of control, whether the unit stands in that terrain or the zone reaches into it.</source>
     <translation>Un terrain qui pénalise une unité au combat annule sa zone de contrôle, que l’unité s’y trouve ou que la zone s’y étende.</translation></message>
+<message><source>That camp has fallen already</source>
+    <translation>Ce camp est déjà tombé</translation></message>
+<message><source>That is the result of its melee</source>
+    <translation>C’est le résultat de sa mêlée</translation></message>
 <message><source>The allied corps cost %1 together, over 60% of the budget (%2)</source>
     <translation>Les corps alliés coûtent ensemble %1, plus de 60 % du budget (%2)</translation></message>
 <message><source>The armour of foot counts whenever there is no furious charge. Any other furious charge cancels it in the same way.</source>
@@ -1340,6 +1638,8 @@
     <translation>Le corps hésite : votre livre dit ce qu’il peut encore faire</translation></message>
 <message><source>The corps still hesitates</source>
     <translation>Le corps hésite toujours</translation></message>
+<message><source>The costs of a rally are from the fourth edition.</source>
+    <translation>Les coûts d’un ralliement viennent de la quatrième édition.</translation></message>
 <message><source>The defender's ambushes</source>
     <translation>Embuscades du défenseur</translation></message>
 <message><source>The elephants run 1 UD the way that the die says.</source>
@@ -1384,6 +1684,8 @@
     <translation>L’unité lourde était déjà en mêlée</translation></message>
 <message><source>The heavy units are those that A11 names: light medium, medium and heavy infantry, cavalry and knights.</source>
     <translation>Les unités lourdes sont celles que nomme A11 : infanterie moyenne légère, moyenne et lourde, cavalerie et chevaliers.</translation></message>
+<message><source>The initiative is rolled for once, before the battle</source>
+    <translation>L’initiative se joue une seule fois, avant la bataille</translation></message>
 <message><source>The last bullet of page 36 now covers a charger, even at a camp, that has to touch another enemy by one corner, or slide along the flank or rear of one already in melee or contact. The next sentence, on the charger's choice, is deleted. Our source is garbled here, so nothing is ruled: see the page.</source>
     <translation>Le dernier point de la page 36 vise désormais l’unité qui, chargeant un ennemi ou un camp, doit en toucher un autre par un seul coin, ou longer le flanc ou l’arrière d’un ennemi déjà en mêlée ou au contact. La phrase suivante, sur le choix de l’unité, est supprimée. Notre source est confuse ici, et rien n’est donc arbitré : voyez la page.</translation></message>
 <message><source>The least margin that costs the loser this much.</source>
@@ -1426,16 +1728,22 @@
     <translation>Les faux annulent le facteur de base de l’ennemi</translation></message>
 <message><source>The second army</source>
     <translation>La seconde armée</translation></message>
+<message><source>The shooter</source>
+    <translation>Le tireur</translation></message>
 <message><source>The shooter, then the target</source>
     <translation>Le tireur, puis la cible</translation></message>
 <message><source>The target evades</source>
     <translation>La cible esquive</translation></message>
+<message><source>The target is in cover</source>
+    <translation>La cible est à couvert</translation></message>
 <message><source>The target is out of charge range</source>
     <translation>La cible est hors de portée de charge</translation></message>
 <message><source>The target loses a point</source>
     <translation>La cible perd un point</translation></message>
 <message><source>The target's protection</source>
     <translation>Protection de la cible</translation></message>
+<message><source>The units are weighted</source>
+    <translation>Les unités sont pondérées</translation></message>
 <message><source>The whole unit</source>
     <translation>Toute l’unité</translation></message>
 <message><source>The zone of control is exerted</source>
@@ -1484,6 +1792,8 @@
     <translation>Tralles</translation></message>
 <message><source>Triarii</source>
     <translation>Triarii</translation></message>
+<message><source>Turn %1 about until the rout phase</source>
+    <translation>Retournez %1 jusqu’à la phase de déroute</translation></message>
 <message><source>Two allied corps</source>
     <translation>Deux corps alliés</translation></message>
 <message><source>Two allied corps may take up to 60% of the budget</source>
@@ -1496,6 +1806,8 @@
     <translation>Armes à deux mains</translation></message>
 <message><source>Two-handed weapons, when winning</source>
     <translation>Armes à deux mains, pour le vainqueur</translation></message>
+<message><source>Two-handed weapons: cancel armour, and add to a win.</source>
+    <translation>Armes à deux mains : annulent l’armure et accroissent une victoire.</translation></message>
 <message><source>UD added to the move</source>
     <translation>UD ajoutées au mouvement</translation></message>
 <message><source>UD between the closest points</source>
@@ -1546,18 +1858,28 @@
     <translation>Poids</translation></message>
 <message><source>Weighted demoralisation</source>
     <translation>Démoralisation pondérée</translation></message>
+<message><source>Weighted demoralisation changes nothing until you give the weights, with “Weights”.</source>
+    <translation>La démoralisation pondérée ne change rien tant que vous n’avez pas donné les poids, avec « Poids ».</translation></message>
+<message><source>Weights</source>
+    <translation>Poids</translation></message>
+<message><source>Weights by troop type</source>
+    <translation>Poids par type de troupe</translation></message>
 <message><source>Welsh</source>
     <translation>Gallois</translation></message>
 <message><source>Welsh allies (list 146) come after 580, not before.</source>
     <translation>Les alliés gallois (liste 146) viennent après 580, et non avant.</translation></message>
 <message><source>Welsh allies come only after 580</source>
     <translation>les alliés gallois ne viennent qu’après 580</translation></message>
+<message><source>What costs command points</source>
+    <translation>Ce qui coûte des points de commandement</translation></message>
 <message><source>What counts is the enemy that it faces after conforming.</source>
     <translation>Ce qui compte, c’est l’ennemi affronté après conformation.</translation></message>
 <message><source>What does %1 count as?</source>
     <translation>%1 : quelle catégorie de troupe ?</translation></message>
 <message><source>What each troop type takes off. A scythed chariot's −2 is published.</source>
     <translation>Le malus de chaque type de troupe. Le −2 du char à faux est publié.</translation></message>
+<message><source>What each unit counts for, from your book</source>
+    <translation>Ce que vaut chaque unité, d’après votre livre</translation></message>
 <message><source>What it costs, counted off the corps's points.</source>
     <translation>Son coût, décompté des points du corps.</translation></message>
 <message><source>What its light troops add to initiative, from your book.</source>
@@ -1566,8 +1888,12 @@
     <translation>Quel ordre ?</translation></message>
 <message><source>What the round costs</source>
     <translation>Ce que coûte le round</translation></message>
+<message><source>What the shooter takes off. The first two are left out of a shot until you give them.</source>
+    <translation>Ce que retire le tireur. Les deux premiers sont ignorés tant que vous ne les avez pas donnés.</translation></message>
 <message><source>What their enemy keeps and loses, round by round.</source>
     <translation>Ce que leur ennemi garde et perd, round par round.</translation></message>
+<message><source>What troops can do</source>
+    <translation>Ce que savent faire les troupes</translation></message>
 <message><source>Wheels and turns use up the allowance. A slide does not.</source>
     <translation>Conversions, quarts de tour et demi-tours entament le mouvement. Pas le décalage.</translation></message>
 <message><source>When Lysimachus is allied with Seleucus, at most 2 pikemen may be upgraded to elite. This mends the English edition only.</source>
@@ -1602,10 +1928,16 @@
     <translation>Qui est à 1 UD ou moins de ce côté, ami ou ennemi ?</translation></message>
 <message><source>Who makes contact?</source>
     <translation>Qui va au contact ?</translation></message>
+<message><source>Who must follow a routed enemy, and who may.</source>
+    <translation>Qui doit suivre un ennemi en déroute, et qui le peut.</translation></message>
+<message><source>Who pursues?</source>
+    <translation>Qui poursuit ?</translation></message>
 <message><source>Who rallies?</source>
     <translation>Qui se rallie ?</translation></message>
 <message><source>Who rolls?</source>
     <translation>Qui lance ?</translation></message>
+<message><source>Who shoots</source>
+    <translation>Qui tire</translation></message>
 <message><source>Who shoots?</source>
     <translation>Qui tire ?</translation></message>
 <message><source>Who wins the round</source>
@@ -1658,34 +1990,142 @@
     <translation>Zones de contrôle</translation></message>
 <message><source>Zones of control and terrain</source>
     <translation>Zones de contrôle et terrain</translation></message>
+<message><source>a furious charge, if it wins</source>
+    <translation>charge furieuse, en cas de victoire</translation></message>
+<message><source>a scythed chariot has no factor</source>
+    <translation>un char à faux n’a pas de facteur</translation></message>
 <message><source>a tie: roll again (%1 to %2)</source>
     <translation>égalité : relancez (%1 à %2)</translation></message>
+<message><source>add the basic factor of %1 as your own modifier</source>
+    <translation>ajoutez le facteur de base de %1 comme modificateur personnel</translation></message>
 <message><source>after 1300, Irish allies are from list 223</source>
     <translation>après 1300, les alliés irlandais sont de la liste 223</translation></message>
 <message><source>allied</source>
     <translation>allié</translation></message>
+<message><source>ally</source>
+    <translation>allié</translation></message>
+<message><source>armour</source>
+    <translation>armure</translation></message>
+<message><source>artillery against a large target</source>
+    <translation>artillerie contre une grande cible</translation></message>
+<message><source>basic factor</source>
+    <translation>facteur de base</translation></message>
+<message><source>beat %1</source>
+    <translation>a battu %1</translation></message>
 <message><source>before 1300, Irish allies are from list 151</source>
     <translation>avant 1300, les alliés irlandais sont de la liste 151</translation></message>
+<message><source>better armour, if it loses</source>
+    <translation>meilleure armure, en cas de défaite</translation></message>
+<message><source>bows against mounted</source>
+    <translation>arcs contre troupes montées</translation></message>
+<message><source>caught in the open</source>
+    <translation>en terrain dégagé</translation></message>
+<message><source>cavalry against medium foot</source>
+    <translation>cavalerie contre infanterie moyenne</translation></message>
+<message><source>commander</source>
+    <translation>commandant</translation></message>
+<message numerus="yes"><source>costs %n points if lost</source>
+    <translation><numerusform>sa perte coûte %n point</numerusform><numerusform>sa perte coûte %n points</numerusform></translation></message>
+<message><source>cover##quick entry</source>
+    <translation>couvert</translation></message>
 <message><source>disorder##quick entry</source>
     <translation>désordre desordre</translation></message>
+<message><source>disordered</source>
+    <translation>en désordre</translation></message>
+<message><source>elite</source>
+    <translation>élite</translation></message>
+<message><source>evades, evade##quick entry</source>
+    <translation>esquive, esquiver</translation></message>
+<message><source>far##quick entry</source>
+    <translation>loin</translation></message>
+<message><source>flanked, no factor</source>
+    <translation>de flanc, sans facteur</translation></message>
 <message><source>flee flees##quick entry</source>
     <translation>fuite fuit</translation></message>
 <message><source>followers who become medium swordsmen are impetuous</source>
     <translation>les suivants devenus fantassins moyens sont impétueux</translation></message>
+<message><source>free##quick entry</source>
+    <translation>gratuite, gratuit</translation></message>
+<message><source>furious</source>
+    <translation>charge furieuse</translation></message>
+<message><source>group##quick entry</source>
+    <translation>groupe</translation></message>
 <message><source>hesitant</source>
     <translation>hésitant</translation></message>
+<message><source>hesitant until he rolls %1</source>
+    <translation>hésite jusqu’à obtenir %1</translation></message>
+<message><source>hesitates on a %1</source>
+    <translation>hésite sur un %1</translation></message>
+<message><source>impact</source>
+    <translation>impact</translation></message>
+<message><source>initiative %1</source>
+    <translation>initiative %1</translation></message>
 <message><source>initiative to %3 (%1 to %2)</source>
     <translation>initiative : %3 (%1 à %2)</translation></message>
+<message><source>into cover</source>
+    <translation>cible à couvert</translation></message>
 <message><source>its normal move</source>
     <translation>son mouvement normal</translation></message>
+<message><source>javelins</source>
+    <translation>javelots</translation></message>
+<message><source>light##shooters</source>
+    <translation>légers</translation></message>
 <message><source>lost##commander</source>
     <translation>perdu</translation></message>
+<message><source>may pursue</source>
+    <translation>poursuite possible</translation></message>
+<message><source>mediocre</source>
+    <translation>médiocre</translation></message>
 <message><source>minimum: %1 is more than the maximum of %2</source>
     <translation>minimum : %1 dépasse le maximum de %2</translation></message>
+<message><source>missile support</source>
+    <translation>soutien de tir</translation></message>
+<message><source>near##quick entry</source>
+    <translation>près, pres</translation></message>
+<message><source>no army is broken</source>
+    <translation>aucune armée démoralisée</translation></message>
+<message><source>no factor against scythes</source>
+    <translation>sans facteur face aux faux</translation></message>
+<message><source>no impact against the scythes</source>
+    <translation>pas d’impact face aux faux</translation></message>
 <message><source>no loss (%1 to %2)</source>
     <translation>aucune perte (%1 à %2)</translation></message>
+<message><source>no melees</source>
+    <translation>aucune mêlée</translation></message>
+<message><source>no routs</source>
+    <translation>aucune déroute</translation></message>
+<message><source>no supports against the scythes</source>
+    <translation>pas de soutiens face aux faux</translation></message>
+<message><source>nobody can shoot</source>
+    <translation>personne ne peut tirer</translation></message>
+<message><source>on a flank or the rear</source>
+    <translation>sur un flanc ou l’arrière</translation></message>
+<message><source>overlap %1</source>
+    <translation>débord %1</translation></message>
+<message><source>own modifier</source>
+    <translation>modificateur personnel</translation></message>
+<message><source>panic</source>
+    <translation>panique</translation></message>
+<message><source>rough terrain</source>
+    <translation>terrain accidenté</translation></message>
+<message><source>rough##quick entry</source>
+    <translation>accidenté, accidente</translation></message>
 <message><source>rout routs dead destroyed##quick entry</source>
     <translation>déroute deroute détruit detruit éliminé</translation></message>
+<message><source>routs</source>
+    <translation>en déroute</translation></message>
+<message><source>scythed chariots are not panicked</source>
+    <translation>les chars à faux ne paniquent pas</translation></message>
+<message><source>see book</source>
+    <translation>voir le livre</translation></message>
+<message><source>shoots</source>
+    <translation>tire</translation></message>
+<message><source>spears against a charge</source>
+    <translation>lances contre une charge</translation></message>
+<message><source>spears cancel its impact</source>
+    <translation>les lances annulent son impact</translation></message>
+<message><source>support %1</source>
+    <translation>soutien %1</translation></message>
 <message><source>the army has a commander-in-chief already</source>
     <translation>l’armée a déjà un général en chef</translation></message>
 <message><source>the commander is included in more than one unit</source>
@@ -1694,6 +2134,10 @@
     <translation>le général en chef ne peut pas être un allié</translation></message>
 <message><source>the corps has no units</source>
     <translation>le corps n’a aucune unité</translation></message>
+<message><source>the furious charge cancels its armour</source>
+    <translation>la charge furieuse annule son armure</translation></message>
+<message><source>the target</source>
+    <translation>la cible</translation></message>
 <message><source>the target loses a point (%1 to %2)</source>
     <translation>la cible perd un point (%1 à %2)</translation></message>
 <message><source>the troop type is not given in full, and was taken as “%1”</source>
@@ -1706,9 +2150,25 @@
     <translation>ces francs-archers coûtent %1, et non %2</translation></message>
 <message><source>these francs archers serve from 1466, and before 1480</source>
     <translation>ces francs-archers servent à partir de 1466, et avant 1480</translation></message>
+<message><source>two-handed</source>
+    <translation>à deux mains</translation></message>
+<message><source>two-handed weapons cancel its armour</source>
+    <translation>les armes à deux mains annulent son armure</translation></message>
+<message><source>two-handed weapons do nothing against a scythed chariot</source>
+    <translation>les armes à deux mains sont sans effet contre un char à faux</translation></message>
+<message><source>uncontrolled</source>
+    <translation>incontrôlée</translation></message>
+<message><source>uncontrolled##quick entry</source>
+    <translation>incontrôlée, incontrolee</translation></message>
 <message><source>units weighing %1</source>
     <translation>des unités pesant %1</translation></message>
+<message><source>uphill</source>
+    <translation>en hauteur</translation></message>
 <message><source>v %1##in melee with</source>
     <translation>c. %1</translation></message>
+<message><source>with %1</source>
+    <translation>avec %1</translation></message>
+<message numerus="yes"><source>with %n more</source>
+    <translation><numerusform>avec %n autre</numerusform><numerusform>avec %n autres</numerusform></translation></message>
 </context>
 </TS>

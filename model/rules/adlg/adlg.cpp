@@ -1,19 +1,13 @@
 #include "model/battle/play_face.h"
+#include "model/rules/adlg/fight.h"
 #include "model/rules/adlg/lists.h"
-#include "model/rules/adlg/play.h"
+
+#include <algorithm>
 
 namespace adjutant::adlg {
 namespace {
 
-QList<StatusKind> ownStatuses() {
-    return {{.id = routed,
-             .name = msg("Routed"),
-             .quickWords = msg("rout routs dead destroyed##quick entry"),
-             .offTable = true},
-            {.id = fled, .name = msg("Fled"), .quickWords = msg("flee flees##quick entry"), .offTable = true},
-            {.id = displaced, .name = msg("Displaced")},
-            {.id = disordered, .name = msg("Disordered"), .quickWords = msg("disorder##quick entry")}};
-}
+const BattleField<Words> lastEntered = Words{"phase-in-hand", {}}.withDefault({});
 
 RuleSetInfo describeRules() {
     return {.id = "adlg",
@@ -31,7 +25,7 @@ RuleSetInfo describeRules() {
                        {phase::melee, msg("Melee")},
                        {phase::rout, msg("Rout and pursuit")},
                        {phase::armyCheck, msg("Army check")}},
-            .options = {{weightedOption, {"A19"}}},
+            .options = {{weightedOption, {"A19"}}, {countingOption, {"A24", "A34"}}},
             .statuses = ownStatuses(),
             .armyFields = {budget, armyList, year, camp, scouting, terrain},
             .commandFields = {rank, inChief, allied, unreliable, homeland, allyList, extraPoints},
@@ -39,9 +33,11 @@ RuleSetInfo describeRules() {
                            pavise, stakes, expendable, includesCommander, listRow, weight, extraPoints},
             .sideState = {campLost, campValue, role},
             .commandState = {commandPoints, freePoint, resolve, inMeleeAtStart, commanderLost},
-            .procedures = setupProcedures() + commandProcedures() + chargeProcedures() + chargeStepProcedures() +
-                          shootingProcedures() + meleeProcedures() + combatProcedures() + routProcedures() +
-                          demoralisationProcedures() + listProcedures()};
+            .quickFacts = rallyFacts(),
+            .procedures = setupProcedures() + weightProcedures() + commandProcedures() + orderProcedures() +
+                          contactProcedures() + chargeProcedures() + chargeStepProcedures() + shootingProcedures() +
+                          rallyProcedures() + meleeProcedures() + combatProcedures() + routProcedures() +
+                          pursuitProcedures() + demoralisationProcedures() + listProcedures()};
 }
 
 void begin(Play& play) {
@@ -56,89 +52,119 @@ void begin(Play& play) {
 
 void enterPhase(Play& play) {
     const QString now = play.battle().now.phase;
+    play.set(wholeBattle, lastEntered, now);
+    callForRouts(play);
     if (now == phase::initiative)
         play.fallsDue(procedure::initiative, {}, {});
     else if (now == phase::movement)
         callForCommandRolls(play);
     else if (now == phase::melee)
-        for (const Engagement& fight : QList(play.battle().engagements))
-            play.fallsDue(procedure::melee, fight.id, {});
+        callForMelees(play);
 }
 
 void leavePhase(Play& play) {
-    if (play.battle().now.phase == phase::movement)
+    const QString now = play.battle().now.phase;
+    if (now == phase::movement)
         endMovement(play);
+    else if (now == phase::melee)
+        endMelees(play);
+    else if (now == phase::rout)
+        endPursuits(play);
 }
 
 void settle(Play& play) {
     for (const Unit& unit : QList(play.battle().units)) {
-        const bool isDisordered = unit.onTable() && unit.strength() < unit.startStrength();
-        if (isDisordered != unit.is(disordered))
-            isDisordered ? play.give(unit.id, disordered) : play.clear(unit.id, disordered);
+        const bool shaken = unit.onTable() && isDisordered(unit);
+        if (shaken != unit.is(disordered))
+            shaken ? play.give(unit.id, disordered) : play.clear(unit.id, disordered);
     }
+    partSupporters(play);
+    callForRouts(play);
     watchDemoralisation(play);
 }
 
 void lose(Play& play, const UnitId& unit, int amount) {
+    settleAloud(play, unit, amount >= play.unit(unit).strength());
     loseCohesion(play, unit, amount);
-    provoke(play, play.unit(unit));
+    // In the rout phase it was a friend's rout, and no attack.
+    if (play.battle().now.phase != phase::rout)
+        provoke(play, play.unit(unit));
 }
 
-void suffer(Play& play, const UnitId& unit, const StatusId& status) {
-    if (status == routed || status == disordered) {
-        if (status == routed)
-            routUnit(play, unit);
-        else if (!play.unit(unit).is(disordered))
-            loseCohesion(play, unit, 1);
-        provoke(play, play.unit(unit));
+void suffer(Play& play, const UnitId& id, const StatusId& status) {
+    const Unit unit = play.unit(id);
+    if (status == routed) {
+        settleAloud(play, id, true);
+        routUnit(play, id);
+        if (play.battle().now.phase != phase::rout)
+            provoke(play, unit);
+    } else if (status == disordered) {
+        if (!unit.is(disordered))
+            lose(play, id, 1);
     } else {
-        usual::suffer(play, unit, status);
+        play.give(id, status);
+        if (status == fled) {
+            play.announce(Gravity::Notable, msg("%1 flee the table", unit), id);
+            play.instruct(msg("Remove %1", unit.tag));
+        }
     }
 }
 
-QList<Gauge> gauges(const Battle& battle, const SideId& side) {
-    return {demoralisationGauge(battle, side)};
+Text idleBecause(const Battle& battle) {
+    const QString& now = battle.now.phase;
+    if (now == phase::shooting && !anybodyMayShoot(battle))
+        return msg("nobody can shoot");
+    if (now == phase::melee && battle.engagements.isEmpty())
+        return msg("no melees");
+    if (now == phase::rout && !anybodyMayPursue(battle))
+        return msg("no routs");
+    return now == phase::armyCheck ? msg("no army is broken") : Text();
 }
 
-CommandSummary summary(const Battle& battle, const Command& corps) {
-    CommandSummary sums = strengthSummary(battle, corps);
-    if (corps.get(commanderLost))
-        sums.note = msg("lost##commander");
-    else if (corps.get(resolve) == Resolve::Hesitant)
-        sums.note = msg("hesitant");
-    else if (isAllied(corps, battle.side(corps.side), battle.commandsOf(corps.side)))
-        sums.note = msg("allied");
-    else if (corps.get(unreliable))
-        sums.note = msg("unreliable");
-    if (corps.fields.contains(commandPoints.key))
-        sums.state =
-            corps.get(freePoint) ? msg("%1+1 CP", corps.get(commandPoints)) : msg("%1 CP", corps.get(commandPoints));
-    return sums;
-}
-
-QList<Badge> badges(const Battle& battle, const Unit& unit) {
-    QList<Badge> shown = statusBadges(ownStatuses(), unit);
-    // The pips show disorder already, and nothing else shows the opponent.
-    if (const Engagement* fight = battle.engagementOf(unit.id))
-        if (const QList<Unit> enemies = membersOf(battle, *fight, battle.enemyOf(unit.side)); !enemies.isEmpty())
-            shown.prepend({msg("v %1##in melee with", enemies.first().tag)});
-    return shown;
+QList<BookNeed> bookNeeds(const Battle& battle) {
+    QStringList types;
+    QStringList penalties;
+    for (const Unit& unit : battle.units) {
+        if (unit.is(status::hidden) || !classOf(unit))
+            continue;
+        if (classOf(unit) != Class::ScythedChariots)
+            types << idOf(troops, unit.get(troops));
+        if (canShoot(unit))
+            penalties << "disordered"
+                      << "cover";
+        if (canShoot(unit) && isLight(*classOf(unit)))
+            penalties << "light";
+    }
+    types.removeDuplicates();
+    penalties.removeDuplicates();
+    QList<BookNeed> needs{{chart::shootingPenalties, penalties}, {chart::rough, types}};
+    needs.removeIf([](const BookNeed& need) { return need.rows.isEmpty(); });
+    for (const Side& side : battle.sides)
+        if (isCampValueInBook(battle, side))
+            needs << BookNeed{chart::camp, {QString::number(side.get(budget))}, {idOf(camp, side.get(camp))}};
+    return needs;
 }
 
 } // namespace
 
+QString phaseInHand(const Battle& battle) {
+    return battle.get(lastEntered).isEmpty() ? battle.now.phase : battle.get(lastEntered);
+}
+
 std::shared_ptr<const RuleSet> rules() {
-    return std::make_shared<RuleSet>(
-        describeRules(),
-        PlayFace{.begin = begin,
-                 .enterPhase = enterPhase,
-                 .leavePhase = leavePhase,
-                 .settle = settle,
-                 .judge = judgeBattle,
-                 .lose = lose,
-                 .suffer = suffer,
-                 .rally = regainCohesion},
-        DisplayFace{.gauges = gauges, .summary = summary, .badges = badges, .reminders = remindersFor}, armyFace());
+    const PlayFace play{.begin = begin,
+                        .enterPhase = enterPhase,
+                        .leavePhase = leavePhase,
+                        .settle = settle,
+                        .judge = judgeBattle,
+                        .lose = lose,
+                        .regain = regainCohesion,
+                        .suffer = suffer,
+                        .rally = rallyAloud,
+                        .inferContacts = inferContacts,
+                        .idleBecause = idleBecause,
+                        .bookNeeds = bookNeeds};
+    return std::make_shared<RuleSet>(describeRules(), play, displayFace(), armyFace());
 }
 
 } // namespace adjutant::adlg

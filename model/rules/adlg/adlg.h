@@ -34,6 +34,12 @@ constexpr Cite A26{"A26", Origin::Base};
 constexpr Cite A27{"A27", Origin::Base};
 constexpr Cite A28{"A28", Origin::Base};
 constexpr Cite A29{"A29", Origin::Base};
+constexpr Cite A30{"A30", Origin::Base};
+constexpr Cite A31{"A31", Origin::Base};
+constexpr Cite A32{"A32", Origin::Base};
+constexpr Cite A33{"A33", Origin::Base};
+constexpr Cite A34{"A34", Origin::Base};
+constexpr Cite A35{"A35", Origin::Base};
 
 /// `Other` is for troops that our chart lacks, and for a unit imported with only a name: its figures are asked for.
 enum class Troops : std::uint8_t {
@@ -41,6 +47,7 @@ enum class Troops : std::uint8_t {
     LightInfantry,
     Javelinmen,
     Bowmen,
+    Longbowmen,
     Crossbowmen,
     MediumSwordsmen,
     MediumSpearmen,
@@ -54,6 +61,9 @@ enum class Troops : std::uint8_t {
     MediumArtillery,
     HeavyArtillery,
     LightHorse,
+    LightCamelry,
+    LightChariots,
+    MediumCamelry,
     MediumCavalry,
     HeavyCavalry,
     HeavyChariots,
@@ -112,6 +122,7 @@ inline const ChartId meleeLosses{"melee-losses"};
 inline const ChartId rally{"rally"};
 inline const ChartId rough{"rough"};
 inline const ChartId shooting{"shooting"};
+inline const ChartId shootingPenalties{"shooting-penalties"};
 inline const ChartId troops{"troops"};
 inline const ChartId upgrades{"upgrades"};
 } // namespace chart
@@ -125,6 +136,7 @@ inline const StatusId displaced{"displaced"};
 constexpr int standardBudget = 200;
 
 extern const YesNo weightedOption;
+extern const YesNo countingOption;
 
 // Of an army.
 extern const SideField<Count> budget;
@@ -145,6 +157,7 @@ extern const CommandField<YesNo> unreliable;
 extern const CommandField<Choice<Homeland>> homeland;
 extern const CommandField<Words> allyList;
 extern const CommandField<Count> commandPoints;
+extern const CommandField<Count> pointsRolled;
 extern const CommandField<YesNo> freePoint;
 extern const CommandField<Choice<Resolve>> resolve;
 extern const CommandField<YesNo> inMeleeAtStart;
@@ -178,11 +191,21 @@ QString idOf(const Choice<Enum>& choice, Enum value) {
 
 /// Nothing for Troops::Other.
 std::optional<Class> classOf(const Unit& unit);
+/// The same, or what the players said that it counts as.
+std::optional<Class> kindOf(const Unit& unit);
 bool isMounted(Class kind);
 bool isLight(Class kind);
 bool isLightMedium(Class kind);
 /// One of the five classes that A11 names, which we take to be A12's heavy units too.
 bool isHeavy(const Unit& unit);
+/// An upgrade that it has, and that its troop type can use.
+bool has(const Unit& unit, const UnitField<YesNo>& upgrade);
+bool isDisordered(const Unit& unit);
+bool ridesCamels(const Unit& unit);
+bool hasSpears(const Unit& unit);
+bool hasFuriousCharge(const Unit& unit);
+/// True of troops that we do not know.
+bool mayEvade(const Unit& unit);
 bool hasJavelins(const Unit& unit);
 bool hasImpact(const Unit& unit);
 bool isExpendable(const Unit& unit);

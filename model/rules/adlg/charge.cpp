@@ -1,7 +1,11 @@
-// A charge in a battle: led step by step (A5 to A14, A20), or just recorded as a contact.
-#include "model/rules/adlg/play.h"
+// A charge in a battle: led step by step (A5 to A14, A20), and evading (A26, A35).
+#include "model/battle/permit.h"
+#include "model/rules/adlg/fight.h"
 
 namespace adjutant::adlg {
+
+const YesNo evades{"evades", msg("Does the target evade?")};
+
 namespace {
 
 enum class Zone : std::uint8_t { None, Front, FlankOrRear };
@@ -17,7 +21,6 @@ const Choice<Zone> zone = Choice<Zone>{"zone",
                               .withDefault(Zone::None);
 const YesNo obeysZone = YesNo{"most-menacing", msg("Is the target that most menacing enemy?")}.withDefault(true);
 const YesNo twoEnemies{"two-enemies", msg("Would the light infantry first touch two enemies, one of them heavy?")};
-const YesNo evades{"evades", msg("Does the target evade?")};
 const Choice<Sequel> sequel = Choice<Sequel>{"sequel",
                                              msg("How does the charge end?"),
                                              {{"no-contact", msg("With no contact")},
@@ -26,12 +29,6 @@ const Choice<Sequel> sequel = Choice<Sequel>{"sequel",
                                   .withDefault(Sequel::NoContact);
 const UnitPicks displacedFriends{"displaced", msg("Friends displaced by conforming")};
 const Count adjustment{"adjustment", msg("UD added to the move"), -1, 1};
-
-std::optional<int> allowanceOf(Play& play, const Unit& unit) {
-    if (!classOf(unit))
-        return {};
-    return chartFigure(play, chart::troops, idOf(troops, unit.get(troops)), "move");
-}
 
 int rollAdjustment(Ruling& ruling, const Dice& dice) {
     const int face = ruling.roll(dice);
@@ -53,13 +50,17 @@ void explainAdjustment(Ruling& ruling) {
 
 void adjustedMove(Play& play, const Unit& unit, const QString& name, const Text& label) {
     const auto scope = play.scope(name);
+    play.row({{unit.id, {}, label}});
     const int change = rollAdjustment(play, Dice::sum("move", label).rolledBy({unit.side}));
-    const auto move = allowanceOf(play, unit);
+    const auto move = moveOf(play.charts(), unit);
     const Text news = move ? msg("%1 goes %2 UD", unit.tag, qMax(0, *move + change))
                            : msg("%1 goes %2", unit.tag, describeAdjustment(change));
     play.verdict(news);
     play.because(A26, news);
     play.detail(news);
+    play.announce(Gravity::Routine, news, unit.id);
+    markActed(play, unit.id, procedure::evade);
+    leaveLine(play, unit.id);
 }
 
 void loneEvade(Ruling& ruling) {
@@ -102,33 +103,13 @@ bool targetEvades(Play& play, const Unit& charger, const Unit& charged) {
         const auto scope = play.scope("target");
         mustEvade = touchesTwoInTheOpen(play) && !mayLightInfantryFight(play, false, classOf(charger));
     }
-    // Our sources do not say who may evade, so anyone may; but only the nimble are stopped for.
-    if (kind && !isLight(*kind) && kind != Class::Cavalry && kind != Class::Javelinmen)
+    if (!mayEvade(charged))
         return play.assume(evades.labelled(msg("The target evades")));
     if (!mustEvade)
         play.stage(msg("Evading"));
     if (kind == Class::LightInfantry && isHeavy(charger))
         play.because(A12, msg("Light infantry that a heavy unit contacts in the open is destroyed in the melee phase"));
     return play.ask(evades.withDefault(mustEvade || (kind && isLight(*kind))));
-}
-
-/// Whom the charger contacts in the end, if anybody.
-std::optional<Unit> chase(Play& play, const Unit& charger, const Unit& charged) {
-    play.stage(msg("Evading"));
-    play.detail(msg("%1 evades", charged.tag));
-    provoke(play, charged);
-    explainAdjustment(play);
-    adjustedMove(play, charged, "evade", msg("Evade of %1", charged.tag));
-    adjustedMove(play, charger, "charge", msg("Adjusted charge of %1", charger.tag));
-    mustContinue(play, charger.get(impetuous));
-    if (stopsBeforeZone(play)) {
-        play.detail(msg("%1 stops before a zone of control", charger.tag));
-        return {};
-    }
-    const Sequel end = play.ask(sequel);
-    if (end == Sequel::NoContact)
-        return {};
-    return end == Sequel::Caught ? charged : askEnemy(play, charger, newTarget);
 }
 
 Edge conform(Play& play, const Unit& charger, Edge likely) {
@@ -147,71 +128,47 @@ Edge conform(Play& play, const Unit& charger, Edge likely) {
     for (const UnitId& id : moved) {
         play.give(id, displaced);
         play.detail(msg("%1: displaced", battle.labelOf(id)));
+        play.instruct(msg("%1 is displaced, and cannot move", battle.unit(id).tag));
     }
     return edge;
-}
-
-void engage(Play& play, const Unit& charger, const Unit& charged, Edge edge, bool isUncontrolled) {
-    const EngagementId fight = makeContact(play, charger, charged, edge, isUncontrolled);
-    if (play.battle().now.phase == phase::melee && !play.battle().isDue(procedure::melee, fight))
-        play.fallsDue(procedure::melee, fight, {});
 }
 
 void guidedCharge(Play& play) {
     const Battle& battle = play.battle();
     const Unit charger = play.unit();
     play.heading(msg("%1: a charge", battle.labelOf(charger.id)));
-    if (charger.is(displaced) &&
-        !play.allow(false, A14, msg("A friend displaced by conforming cannot move in its movement phase")))
-        return;
-    Unit charged = askEnemy(play, charger, target);
+    const Unit charged = askEnemy(play, charger, target);
     play.heading(msg("%1: charge at %2", battle.labelOf(charger.id), battle.labelOf(charged.id)));
     reveal(play, charger);
     reveal(play, charged);
 
     play.stage(msg("Charge range"));
-    if (!play.allow(isInChargeRange(play, allowanceOf(play, charger)), A7, msg("The target is out of charge range")))
+    if (!play.allow(isInChargeRange(play, moveOf(play.charts(), charger)), A7,
+                    msg("The target is out of charge range")))
         return;
-    const bool isUncontrolled = charger.get(impetuous) && play.ask(uncontrolled);
-    if (isUncontrolled && !play.allow(mayChargeUncontrolled(play), A10, msg("It would end in penalising terrain")))
+    std::optional charge = Charge{.unit = charger,
+                                  .target = charged,
+                                  .isUncontrolled = charger.get(impetuous) && play.ask(kept::uncontrolled),
+                                  .inRough = play.assume(kept::rough)};
+    if (charge->isUncontrolled)
+        play.ask(endsInTerrain);
+    if (!mayCharge(play, *charge) || !obeysZones(play))
         return;
-    if (!obeysZones(play))
+    if (classOf(charger) == Class::LightInfantry && !touchesTwoEnemies(battle, charger, charged) &&
+        touchesTwoInTheOpen(play) && !mayLightInfantryFight(play, true, classOf(charged)))
         return;
-    if (classOf(charger) == Class::LightInfantry && touchesTwoInTheOpen(play) &&
-        !mayLightInfantryFight(play, true, classOf(charged)))
+    if (targetEvades(play, charger, charged))
+        charge = chase(play, *charge);
+    if (!charge)
         return;
-    Edge likely = Edge::Front;
-    if (targetEvades(play, charger, charged)) {
-        const auto caught = chase(play, charger, charged);
-        if (!caught)
-            return;
-        likely = caught->id == charged.id ? Edge::Rear : Edge::Front;
-        charged = *caught;
-        play.detail(msg("Contact with %1", battle.labelOf(charged.id)));
-    }
-    engage(play, charger, charged, conform(play, charger, likely), isUncontrolled);
+    charge->edge = conform(play, charger, charge->edge);
+    makeContact(play, *charge);
 }
 
-void contact(Play& play) {
-    const Battle& battle = play.battle();
-    const Unit charger = play.unit();
-    play.heading(msg("%1: contact", battle.labelOf(charger.id)));
-    const Edge edge = play.assume(edgeFact());
-    const bool isUncontrolled =
-        charger.get(impetuous) && play.assume(uncontrolled.labelled(msg("An uncontrolled charge")));
-    const Unit charged = askEnemy(play, charger, newTarget.keyed(target.key));
-    play.heading(msg("%1: contact with %2", battle.labelOf(charger.id), battle.labelOf(charged.id)));
-    const bool pursuing = battle.now.phase == phase::rout && !battle.engagementOf(charger.id);
-    if (pursuing && isHeavy(charger) && classOf(charged) == Class::LightInfantry) {
-        play.because(A12, msg("A heavy unit may destroy one more light infantry unit in pursuit"));
-        if (play.ask(clearTerrain.withDefault(true))) {
-            play.detail(msg("Caught in the open"));
-            provoke(play, charged);
-            routUnit(play, charged.id);
-            return;
-        }
-    }
-    engage(play, charger, charged, edge, isUncontrolled);
+std::optional<Bar> barToEvading(const Battle& battle, const RecordId& id) {
+    if (battle.engagementOf(UnitId(id)))
+        return Bar{A35.reading(), msg("A unit in melee neither evades nor charges")};
+    return {};
 }
 
 UnitIds likelyEvaders(const Battle& battle) {
@@ -223,32 +180,59 @@ UnitIds likelyEvaders(const Battle& battle) {
 
 } // namespace
 
+std::optional<Charge> chase(Play& play, Charge charge) {
+    const Unit& charger = charge.unit;
+    const Unit charged = charge.target;
+    if (!mayEvade(charged) &&
+        !play.allow(false, A35, fourthEdition(msg("%1 is not of the troops that may evade", charged.tag))))
+        return {};
+    play.stage(msg("Evading"));
+    reveal(play, charger);
+    reveal(play, charged);
+    play.detail(msg("%1 evades", charged.tag));
+    play.announce(Gravity::Routine, msg("%1 evade", charged), charged.id);
+    provoke(play, charged);
+    explainAdjustment(play);
+    adjustedMove(play, charged, "evade", msg("Evade of %1", charged.tag));
+    adjustedMove(play, charger, "charge", msg("Adjusted charge of %1", charger.tag));
+    if (mustContinue(play, charger.get(impetuous)))
+        play.instruct(msg("%1 must continue its charge", charger.tag));
+    const bool stops = stopsBeforeZone(play);
+    if (stops) {
+        play.detail(msg("%1 stops before a zone of control", charger.tag));
+        play.instruct(msg("%1 stops before a zone of control", charger.tag));
+    }
+    const Sequel end = stops ? Sequel::NoContact : play.ask(sequel);
+    if (end == Sequel::NoContact) {
+        markActed(play, charger.id, procedure::charge);
+        return {};
+    }
+    charge.target = end == Sequel::Caught ? charged : askEnemy(play, charger, newTarget);
+    charge.edge = charge.target.id == charged.id ? Edge::Rear : Edge::Front;
+    play.detail(msg("Contact with %1", play.battle().labelOf(charge.target.id)));
+    return charge;
+}
+
+QList<Question> chaseFacts() {
+    return {evades, zoneAhead, sequel, newTarget};
+}
+
 QList<Procedure> chargeProcedures() {
-    return {{.id = ProcedureId("adlg.contact"),
-             .title = msg("Contact"),
-             .summary = msg("A charge or pursuit that you settled yourselves. The melee will fall due."),
-             .rules = {"A13", "A12"},
-             .facts = {target, edgeFact(), uncontrolled, clearTerrain},
-             .inBattle = contact,
-             .subject = Subject::Unit,
-             .who = msg("Who makes contact?"),
-             .subjects = among(freeToCharge),
-             .phases = {phase::movement, phase::rout},
-             .repeats = true},
-            {.id = ProcedureId("adlg.charge"),
+    return {{.id = procedure::charge,
              .title = msg("Guided charge"),
              .summary = msg("Range, zones of control, evading and conforming, a step at a time."),
-             .rules = {"A7", "A5", "A6", "A8", "A9", "A10", "A11", "A12", "A13", "A14", "A20"},
-             .facts = QList<Question>{target, newTarget, uncontrolled, zone, obeysZone, twoEnemies, evades, sequel,
-                                      displacedFriends, edgeFact()} +
-                      chargeStepFacts(),
-             .scopes = {{"target", {clearTerrain.key, twoEnemies.key, "supports-friend", "final-opponent"}}},
+             .rules = {"A7", "A5", "A6", "A8", "A9", "A10", "A11", "A12", "A13", "A14", "A20", "A31", "A35"},
+             .facts = QList<Question>{target, newTarget, kept::uncontrolled, kept::rough, zone, obeysZone, twoEnemies,
+                                      evades, sequel, displacedFriends, edgeFact()} +
+                      chargeStepFacts() + chargeOrderFacts(),
+             .scopes = {{"target", {clearTerrain.key, twoEnemies.key, supportsFriend.key, finalOpponent().key}}},
              .inBattle = guidedCharge,
              .subject = Subject::Unit,
              .who = msg("Who charges?"),
              .subjects = among(freeToCharge),
+             .permit = {.bar = barToCharging},
              .phases = {phase::movement}},
-            {.id = ProcedureId("adlg.evade"),
+            {.id = procedure::evade,
              .title = msg("Evade"),
              .summary = msg("How far an evade or an adjusted charge goes."),
              .rules = {"A26"},
@@ -257,6 +241,7 @@ QList<Procedure> chargeProcedures() {
              .subject = Subject::Unit,
              .who = msg("Who rolls?"),
              .subjects = among(likelyEvaders),
+             .permit = {.bar = barToEvading},
              .phases = {phase::movement}}};
 }
 

@@ -5,6 +5,11 @@
 namespace adjutant::adlg {
 
 const YesNo clearTerrain{"clear-terrain", msg("The light infantry is in the open")};
+const YesNo endsInTerrain{"ends-in-penalising-terrain", msg("Would it end in terrain that penalises it?")};
+const YesNo zoneAhead{"unreachable-zoc-ahead", msg("Would it enter the zone of a new enemy that it cannot reach?")};
+const YesNo supportsFriend{"supports-friend", msg("After conforming, will it support a friend?")};
+const Count lightInfantryContacted = Count{"contacted", msg("How many light infantry units are in contact?"), 0, 9};
+const YesNo alreadyInMelee{"already-in-melee", msg("The heavy unit was in melee already")};
 
 namespace {
 
@@ -18,8 +23,6 @@ const Measure turnCost = Measure{"turn-cost", msg("UD spent on wheels and turns"
 const Measure slide = Measure{"slide", msg("UD of slide"), 0, 100}.withDefault(0);
 const YesNo inRange{"in-range", msg("In charge range")};
 
-const YesNo endsInTerrain{"ends-in-penalising-terrain", msg("Would it end in terrain that penalises it?")};
-const YesNo zoneAhead{"unreachable-zoc-ahead", msg("Would it enter the zone of a new enemy that it cannot reach?")};
 const YesNo chargesUncontrolled{"uncontrolled-charge", msg("It makes an uncontrolled charge")};
 const YesNo continues{"must-continue", msg("It must continue its charge")};
 const YesNo stops{"stop-before-zoc", msg("It stops before the zone")};
@@ -38,21 +41,12 @@ const Choice<Menace> menace{"enemy",
 
 const Choice<Situation> situation{
     "situation", msg("The light infantry"), {{"charged", msg("Is charged")}, {"charging", msg("Charges")}}};
-const YesNo supportsFriend{"supports-friend", msg("After conforming, will it support a friend?")};
-const Count contacted = Count{"contacted", msg("How many light infantry units are in contact?"), 0, 9};
-const YesNo alreadyInMelee{"already-in-melee", msg("The heavy unit was in melee already")};
 const Count destroyed{"destroyed", msg("Light infantry destroyed"), 0, 1};
 const Count movedAway{"moved-away", msg("Moved 1 UD away"), 0, 9};
 
-Choice<Class> finalOpponent() {
-    Choice<Class> question = troopClass.keyed("final-opponent").labelled(msg("After conforming, what will it face?"));
-    question.alternatives << Alternative{"camp", msg("The camp")};
-    return question;
-}
-
 void chargeDuties(Ruling& ruling) {
     const bool isImpetuous = ruling.ask(impetuous);
-    ruling.report(chargesUncontrolled, isImpetuous && mayChargeUncontrolled(ruling));
+    ruling.report(chargesUncontrolled, isImpetuous && mayChargeUncontrolled(ruling, ruling.ask(endsInTerrain)));
     mustContinue(ruling, isImpetuous);
     stopsBeforeZone(ruling);
 }
@@ -74,6 +68,12 @@ void lightInfantryContact(Ruling& ruling) {
 }
 
 } // namespace
+
+Choice<Class> finalOpponent() {
+    Choice<Class> question = troopClass.keyed("final-opponent").labelled(msg("After conforming, what will it face?"));
+    question.alternatives << Alternative{"camp", msg("The camp")};
+    return question;
+}
 
 bool isInChargeRange(Ruling& ruling, std::optional<int> known) {
     ruling.show(diagram::chargeRange());
@@ -98,9 +98,9 @@ bool isZoneExerted(Ruling& ruling) {
     return ruling.report(exerted, !from && !into);
 }
 
-bool mayChargeUncontrolled(Ruling& ruling) {
+bool mayChargeUncontrolled(Ruling& ruling, bool endsInPenalisingTerrain) {
     ruling.because(A10, msg("No uncontrolled charge is made that would end in penalising terrain"));
-    return !ruling.ask(endsInTerrain);
+    return !endsInPenalisingTerrain;
 }
 
 bool mustContinue(Ruling& ruling, bool isImpetuous) {
@@ -144,7 +144,7 @@ bool mayLightInfantryFight(Ruling& ruling, bool charging, std::optional<Class> l
     return ruling.report(YesNo{"allowed", msg("Allowed")}, allowed);
 }
 
-std::optional<int> rideDownLightInfantry(Ruling& ruling, bool inTheOpen, int likelyCount) {
+std::optional<int> rideDownLightInfantry(Ruling& ruling, bool inTheOpen) {
     int touched = 0;
     if (!inTheOpen) {
         ruling.because(A12, msg("Only light infantry in the open is destroyed by contact"));
@@ -152,7 +152,7 @@ std::optional<int> rideDownLightInfantry(Ruling& ruling, bool inTheOpen, int lik
         ruling.because(A12, msg("A unit that was in melee already destroys no light infantry by contact"));
     } else {
         ruling.because(A12, msg("The heavy unit conforms, and destroys one light infantry unit with no dice"));
-        touched = ruling.ask(contacted.withDefault(likelyCount));
+        touched = ruling.ask(lightInfantryContacted);
     }
     const int gone = ruling.report(destroyed, qMin(1, touched));
     const int others = ruling.report(movedAway, qMax(0, touched - 1));
@@ -162,12 +162,9 @@ std::optional<int> rideDownLightInfantry(Ruling& ruling, bool inTheOpen, int lik
 }
 
 QList<Question> chargeStepFacts() {
-    return {distance,    allowance,   advance,        turnCost,        slide,     endsInTerrain,  zoneAhead,
-            fromTerrain, intoTerrain, supportsFriend, finalOpponent(), contacted, alreadyInMelee, clearTerrain};
-}
-
-QList<Question> rideDownFacts() {
-    return {contacted, alreadyInMelee};
+    return {distance,       allowance,   advance,     turnCost,       slide,           endsInTerrain,
+            zoneAhead,      fromTerrain, intoTerrain, supportsFriend, finalOpponent(), lightInfantryContacted,
+            alreadyInMelee, clearTerrain};
 }
 
 QList<Procedure> chargeStepProcedures() {
@@ -205,8 +202,8 @@ QList<Procedure> chargeStepProcedures() {
              .title = msg("Light infantry caught in the open"),
              .summary = msg("How many a heavy unit destroys."),
              .rules = {"A12"},
-             .facts = {contacted, alreadyInMelee, clearTerrain},
-             .alone = [](Ruling& ruling) { rideDownLightInfantry(ruling, ruling.ask(clearTerrain), 0); }}};
+             .facts = {lightInfantryContacted, alreadyInMelee, clearTerrain},
+             .alone = [](Ruling& ruling) { rideDownLightInfantry(ruling, ruling.ask(clearTerrain)); }}};
 }
 
 } // namespace adjutant::adlg

@@ -68,14 +68,6 @@ void scythedChariot(Ruling& ruling) {
     ruling.report(furiousCharge, fight.isFurious());
 }
 
-int adjustedDie(Ruling& ruling, const Combatant& unit, int face) {
-    if (unit.quality == Quality::Elite && face <= chartFigure(ruling, chart::melee, "elite-up-to"))
-        return face + ruling.modifier(A25, 1, msg("%1: elite, on a low die", unit.name));
-    if (unit.quality == Quality::Mediocre && face >= chartFigure(ruling, chart::melee, "mediocre-from"))
-        return face + ruling.modifier(A25, -1, msg("%1: mediocre, on a high die", unit.name));
-    return face;
-}
-
 int lossFor(Ruling& ruling, int margin) {
     int lost = 0;
     while (lost < wholeUnit && margin >= chartFigure(ruling, chart::meleeLosses, QString::number(lost + 1)))
@@ -107,6 +99,14 @@ QList<Forecast> meleeForecasts(const std::array<Combatant, 2>& pair, const Chart
 
 } // namespace
 
+int adjustedDie(Ruling& ruling, Cite cite, const Combatant& unit, int face) {
+    if (unit.quality == Quality::Elite && face <= chartFigure(ruling, chart::melee, "elite-up-to"))
+        return face + ruling.modifier(cite, 1, msg("%1: elite, on a low die", unit.name));
+    if (unit.quality == Quality::Mediocre && face >= chartFigure(ruling, chart::melee, "mediocre-from"))
+        return face + ruling.modifier(cite, -1, msg("%1: mediocre, on a high die", unit.name));
+    return face;
+}
+
 Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair) {
     const auto& [a, b] = pair;
     ruling.forecast([pair, charts = ruling.charts()] { return meleeForecasts(pair, charts); });
@@ -118,7 +118,7 @@ Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair) {
     const QList<int> faces = ruling.rollInFull(dice).faces;
     std::array<int, 2> scores{};
     for (int place = 0; place < 2; ++place)
-        scores.at(place) = adjustedDie(ruling, pair.at(place), faces.value(place)) + pair.at(place).factor;
+        scores.at(place) = adjustedDie(ruling, A25, pair.at(place), faces.value(place)) + pair.at(place).factor;
 
     const int behind = scores[0] < scores[1] ? 0 : 1;
     if (scores[0] != scores[1]) {
@@ -142,7 +142,6 @@ Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair) {
         static_cast<int>(who.indexOf(ruling.report(who, who.alternatives[scores[0] == scores[1] ? 2 : lower].id)));
     if (place == 2) {
         ruling.report(cohesionLost, 0);
-        ruling.verdict(msg("no loss (%1 to %2)", scores[0], scores[1]));
         return {scores};
     }
     int lost = lossFor(ruling, qMax(1, qAbs(scores[0] - scores[1])));
@@ -151,12 +150,7 @@ Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair) {
         lost += ruling.modifier(A25, chartFigure(ruling, chart::melee, furiousCharge.key),
                                 msg("%1: a furious charge costs the loser more", pair.at(1 - place).name));
     lost = ruling.report(cohesionLost, qMin(lost, wholeUnit));
-    const bool outright = beatenOutright && lost == wholeUnit;
-    const Text& name = pair.at(place).name;
-    ruling.verdict(outright ? msg("%3 routs (%1 to %2)", scores[0], scores[1], name)
-                            : plural(lost, "%3 loses %n point (%1 to %2)", "%3 loses %n points (%1 to %2)", scores[0],
-                                     scores[1], name));
-    return {scores, place, lost, outright};
+    return {scores, place, lost, beatenOutright && lost == wholeUnit};
 }
 
 QList<Question> loneMeleeFacts() {
@@ -169,7 +163,15 @@ void loneMelee(Ruling& ruling) {
     pair[1].factor = ruling.modifier(A25, ruling.ask(secondFactor), secondFactor.label);
     pair[0].quality = ruling.assume(firstQuality());
     pair[1].quality = ruling.assume(secondQuality());
-    rollMelee(ruling, pair);
+    const auto [scores, beaten, lost, outright] = rollMelee(ruling, pair);
+    const Text& name = pair.at(beaten.value_or(0)).name;
+    if (!beaten)
+        ruling.verdict(msg("no loss (%1 to %2)", scores[0], scores[1]));
+    else if (outright)
+        ruling.verdict(msg("%3 routs (%1 to %2)", scores[0], scores[1], name));
+    else
+        ruling.verdict(
+            plural(lost, "%3 loses %n point (%1 to %2)", "%3 loses %n points (%1 to %2)", scores[0], scores[1], name));
 }
 
 QList<Procedure> combatProcedures() {

@@ -1,21 +1,8 @@
-// Command points, hesitant corps and the cost of orders (A24, A3, A4).
-#include "model/rules/adlg/play.h"
+// Command points and hesitant corps (A24).
+#include "model/rules/adlg/fight.h"
 
 namespace adjutant::adlg {
 namespace {
-
-enum class Order : std::uint8_t { Move, Own, Hold };
-
-const YesNo outOfRange =
-    YesNo{"out-of-range", msg("Out of command range")}.hinted(msg("Measure as if the general stood on a 1 UD square."));
-const YesNo difficult{"difficult", msg("A difficult manoeuvre")};
-const Choice<Order> order = Choice<Order>{"order",
-                                          msg("What order?"),
-                                          {{"move", msg("A move or charge")},
-                                           {"own", msg("With the commander's own point")},
-                                           {"hold", msg("Hold impetuous troops")}}}
-                                .withDefault(Order::Move);
-const Count cost{"points", msg("Cost in command points"), 0, 12};
 
 struct CommandRoll {
     int face = 0;
@@ -33,6 +20,10 @@ CommandRoll rollPoints(Ruling& ruling, Rank commander) {
     return {face, points};
 }
 
+bool isOnTable(const Battle& battle, const Command& corps) {
+    return !battle.onTable([&](const Unit& unit) { return unit.command == corps.id; }).isEmpty();
+}
+
 bool mayHesitate(const Battle& battle, const Command& corps) {
     return corps.get(unreliable) || isAllied(corps, battle.side(corps.side), battle.commandsOf(corps.side));
 }
@@ -46,26 +37,47 @@ void testResolve(Play& play, const Command& corps, int face) {
             play.verdict(msg("The corps hesitates"), Tone::Bad);
             play.detail(msg("The corps hesitates"));
             play.turningPoint();
+            play.announce(Gravity::Notable, msg("%1 hesitates", corps), corps.id);
         }
     } else if (corps.get(resolve) == Resolve::Hesitant) {
         const bool commits = face >= chartFigure(play, chart::command, "commits");
         const Text news = commits ? msg("The corps hesitates no more") : msg("The corps still hesitates");
         play.verdict(news, commits ? Tone::Good : Tone::Bad);
         play.detail(news);
+        play.announce(Gravity::Notable, commits ? msg("%1 hesitates no more", corps) : msg("%1 still hesitates", corps),
+                      corps.id);
         if (commits)
             play.set(corps.id, resolve, Resolve::Committed);
     }
 }
 
+void grant(Play& play, const Command& corps, int points) {
+    play.set(corps.id, commandPoints, points);
+    play.set(corps.id, pointsRolled, points);
+    const Text news = plural(points, "%1: %n command point", "%1: %n command points", corps);
+    play.title(news);
+    play.announce(Gravity::Routine, news, corps.id);
+}
+
+Text describeCommander(const Play& play, const Command& corps) {
+    if (corps.get(commanderLost))
+        return msg("lost##commander");
+    QList<Text> notes{rank.nameOf(corps.get(rank))};
+    if (corps.get(resolve) == Resolve::Hesitant)
+        notes << msg("hesitant until he rolls %1", figureIn(play.charts(), chart::command, "commits"));
+    else if (corps.get(resolve) == Resolve::Untested && mayHesitate(play.battle(), corps))
+        notes << msg("hesitates on a %1", figureIn(play.charts(), chart::command, "hesitates"));
+    return dotted(notes);
+}
+
 void commandRoll(Play& play) {
     const Command corps = play.command();
     play.heading(msg("%1: command points", corps));
+    play.row({{corps.id, {}, describeCommander(play, corps)}});
     play.set(corps.id, freePoint, !corps.get(commanderLost));
     if (corps.get(commanderLost)) {
         play.because(A24.as(Origin::Book), msg("Your book gives the points of a corps that has lost its commander"));
-        const int points = play.report(commandPoints, play.ask(commandPoints.required()));
-        play.set(corps.id, commandPoints, points);
-        play.title(plural(points, "%1: %n command point", "%1: %n command points", corps));
+        grant(play, corps, play.report(commandPoints, play.ask(commandPoints.required())));
         return;
     }
     if (corps.get(resolve) == Resolve::Hesitant)
@@ -75,83 +87,20 @@ void commandRoll(Play& play) {
         play.because(A24, msg("An allied or unreliable corps hesitates on a first roll of %1",
                               chartFigure(play, chart::command, "hesitates")));
     const CommandRoll rolled = rollPoints(play, corps.get(rank));
-    play.set(corps.id, commandPoints, rolled.points);
-    play.title(plural(rolled.points, "%1: %n command point", "%1: %n command points", corps));
+    grant(play, corps, rolled.points);
     testResolve(play, corps, rolled.face);
-}
-
-int surcharges(Ruling& ruling, bool far, bool hard, bool commanderFighting) {
-    int points = 0;
-    if (far)
-        points += ruling.modifier(A24, chartFigure(ruling, chart::command, "out-of-range"), outOfRange.label);
-    if (hard)
-        points += ruling.modifier(A24, chartFigure(ruling, chart::command, "difficult"), difficult.label);
-    if (commanderFighting)
-        points += ruling.modifier(A4, 1, inMeleeAtStart.label);
-    return points;
-}
-
-int basicCost(Ruling& ruling, Order given) {
-    return given == Order::Hold
-               ? ruling.figure(A24, chartFigure(ruling, chart::command, "holding"), order.nameOf(Order::Hold))
-               : ruling.figure(A24, chartFigure(ruling, chart::command, "order"), msg("An order"));
-}
-
-void loneOrderCost(Ruling& ruling) {
-    const Order given = ruling.assume(order);
-    const bool far = ruling.ask(outOfRange);
-    const bool hard = given != Order::Hold && ruling.ask(difficult);
-    const bool fighting = ruling.ask(inMeleeAtStart);
-    const int basic = basicCost(ruling, given);
-    ruling.report(cost, basic + surcharges(ruling, far, hard, fighting));
-}
-
-void giveOrder(Play& play) {
-    const Command corps = play.command();
-    const int held = corps.get(commandPoints);
-    play.heading(msg("%1: an order", corps), plural(held, "%n point left", "%n points left"));
-    play.because(
-        A24, msg("Command range is %1 UD", chartFigure(play, chart::commanders, idOf(rank, corps.get(rank)), "range")));
-    play.because(A3, outOfRange.hint);
-    const bool far = play.assume(outOfRange);
-    const bool hard = play.assume(difficult);
-    const bool fighting = play.assume(inMeleeAtStart.withDefault(corps.get(inMeleeAtStart)));
-    const Order given = play.ask(corps.get(freePoint) ? order.withDefault(held > 0 ? Order::Move : Order::Own)
-                                                      : order.closing(Order::Own, msg("He has used it")));
-    const int basic = basicCost(play, given);
-    const int points = play.report(cost, basic + surcharges(play, far, hard && given != Order::Hold, fighting));
-    const int own = given == Order::Own && corps.get(freePoint) ? qMin(1, points) : 0;
-    if (corps.get(resolve) == Resolve::Hesitant &&
-        !play.allow(false, A24, msg("The corps hesitates: your book says what it may still do")))
-        return;
-    if (!play.allow(points <= held + own, A24, msg("The order costs %1, and the corps has %2", points, held + own)))
-        return;
-    play.add(corps.id, commandPoints, -qMin(held, points - own));
-    if (own > 0)
-        play.set(corps.id, freePoint, false);
-    play.title(plural(points, "%1: an order for %n point", "%1: an order for %n points", corps));
-    play.detail(plural(play.battle().command(corps.id).get(commandPoints), "%n point left", "%n points left"));
-}
-
-/// Those with points to spend first, then the rest of the side to play.
-QList<CommandId> corpsToOrder(const Battle& battle) {
-    std::array<QList<CommandId>, 3> ranked;
-    for (const Command& corps : battle.commands) {
-        const bool hasPoints = corps.get(commandPoints) > 0 || corps.get(freePoint);
-        const int place = hasPoints ? 0 : 1;
-        ranked.at(corps.side == battle.now.side ? place : 2) << corps.id;
-    }
-    return ranked[0] + ranked[1] + ranked[2];
 }
 
 } // namespace
 
 void callForCommandRolls(Play& play) {
     const Battle& battle = play.battle();
+    for (const Command& corps : QList(battle.commands))
+        play.unset(corps.id, pointsRolled);
     for (const Command& corps : battle.commandsOf(battle.now.side)) {
         if (const bool fighting = isCommanderInMelee(battle, corps.id); fighting != corps.get(inMeleeAtStart))
             play.set(corps.id, inMeleeAtStart, fighting);
-        if (!battle.onTable([&](const Unit& unit) { return unit.command == corps.id; }).isEmpty())
+        if (isOnTable(battle, corps))
             play.fallsDue(procedure::commandPoints, corps.id, {});
     }
 }
@@ -161,6 +110,9 @@ void endMovement(Play& play) {
     for (const Command& corps : play.battle().commandsOf(side)) {
         play.unset(corps.id, commandPoints);
         play.unset(corps.id, freePoint);
+        // Its first roll was made aloud, so the next is not its first.
+        if (corps.get(resolve) == Resolve::Untested && isOnTable(play.battle(), corps))
+            play.set(corps.id, resolve, Resolve::Committed);
     }
     for (const Unit& unit : play.battle().unitsOf(side))
         play.clear(unit.id, displaced);
@@ -173,6 +125,14 @@ void provoke(Play& play, const Unit& attacked) {
     play.set(corps.id, resolve, Resolve::Committed);
     play.because(A24, msg("A corps that is attacked stops hesitating"));
     play.detail(msg("%1 hesitates no more", corps));
+    play.announce(Gravity::Routine, msg("%1 hesitates no more", corps), corps.id);
+}
+
+std::optional<Bar> barOutOfTurn(const Battle& battle, const RecordId& subject) {
+    const SideId side = battle.sideOf(subject);
+    if (battle.now.side.isEmpty() || side == battle.now.side)
+        return {};
+    return Bar{A23, msg("It is not the turn of %1", battle.nameOf(side))};
 }
 
 QList<Procedure> commandProcedures() {
@@ -185,19 +145,8 @@ QList<Procedure> commandProcedures() {
              .inBattle = commandRoll,
              .subject = Subject::Command,
              .who = msg("Which corps?"),
-             .subjects = among(corpsToOrder)},
-            {.id = ProcedureId("adlg.order-cost"),
-             .title = msg("Give an order"),
-             .summary = msg("What it costs, counted off the corps's points."),
-             .rules = {"A24", "A3", "A4"},
-             .facts = {outOfRange, difficult, inMeleeAtStart, order},
-             .alone = loneOrderCost,
-             .inBattle = giveOrder,
-             .subject = Subject::Command,
-             .who = msg("Which corps?"),
-             .subjects = among(corpsToOrder),
-             .phases = {phase::movement},
-             .repeats = true}};
+             .permit = {.cite = A24, .often = Often::OnceASequence, .bar = barOutOfTurn},
+             .slateTitle = msg("Command points")}};
 }
 
 } // namespace adjutant::adlg

@@ -106,7 +106,7 @@ Points unitCost(const Unit& unit, const Charts& charts) {
         return cost;
     cost += ofType(charts, unit, "cost") + qualityCost(unit, *kind, charts);
     for (const auto* upgrade : {&armour, &twoHanded, &impact, &missileSupport, &pavise, &stakes})
-        if (unit.get(*upgrade) && fieldApplies(unit, upgrade->key))
+        if (has(unit, *upgrade))
             cost += price(charts, upgrade->key);
     if (kind == Class::Cavalry && unit.get(weapon) == Weapon::Bow)
         cost += price(charts, "cavalry-bow");

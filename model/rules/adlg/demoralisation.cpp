@@ -5,6 +5,9 @@
 #include <algorithm>
 
 namespace adjutant::adlg {
+
+const Reference<UnitId> fellWith{"fell-with", {}};
+
 namespace {
 
 const Count unitCount{"units", msg("Units, without expendables"), 0, 9999};
@@ -58,11 +61,14 @@ std::optional<std::pair<int, Cite>> knownCampValue(const Charts& charts, Camp ki
     return {};
 }
 
+bool hasCampRow(int points) {
+    return points == 100 || points == 300 || points == 400;
+}
+
 int campValueFromBook(Ruling& ruling, Camp kind, int points) {
     const QString row = QString::number(points);
-    const bool charted = points == 100 || points == 300 || points == 400;
-    return charted ? ruling.fromBook(campValue, chart::camp, cellKey(row, idOf(camp, kind)))
-                   : ruling.ask(campValue.required().hinted(msg("Read it from your book.")));
+    return hasCampRow(points) ? ruling.fromBook(campValue, chart::camp, cellKey(row, idOf(camp, kind)))
+                              : ruling.ask(campValue.required().hinted(msg("Read it from your book.")));
 }
 
 Standing standingOf(const Tally& tally, const Charts& charts) {
@@ -123,7 +129,7 @@ Tally tallyOf(const Army& army, const Charts& charts, bool weighted) {
             tally.routed += worth;
         else if (unit.is(fled))
             tally.fled += worth;
-        else if (unit.strength() < unit.startStrength())
+        else if (isDisordered(unit))
             tally.disordered += worth;
     }
     for (const Command& corps : army.commands)
@@ -163,6 +169,19 @@ bool lacksCampValue(const Battle& battle, const Side& side) {
     return !knownCampValue(battle.charts, side.get(camp), side.get(budget)) && !side.fields.contains(campValue.key);
 }
 
+/// A slate gives a costly answer no default. The command line takes the ruling itself for a yes.
+bool confirms(Play& play, const YesNo& question) {
+    return play.ask(play.isAhead() ? question.required() : question.withDefault(true));
+}
+
+void announceLoss(Play& play, const Text& headline, const RecordId& whose, int points) {
+    const Text cost = plural(points, "%n demoralisation point", "%n demoralisation points");
+    play.detail(cost);
+    play.turningPoint();
+    play.announce(Gravity::Grave, headline, whose);
+    play.instruct(cost);
+}
+
 void loseCamp(Play& play) {
     const Side side = play.side();
     const Text what =
@@ -171,7 +190,7 @@ void loseCamp(Play& play) {
     int points = 0;
     if (const auto known = knownCampValue(play.charts(), side.get(camp), side.get(budget))) {
         points = play.figure(known->second, known->first, msg("Its worth in a game of %1 points", side.get(budget)));
-        if (!play.ask(confirmed)) {
+        if (!confirms(play, confirmed)) {
             play.title(msg("%1: the camp holds", side));
             return;
         }
@@ -181,8 +200,7 @@ void loseCamp(Play& play) {
         play.set(side.id, campValue, points);
     }
     play.set(side.id, campLost, true);
-    play.detail(plural(points, "%n demoralisation point", "%n demoralisation points"));
-    play.turningPoint();
+    announceLoss(play, what, side.id, points);
 }
 
 void loseCommander(Play& play) {
@@ -192,14 +210,18 @@ void loseCommander(Play& play) {
                                    chartFigure(play, chart::demoralisation, "commander") +
                                        chartFigure(play, chart::commanders, idOf(rank, corps.get(rank)), "value"),
                                    msg("Demoralisation points if he is lost"));
-    if (!play.ask(commanderLost.labelled(msg("Is he lost?")).withDefault(true).hinted(msg("Your book decides.")))) {
+    play.row({{corps.id, {}, plural(points, "costs %n point if lost", "costs %n points if lost")}});
+    settleFate(play, corps.id);
+    if (!confirms(play, commanderLost.labelled(msg("Is he lost?")).hinted(msg("Your book decides.")))) {
+        play.verdict(msg("Escapes"), Tone::Good);
+        play.announce(Gravity::Routine, msg("%1 escapes", corps), corps.id);
         play.title(msg("%1 escapes", corps));
         return;
     }
     play.set(corps.id, commanderLost, true);
     play.title(msg("%1 is lost", corps));
-    play.detail(plural(points, "%n demoralisation point", "%n demoralisation points"));
-    play.turningPoint();
+    play.verdict(msg("Lost##commander"), Tone::Bad);
+    announceLoss(play, msg("%1 is lost", corps), corps.id, points);
 }
 
 QList<SideId> brokenSides(const Battle& battle) {
@@ -217,12 +239,12 @@ Text verdictFor(const Battle& battle, const QList<SideId>& broken) {
 }
 
 /// The other army may yet break in this sequence, which would make it a draw.
-bool fightingGoesOn(const Battle& battle) {
+bool fightingGoesOn(const Battle& battle, const SideId& unbroken) {
     if (battle.over || battle.now.phase == phase::armyCheck)
         return false;
     const bool meleesAhead = battle.now.phase == phase::movement || battle.now.phase == phase::shooting;
     return (meleesAhead && !battle.engagements.isEmpty()) || battle.isDue(procedure::melee) ||
-           battle.isDue(procedure::rampage);
+           routsMayHarm(battle, unbroken);
 }
 
 /// The ids of the enemy of the side to play first.
@@ -235,6 +257,24 @@ RecordIds enemyFirst(const Battle& battle, QList<Item> items, const std::functio
         if (wanted(item))
             ids << item.id;
     return ids;
+}
+
+std::optional<Bar> barToLosingCamp(const Battle& battle, const RecordId& id) {
+    const Side side = battle.side(SideId(id));
+    if (side.get(campLost) && !lacksCampValue(battle, side))
+        return Bar{A28, msg("That camp has fallen already")};
+    return {};
+}
+
+std::optional<Bar> barToLosingCommander(const Battle& battle, const RecordId& id) {
+    if (battle.command(CommandId(id)).get(commanderLost))
+        return Bar{A28, msg("He is lost already")};
+    return {};
+}
+
+bool isStillAtRisk(const Battle& battle, const Due& due) {
+    const Unit* with = battle.findUnit(fellWith.in(due.facts));
+    return !barToLosingCommander(battle, due.subject) && (!with || with->is(routed));
 }
 
 RecordIds campsStanding(const Battle& battle) {
@@ -262,6 +302,17 @@ Gauge demoralisationGauge(const Battle& battle, const SideId& side) {
             .breakdown = standing.working};
 }
 
+Text demoralisationSoFar(const Battle& battle) {
+    const Standing first = standingOf(battle, battle.sides[0].id);
+    const Standing second = standingOf(battle, battle.sides[1].id);
+    return msg("So far: %1 %2 of %3, %4 %5 of %6", battle.sides[0], first.losses, first.threshold, battle.sides[1],
+               second.losses, second.threshold);
+}
+
+bool isCampValueInBook(const Battle& battle, const Side& side) {
+    return hasCampRow(side.get(budget)) && !knownCampValue(battle.charts, side.get(camp), side.get(budget));
+}
+
 int breakPoint(const Army& army, const Charts& charts, bool weighted) {
     return standingOf(tallyOf(army, charts, weighted), charts).threshold;
 }
@@ -276,12 +327,14 @@ void watchDemoralisation(Play& play) {
             const Standing standing = standingOf(battle, side.id);
             play.detail(msg("%1: demoralised, at %2 of %3", side, standing.losses, standing.threshold));
             play.turningPoint();
+            play.announce(Gravity::Grave, msg("%1: the army breaks", side), side.id);
         }
     }
     const auto earlier = respelt<SideId>(battle.get(verdictGiven).split(u' ', Qt::SkipEmptyParts));
     // A concession or an umpire's verdict stands, whatever is tidied up afterwards.
     const bool endedOtherwise = battle.over && (earlier.isEmpty() || battle.result != verdictFor(battle, earlier));
-    if (broken == earlier || endedOtherwise || (broken.size() == 1 && fightingGoesOn(battle)))
+    if (broken == earlier || endedOtherwise ||
+        (broken.size() == 1 && fightingGoesOn(battle, battle.enemyOf(broken[0]))))
         return;
     play.set(wholeBattle, verdictGiven, respelt<QString>(broken).join(u' '));
     if (!broken.isEmpty())
@@ -314,6 +367,7 @@ QList<Procedure> demoralisationProcedures() {
              .subject = Subject::Side,
              .who = msg("Whose camp?"),
              .subjects = campsStanding,
+             .permit = {.bar = barToLosingCamp},
              .phases = {phase::melee, phase::rout, phase::armyCheck}},
             {.id = procedure::commanderLost,
              .title = msg("Commander lost"),
@@ -324,10 +378,10 @@ QList<Procedure> demoralisationProcedures() {
              .subject = Subject::Command,
              .who = msg("Which commander?"),
              .subjects = commandersAlive,
+             .permit = {.bar = barToLosingCommander},
              .phases = {phase::melee, phase::rout, phase::armyCheck},
-             .stillDue = [](const Battle& battle, const Due& due) {
-                 return !battle.command(CommandId(due.subject)).get(commanderLost);
-             }}};
+             .stillDue = isStillAtRisk,
+             .slateWith = procedure::rout}};
 }
 
 } // namespace adjutant::adlg

@@ -49,7 +49,10 @@ const QList<Alternative>& namedLists() {
 } // namespace
 
 const YesNo weightedOption = YesNo{"weighted-demoralisation", msg("Weighted demoralisation")}.hinted(
-    msg("Each unit counts for the weight that you give it, and double once it is eliminated."));
+    msg("Each unit counts for its weight, and double once it is eliminated. It needs the weight of each troop type "
+        "from your book, and asks for them at deployment."));
+const YesNo countingOption = YesNo{"count-command-points", msg("Count command points")}.hinted(
+    msg("Contacts, charges and rallies spend the points that their corps has rolled."));
 
 const SideField<Count> budget =
     Count{"budget", msg("Budget"), 10, 2000}.withDefault(standardBudget).hinted(msg("100, 200, 300 or 400 points."));
@@ -97,6 +100,7 @@ const CommandField<Choice<Homeland>> homeland =
 const CommandField<Words> allyList =
     optionalWords("ally-list", msg("Ally's list"), msg("For an allied corps from another list."));
 const CommandField<Count> commandPoints{"points", msg("Command points"), 0, 12};
+const CommandField<Count> pointsRolled{"points-rolled", {}, 0, 12};
 const CommandField<YesNo> freePoint{"free-point", msg("The commander has his own point")};
 const CommandField<Choice<Resolve>> resolve =
     choice("hesitation", msg("Hesitation"), Resolve::Untested,
@@ -109,6 +113,7 @@ const UnitField<Choice<Troops>> troops = choice("troops", msg("Troops"), Troops:
                                                  {"light-infantry", msg("Light infantry")},
                                                  {"javelinmen", msg("Javelinmen")},
                                                  {"bowmen", msg("Bowmen")},
+                                                 {"longbowmen", msg("Longbowmen")},
                                                  {"crossbowmen", msg("Crossbowmen")},
                                                  {"medium-swordsmen", msg("Medium swordsmen")},
                                                  {"medium-spearmen", msg("Medium spearmen")},
@@ -122,6 +127,9 @@ const UnitField<Choice<Troops>> troops = choice("troops", msg("Troops"), Troops:
                                                  {"medium-artillery", msg("Medium artillery")},
                                                  {"heavy-artillery", msg("Heavy artillery")},
                                                  {"light-horse", msg("Light horse")},
+                                                 {"light-camelry", msg("Light camelry")},
+                                                 {"light-chariots", msg("Light chariots")},
+                                                 {"medium-camelry", msg("Medium camelry")},
                                                  {"medium-cavalry", msg("Medium cavalry")},
                                                  {"heavy-cavalry", msg("Heavy cavalry")},
                                                  {"heavy-chariots", msg("Heavy chariots")},
@@ -141,7 +149,7 @@ const UnitField<YesNo> armour = YesNo{"armour", msg("Armour")}.hinted(msg("Beyon
 const UnitField<YesNo> twoHanded{"two-handed", msg("Two-handed weapons")};
 const UnitField<YesNo> impetuous{"impetuous", msg("Impetuous")};
 const UnitField<YesNo> furiousCharge =
-    YesNo{"furious-charge", msg("Furious charge")}.hinted(msg("Your book says which troops have it."));
+    YesNo{"furious-charge", msg("Furious charge")}.hinted(msg("Elephants and impetuous swordsmen have it already."));
 const UnitField<YesNo> missileSupport{"missile-support", msg("Missile support")};
 const UnitField<YesNo> pavise{"pavise", msg("Pavise")};
 const UnitField<YesNo> stakes{"stakes", msg("Stakes")};
@@ -175,13 +183,13 @@ std::optional<Class> classOf(const Unit& unit) {
     // Each class is a run of troop types, given here by its last.
     static constexpr std::array<std::pair<Troops, Class>, 13> runs{{{Troops::LightInfantry, Class::LightInfantry},
                                                                     {Troops::Javelinmen, Class::Javelinmen},
-                                                                    {Troops::Bowmen, Class::Bowmen},
+                                                                    {Troops::Longbowmen, Class::Bowmen},
                                                                     {Troops::Crossbowmen, Class::Crossbowmen},
                                                                     {Troops::MediumSpearmen, Class::MediumInfantry},
                                                                     {Troops::Levy, Class::HeavyInfantry},
                                                                     {Troops::WarWagons, Class::WarWagons},
                                                                     {Troops::HeavyArtillery, Class::Artillery},
-                                                                    {Troops::LightHorse, Class::LightHorse},
+                                                                    {Troops::LightCamelry, Class::LightHorse},
                                                                     {Troops::HeavyCavalry, Class::Cavalry},
                                                                     {Troops::HeavyKnights, Class::Knights},
                                                                     {Troops::Elephants, Class::Elephants},
@@ -190,6 +198,12 @@ std::optional<Class> classOf(const Unit& unit) {
     if (type == Troops::Other)
         return {};
     return std::ranges::find_if(runs, [type](const auto& run) { return type <= run.first; })->second;
+}
+
+std::optional<Class> kindOf(const Unit& unit) {
+    if (!classOf(unit) && unit.fields.contains(troopClass.key))
+        return unit.get(troopClass);
+    return classOf(unit);
 }
 
 bool isMounted(Class kind) {
@@ -210,13 +224,43 @@ bool isHeavy(const Unit& unit) {
                     kind == Class::Cavalry || kind == Class::Knights);
 }
 
+bool has(const Unit& unit, const UnitField<YesNo>& upgrade) {
+    return unit.get(upgrade) && fieldApplies(unit, upgrade.key);
+}
+
+bool isDisordered(const Unit& unit) {
+    return unit.strength() < unit.startStrength();
+}
+
+bool ridesCamels(const Unit& unit) {
+    return unit.get(troops) == Troops::LightCamelry || unit.get(troops) == Troops::MediumCamelry;
+}
+
+bool hasSpears(const Unit& unit) {
+    const Troops type = unit.get(troops);
+    return type == Troops::MediumSpearmen || type == Troops::HeavySpearmen || type == Troops::Pikemen;
+}
+
+bool hasFuriousCharge(const Unit& unit) {
+    const Troops type = unit.get(troops);
+    const bool swordsmen = type == Troops::MediumSwordsmen || type == Troops::HeavySwordsmen;
+    return type == Troops::Elephants || type == Troops::ScythedChariots || (swordsmen && unit.get(impetuous)) ||
+           has(unit, furiousCharge);
+}
+
+bool mayEvade(const Unit& unit) {
+    const auto kind = classOf(unit);
+    return !kind || isLight(*kind) || kind == Class::Javelinmen ||
+           (kind == Class::Cavalry && !hasImpact(unit) && !unit.get(impetuous));
+}
+
 bool hasJavelins(const Unit& unit) {
     return unit.get(troops) == Troops::Javelinmen ||
            (unit.get(weapon) == Weapon::Javelin && fieldApplies(unit, weapon.key));
 }
 
 bool hasImpact(const Unit& unit) {
-    return unit.get(troops) == Troops::Elephants || (unit.get(impact) && fieldApplies(unit, impact.key));
+    return unit.get(troops) == Troops::Elephants || has(unit, impact);
 }
 
 bool isExpendable(const Unit& unit) {

@@ -10,6 +10,9 @@ namespace adjutant::adlg {
 namespace procedure {
 inline const ProcedureId initiative{"adlg.initiative"};
 inline const ProcedureId commandPoints{"adlg.command-points"};
+inline const ProcedureId charge{"adlg.charge"};
+inline const ProcedureId evade{"adlg.evade"};
+inline const ProcedureId shooting{"adlg.shooting"};
 inline const ProcedureId melee{"adlg.melee"};
 inline const ProcedureId rout{"adlg.rout"};
 inline const ProcedureId rampage{"adlg.rampage"};
@@ -17,12 +20,48 @@ inline const ProcedureId commanderLost{"adlg.commander-lost"};
 inline const ProcedureId campLost{"adlg.camp-lost"};
 } // namespace procedure
 
-inline int chartFigure(Ruling& ruling, const ChartId& chart, const QString& row, const QString& column = {}) {
-    return ruling.chart(chart, cellKey(row, column)).toInt();
-}
+/// The phase that the battle is in, even while a correction runs at an earlier moment.
+QString phaseInHand(const Battle& battle);
+
+// figures.cpp
+int figureIn(const Charts& charts, const ChartId& chart, const QString& cell);
+int chartFigure(Ruling& ruling, const ChartId& chart, const QString& row, const QString& column = {});
+/// In the chart of factors, for a unit that has a troop type.
+QString factorCell(const Unit& unit, Class enemy, bool firstRound = false);
+std::optional<int> moveOf(const Charts& charts, const Unit& unit);
 
 // setup.cpp
 QList<Procedure> setupProcedures();
+
+// weights.cpp
+QList<Procedure> weightProcedures();
+/// The option is on, and no unit has been given a weight.
+bool lacksWeights(const Battle& battle);
+
+// contact.cpp
+struct Charge {
+    Unit unit;
+    Unit target;
+    Edge edge = Edge::Front;
+    bool isUncontrolled = false;
+    bool inRough = false;
+};
+QList<Procedure> contactProcedures();
+std::optional<Bar> barToCharging(const Battle& battle, const RecordId& id);
+/// With whatever is usual, unless the players have said otherwise.
+Charge assumeCharge(Play& play, const Unit& unit, const Unit& enemy);
+QList<Question> assumedChargeFacts();
+/// Warns of what the battle knows to be against the rules, and pays for the order.
+bool mayCharge(Play& play, const Charge& charge);
+void makeContact(Play& play, const Charge& charge);
+/// Whether it is light infantry that would then touch two enemies, one of them heavy.
+bool touchesTwoEnemies(const Battle& battle, const Unit& unit, const Unit& another);
+/// Those not yet in melee first.
+UnitIds enemiesOf(const Battle& battle, const Unit& unit);
+Unit askEnemy(Play& play, const Unit& unit, const UnitPick& question);
+/// The side to play first, and those not in melee before the rest.
+UnitIds freeToCharge(const Battle& battle);
+void reveal(Play& play, const Unit& unit);
 
 // command.cpp
 QList<Procedure> commandProcedures();
@@ -30,25 +69,44 @@ void callForCommandRolls(Play& play);
 void endMovement(Play& play);
 /// An attack on one of its units ends a corps's hesitation.
 void provoke(Play& play, const Unit& attacked);
+std::optional<Bar> barOutOfTurn(const Battle& battle, const RecordId& subject);
+
+// orders.cpp
+QList<Procedure> orderProcedures();
+/// These two spend nothing unless command points are counted. False if the players drew back.
+bool payForCharge(Play& play, const Charge& charge);
+bool payForRally(Play& play, const Unit& unit, const QString& nearness);
+QList<Question> chargeOrderFacts();
+QList<Question> rallyOrderFacts();
+QList<OrderWord> chargeOrderWords();
 
 // charge_steps.cpp
 QList<Procedure> chargeStepProcedures();
 QList<Question> chargeStepFacts();
-QList<Question> rideDownFacts();
 extern const YesNo clearTerrain;
+extern const YesNo endsInTerrain;
+extern const YesNo zoneAhead;
+extern const YesNo supportsFriend;
+extern const Count lightInfantryContacted;
+extern const YesNo alreadyInMelee;
+Choice<Class> finalOpponent();
 /// `allowance` is the charger's, where the battle knows it.
 bool isInChargeRange(Ruling& ruling, std::optional<int> allowance = {});
 bool isZoneExerted(Ruling& ruling);
-bool mayChargeUncontrolled(Ruling& ruling);
+bool mayChargeUncontrolled(Ruling& ruling, bool endsInPenalisingTerrain);
 bool mustContinue(Ruling& ruling, bool isImpetuous);
 bool stopsBeforeZone(Ruling& ruling);
 void explainMenace(Ruling& ruling, bool coversFront);
 bool mayLightInfantryFight(Ruling& ruling, bool charging, std::optional<Class> likelyOpponent);
 /// How many of those contacted are moved away; nothing if none is destroyed.
-std::optional<int> rideDownLightInfantry(Ruling& ruling, bool inTheOpen, int likelyCount);
+std::optional<int> rideDownLightInfantry(Ruling& ruling, bool inTheOpen);
 
 // charge.cpp
 QList<Procedure> chargeProcedures();
+extern const YesNo evades;
+/// After the target evades: the contact that the charge ends in, if any.
+std::optional<Charge> chase(Play& play, Charge charge);
+QList<Question> chaseFacts();
 
 // combat.cpp
 QList<Procedure> combatProcedures();
@@ -69,7 +127,7 @@ struct ScythedFight {
 };
 constexpr int scythesInRough = -2;
 
-/// One side of a melee, as the dice need it.
+/// One side of a melee or a shot, as the dice need it.
 struct Combatant {
     Text name;
     SideId side;
@@ -79,6 +137,7 @@ struct Combatant {
     QString ifLosing;
     bool twoHanded = false;
     bool furious = false;
+    QList<Text> notes; ///< for its row of the slate
 };
 struct Clash {
     std::array<int, 2> scores{};
@@ -86,45 +145,65 @@ struct Clash {
     int cohesionLost = 0;
     bool outright = false; ///< the whole unit, whatever its cohesion
 };
+int adjustedDie(Ruling& ruling, Cite cite, const Combatant& unit, int face);
 Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair);
-
-// engagements.cpp
-/// What a melee remembers for one of its sides.
-template <class Q>
-Q ofSide(const Q& field, const SideId& side) {
-    return field.keyed(side + u'/' + field.key);
-}
-extern const EngagementField<YesNo> flanked;
-extern const EngagementField<YesNo> uncontrolled;
-extern const EngagementField<YesNo> commanderFights;
-/// A side's units in a melee. The first fights, and the others support it.
-QList<Unit> membersOf(const Battle& battle, const Engagement& fight, const SideId& side);
-bool isCommanderInMelee(const Battle& battle, const CommandId& corps);
-bool isCommanderWith(const Battle& battle, const Unit& unit);
-/// Asks for an enemy, with those not yet in melee first.
-Unit askEnemy(Play& play, const Unit& unit, const UnitPick& question);
-/// The side to play first, and those not in melee before the rest.
-UnitIds freeToCharge(const Battle& battle);
-/// Starts a melee or joins one, and returns its id.
-EngagementId makeContact(Play& play, const Unit& charger, const Unit& target, Edge edge, bool isUncontrolled = false);
-void reveal(Play& play, const Unit& unit);
-
-// melee.cpp
-QList<Procedure> meleeProcedures();
 
 // shooting.cpp
 QList<Procedure> shootingProcedures();
-void regainCohesion(Play& play, const UnitId& unit);
+/// Nothing where it is Book.
+std::optional<int> rangeOf(const Charts& charts, const Unit& unit);
+bool anybodyMayShoot(const Battle& battle);
+
+// rally.cpp
+QList<Procedure> rallyProcedures();
+QList<Question> rallyFacts();
+void regainCohesion(Play& play, const UnitId& unit, int amount);
+void rallyAloud(Play& play, const UnitId& unit);
 
 // routs.cpp
 QList<Procedure> routProcedures();
 /// Every loss comes through here, so that the same routs and rampages fall due.
 void loseCohesion(Play& play, const UnitId& unit, int amount);
 void routUnit(Play& play, const UnitId& unit);
+/// "C1 loses 2", "C1 routs".
+Text describeLoss(const Unit& unit, int amount);
+/// Those of the shooting and the melees wait for the rout phase.
+void callForRouts(Play& play);
+/// Its commander's fate has been decided, and need not fall due.
+void settleFate(Play& play, const CommandId& corps);
+/// Whether a rout or rampage that is yet to be carried out could cost that side anything.
+bool routsMayHarm(const Battle& battle, const SideId& side);
+
+// pursuit.cpp
+enum class Pursuit : std::uint8_t { None, May, Must };
+QList<Procedure> pursuitProcedures();
+/// Call it while the loser still has its contacts.
+void noteVictory(Play& play, const UnitId& loser);
+Pursuit pursuitOf(const Battle& battle, const Unit& unit);
+bool anybodyMayPursue(const Battle& battle);
+void pursue(Play& play, const UnitId& unit);
+void endPursuits(Play& play);
+
+// display.cpp
+DisplayFace displayFace();
+QList<StatusKind> ownStatuses();
+/// "elite · overlap P2".
+Text dotted(const QList<Text>& parts);
+/// For the working: a rule that we found only for that edition, and a figure that no source confirms.
+Text fourthEdition(const Text& reason);
+Text unconfirmed(const Text& reason);
+QList<Text> qualityNotes(const Unit& unit);
+/// "7 to 3", with the first army's score first, as its die is. `first` is the side of `scores[0]`.
+Text scoresInOrder(const Battle& battle, const SideId& first, std::array<int, 2> scores);
 
 // demoralisation.cpp
 QList<Procedure> demoralisationProcedures();
 Gauge demoralisationGauge(const Battle& battle, const SideId& side);
+/// In a due for a commander's fate: the routed unit that he was with.
+extern const Reference<UnitId> fellWith;
+Text demoralisationSoFar(const Battle& battle);
+/// Whether the chart of camps has a cell for it, to be read from the book.
+bool isCampValueInBook(const Battle& battle, const Side& side);
 int breakPoint(const Army& army, const Charts& charts, bool weighted);
 void watchDemoralisation(Play& play);
 void judgeBattle(Play& play);

@@ -15,6 +15,12 @@ bool anyOf(const Battle& battle, Class kind) {
     return anyInSight(battle, [kind](const Unit& unit) { return classOf(unit) == kind; });
 }
 
+QList<Reminder> ofWeights(const Battle& battle) {
+    if (!lacksWeights(battle))
+        return {};
+    return {{A19.rule, msg("Weighted demoralisation changes nothing until you give the weights, with “Weights”.")}};
+}
+
 QList<Reminder> ofDeployment() {
     return {{A16.rule, msg("Corps stand as left wing, centre and right wing, in rectangles that do not overlap."),
              diagram::deployment()},
@@ -66,15 +72,15 @@ QList<Reminder> ofMelee(const Battle& battle) {
             msg("In the first round, a scythed chariot's front cancels most enemies' factor, supports and impact.")};
     if (anyOf(battle, Class::Elephants))
         reminders << Reminder{A27.rule, msg("Elephants panic horses, and rampage when they rout.")};
-    reminders << Reminder{A25.rule,
-                          msg("Supports, flanks and terrain are remembered. Change them before you type the dice.")};
+    reminders << Reminder{
+        A25.rule, msg("Overlaps and flanks follow from the line. Change anything else before you type the dice.")};
     return reminders;
 }
 
 QList<Reminder> ofRout(const Battle& battle) {
     QList<Reminder> reminders{
         {A15.rule, msg("A unit on a flank that cannot conform there may conform to the enemy's front.")},
-        {A23.rule, msg("Pursuits are in your book. Record a pursuer's new enemy with “Contact”.")}};
+        {A33.rule, msg("Only the side to play pursues, up to 1 UD. Record a pursuer's new enemy with “Contact”.")}};
     if (anyOf(battle, Class::LightInfantry))
         reminders << Reminder{A12.rule, msg("A heavy unit may destroy one more light infantry unit in pursuit.")};
     return reminders;
@@ -88,7 +94,7 @@ QList<Reminder> ofArmyCheck(const Battle& battle) {
     }
     if (battle.option(weightedOption))
         reminders << Reminder{A19.rule, msg("Each unit counts for its weight, and double once it is eliminated.")};
-    return reminders;
+    return reminders + ofWeights(battle);
 }
 
 QList<Reminder> ofPhase(const Battle& battle) {
@@ -96,7 +102,7 @@ QList<Reminder> ofPhase(const Battle& battle) {
     if (now == phase::initiative)
         return {{A23.rule, msg("Scouting and the placing of terrain are in your book.")}};
     if (now == phase::deployment)
-        return ofDeployment();
+        return ofWeights(battle) + ofDeployment();
     if (now == phase::movement)
         return ofMovement(battle);
     if (now == phase::shooting)
@@ -116,7 +122,8 @@ QList<Reminder> remindersFor(const Battle& battle) {
         if (const Gauge gauge = demoralisationGauge(battle, side.id); gauge.limit > 0 && gauge.value >= gauge.limit)
             reminders.prepend(
                 {A28.rule,
-                 msg("%1: broken. Finish this sequence's melees: if the enemy breaks too, it is a draw.", side)});
+                 msg("%1: broken. Finish this sequence's melees and routs: if the enemy breaks too, it is a draw.",
+                     side)});
     return reminders;
 }
 

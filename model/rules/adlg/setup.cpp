@@ -18,10 +18,14 @@ const Choice<Sector> sector{
 const Measure fromCentre{"from-centre", msg("How many UD back from the middle of the table?"), 0, 100};
 const UnitPicks ambushers{"units", msg("Which units lie in ambush?")};
 
+int initiativeBonus(Ruling& ruling, int ours, int theirs) {
+    return qBound(0, ours - theirs, chartFigure(ruling, chart::command, "most-initiative"));
+}
+
 /// The place in `armies` of the winner, or 2 for a tie.
 qsizetype rollInitiative(Ruling& ruling, const QList<Alternative>& armies, std::array<int, 2> values, Dice dice) {
     const int ahead = values[0] >= values[1] ? 0 : 1;
-    const int bonus = qMin(qAbs(values[0] - values[1]), chartFigure(ruling, chart::command, "most-initiative"));
+    const int bonus = initiativeBonus(ruling, values.at(ahead), values.at(1 - ahead));
     if (bonus > 0)
         ruling.modifier(A23, bonus, msg("%1 adds the difference", armies[ahead].label));
     dice.label = msg("%1, then %2", armies[0].label, armies[1].label);
@@ -67,10 +71,16 @@ void initiative(Play& play) {
     const QList<Alternative> armies = play.battle().choices(ids);
     const int first = armyValue(play, sides[0]);
     const int second = armyValue(play, sides[1]);
+    const auto partyOf = [&](int place, int ours, int theirs) {
+        return Party{
+            ids[place], {}, msg("initiative %1", ours), Text::signedNumber(initiativeBonus(play, ours, theirs))};
+    };
+    play.row({partyOf(0, first, second), partyOf(1, second, first)});
     const auto won =
         rollInitiative(play, armies, {first, second}, Dice::faces("initiative", {}, 2).rolledBy(respelt<QString>(ids)));
     if (won == 2) {
         play.title(msg("Initiative is tied"));
+        play.announce(Gravity::Routine, msg("A tie: roll again"));
         play.fallsDue(procedure::initiative, {}, msg("A tie: roll again"));
         return;
     }
@@ -79,7 +89,17 @@ void initiative(Play& play) {
     play.set(attacking, role, Role::Attacker);
     play.set(play.battle().enemyOf(attacking), role, Role::Defender);
     play.detail(msg("Attacker: %1", play.battle().nameOf(attacking)));
-    play.set(wholeBattle, field::firstSide, SideId(play.ask(movesFirst.among(armies).withDefault(attacking))));
+    const SideId leading(play.assume(movesFirst.among(armies).withDefault(attacking)));
+    play.set(wholeBattle, field::firstSide, leading);
+    play.announce(Gravity::Routine, msg("%1: initiative won", sides[won]), ids[won]);
+    play.instruct(msg("Attacker: %1", play.battle().nameOf(attacking)));
+    play.instruct(msg("First to move: %1", play.battle().nameOf(leading)));
+}
+
+std::optional<Bar> barToInitiative(const Battle& battle, const RecordId& /*subject*/) {
+    if (!battle.now.side.isEmpty() || battle.sides.first().fields.contains(role.key))
+        return Bar{A23, msg("The initiative is rolled for once, before the battle")};
+    return {};
 }
 
 bool mayAmbush(Ruling& ruling) {
@@ -123,6 +143,7 @@ QList<Procedure> setupProcedures() {
              .scopes = {{"{side}", {scouting.key}}},
              .alone = loneInitiative,
              .inBattle = initiative,
+             .permit = {.bar = barToInitiative},
              .phases = {phase::initiative},
              .offered = [](const Battle& battle) { return battle.now.side.isEmpty(); }},
             {.id = ProcedureId("adlg.ambush"),
@@ -134,6 +155,7 @@ QList<Procedure> setupProcedures() {
              .inBattle = ambush,
              .subject = Subject::Side,
              .who = msg("Whose ambush?"),
+             .permit = {.cite = A17, .phases = {phase::initiative, phase::deployment}},
              .phases = {phase::deployment}}};
 }
 

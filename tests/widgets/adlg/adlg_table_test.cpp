@@ -35,6 +35,7 @@ TEST_F(AtMagnesia, ScythesARampageAndTheCampBreakTheRomansAtExactlyTheirThreshol
     EXPECT_EQ(player.unit("e1").strength(), 1);
 
     player.type("6 1\n");
+    player.press("PgDown");
     EXPECT_THAT(player.screenText(), HasSubstr("L8 Elephants: rampage"));
     player.type("5\n");
     player.clickRow("L5 Triarii");
@@ -67,13 +68,12 @@ TEST_F(AtMagnesia, ARememberedMeleeCostsTwoDiceAndEnter) {
     player.reach(1, "melee");
     player.click("New melee");
     player.type("p1\nd1\n");
-    player.click("D1: supports");
-    player.type("1\n4 3\n");
+    player.type("4 4\n");
     player.reach(1, "melee", "romans");
     const int before = player.keys();
     player.type("2 5\n");
     EXPECT_EQ(player.keys() - before, 4);
-    EXPECT_THAT(player.lastLine(), HasSubstr("4 to 7. P1 Phalanx: 4 → 2"));
+    EXPECT_THAT(player.lastLine(), HasSubstr("4 to 6. P1 Phalanx: 4 → 3"));
 }
 
 TEST_F(AtMagnesia, AGuidedChargeDrawsItsStepsAndFoldsOldAnswersAway) {

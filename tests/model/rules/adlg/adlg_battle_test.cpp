@@ -1,6 +1,5 @@
-#include "model/battle/display_face.h"
 #include "model/dice/dice_source.h"
-#include "tests/support/model/game.h"
+#include "tests/model/rules/adlg/battlefield.h"
 
 namespace adjutant::test {
 namespace {
@@ -12,44 +11,10 @@ using testing::IsEmpty;
 using testing::IsSupersetOf;
 using testing::Not;
 
-QStringList cited(const Outcome& outcome) {
-    QStringList rules;
-    for (const Reason& reason : outcome.reasons)
-        rules << reason.rule;
-    return rules;
-}
-
-class Magnesia : public testing::Test {
+class Magnesia : public Battlefield {
 protected:
-    Gauge gauge(const QString& side) const {
-        return game.rules().display().gauges(game.battle(), SideId(side)).first();
-    }
-    Value of(const QString& record, const QString& key) const {
-        return game.battle().find(RecordId(record))->fields.value(key);
-    }
-    QStringList reminded() const {
-        QStringList rules;
-        for (const Reminder& reminder : game.rules().display().reminders(game.battle()))
-            rules << reminder.rule;
-        return rules;
-    }
-    void contact(const QString& unit, const QString& target, Fields facts = {}) {
-        facts.insert("target", target);
-        game.play("adlg.contact", unit, facts);
-    }
-    Outcome fight(const QString& unit, const QList<int>& dice, const Fields& facts = {}) {
-        return game.play("adlg.melee", game.meleeOf(unit), facts, dice);
-    }
-    /// What each side adds to its die, with nothing kept.
-    std::pair<int, int> factors(const QString& unit, const Fields& facts = {}) {
-        const Outcome round = fight(unit, {4, 4}, facts);
-        game.undo();
-        return {round.result("a-score").toInt() - 4, round.result("b-score").toInt() - 4};
-    }
-    void rout(const QStringList& units) {
-        for (const QString& unit : units)
-            game.play("table.status", unit, {{"status", "destroyed"}});
-    }
+    Magnesia() : Battlefield("magnesia") {}
+
     /// Leaves each army two short of its 33.
     void bringBothToTheBrink() {
         rout({"d2", "d3", "d4", "d5", "d6", "d7", "l1", "l2", "l3", "l4", "l5", "l6", "l7", "e1", "e2"});
@@ -57,8 +22,6 @@ protected:
         game.play("table.lose", "z2");
         game.play("table.lose", "m7");
     }
-
-    Game game{"magnesia"};
 };
 
 TEST_F(Magnesia, A23InitiativeDecidesWhoAttacksAndATieIsRolledAgain) {
@@ -105,7 +68,9 @@ TEST_F(Magnesia, A24AnAllyHesitatesUntilASixOrAnAttack) {
     game.play("adlg.shooting", "z7", {{"target", "e1"}}, {1, 6});
     EXPECT_EQ(of("eumenes", "hesitation"), Value("committed"));
     game.undo();
+    game.reach(3, "movement", "romans");
     game.play("adlg.command-points", "eumenes", {}, {6});
+    game.reach(4, "movement", "romans");
     game.play("adlg.command-points", "eumenes", {}, {1});
     EXPECT_EQ(of("eumenes", "hesitation"), Value("committed"));
 }
@@ -188,8 +153,8 @@ TEST_F(Magnesia, A12LightInfantryInTheOpenIsDestroyedInTheMeleePhaseAndAnotherIn
     EXPECT_TRUE(game.unit("d6").onTable());
     game.reach(1, "melee");
     EXPECT_EQ(fight("s3", {}, {{"contacted", 2}}).result("moved-away"), Value(1));
+    game.next();
     EXPECT_THAT(game.due(), ElementsAre("adlg.rout d6"));
-    game.next(true);
     contact("s3", "d7");
     EXPECT_EQ(gauge("romans").value, 4);
 }
@@ -211,9 +176,11 @@ TEST_F(Magnesia, A1ScythesInsideTheOrdinaryMeleeRoundByRound) {
     const Fields supported{{"a/supports", 1}, {"b/supports", 2}};
     EXPECT_EQ(factors("s1", supported), std::pair(1, 0));
     fight("s1", {3, 4}, supported);
+    nextRound();
     EXPECT_EQ(fight("s1", {6, 4}).result("loser"), Value("none"));
     contact("s2", "e1");
     EXPECT_EQ(fight("s2", {3, 1}).result("b-score"), Value(3));
+    nextRound();
     EXPECT_EQ(fight("s2", {2, 1}).result("b-score"), Value(2));
 }
 
@@ -244,7 +211,6 @@ TEST_F(Magnesia, A25ModifiersComeFromTheTroopsAndTheTable) {
     EXPECT_EQ(factors("p1", {{"uphill", "a"}, {"a/commander", true}, {"modifier", -1}, {"b/supports", 1}}),
               std::pair(3, 3));
     contact("z1", "d1", {{"edge", "flank"}});
-    game.play("table.lose", "d1");
     EXPECT_EQ(fight("p1", {1, 5}).result("loser"), Value("none"));
     contact("z6", "l8");
     EXPECT_EQ(fight("z6", {5, 1}).result("a-score"), Value(5));
@@ -272,14 +238,19 @@ TEST_F(Magnesia, A25ASupportTakesOverInAFirstRoundOfItsOwn) {
     contact("d2", "p1");
     fight("p1", {4, 3});
     rout({"d1"});
+    nextRound();
     EXPECT_EQ(factors("d2"), std::pair(2, 2));
 }
 
 TEST_F(Magnesia, A26TheSameShotAgainAndARally) {
     game.play("adlg.shooting", "p8", {{"target", "e1"}, {"extra-shooters", 1}}, {4, 3});
+    game.reach(1, "shooting", "seleucids");
     game.play("adlg.shooting", "p8", {}, {4, 3});
     EXPECT_EQ(game.unit("e1").strength(), 1);
+    game.reach(1, "movement", "romans");
     game.play("adlg.rally", "e1", {}, {3});
+    EXPECT_TRUE(isRefused(game.play("adlg.rally", "e1")));
+    game.reach(2, "movement", "romans");
     game.play("adlg.rally", "e1", {{"enemy", "far"}}, {3});
     EXPECT_THAT(game.unit("e1").statuses.keys(), ElementsAre("disordered"));
     game.play("table.rally", "e1");
@@ -393,10 +364,13 @@ TEST(AdlgBattle, AUnitWithOnlyANameAndAStrengthIsAskedAboutOnce) {
                 }),
                 HasSubstr("needs the fact protection"));
     game.play("adlg.shooting", "e1", {{"target", "a1"}, {"protection", 2}}, {3, 1});
+    game.reach(1, "shooting");
     game.play("adlg.shooting", "e1", {}, {4, 1});
     EXPECT_EQ(game.unit("a1").strength(), 2);
     game.play("adlg.new-melee", "a1", {{"target", "m4"}, {"a/factor", 2}, {"b/factor", 1}}, {3, 3});
+    game.reach(1, "melee", "romans");
     game.play("adlg.melee", {}, {}, {1, 6});
+    game.next();
     EXPECT_THAT(game.due(), Contains("adlg.rout a1"));
 }
 
