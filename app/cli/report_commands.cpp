@@ -31,7 +31,7 @@ void report(const Call& call) {
         tellWritten(call, writeChartImages(*rules, journal, output));
         return;
     }
-    ReportOptions options{call.has("full-log"), photographsIn(*file)};
+    ReportOptions options{call.has("full-log"), photographsIn(*file), {}, call.has("slip")};
     options.photographs.removeIf([&](const ReportPhotograph& photograph) { return photograph.entry > journal.size(); });
     const auto kind = static_cast<ReportFormat>(formats.indexOf(format));
     if (call.has("output")) {
@@ -59,6 +59,7 @@ QList<Subcommand> reportCommands() {
                        {"output", "PATH", msg("Write to this file, and not to standard output.")},
                        paperFlag(),
                        {"full-log", {}, msg("End the story with the full log.")},
+                       {"slip", {}, msg("Only the result and the tally, on one page, with room to sign.")},
                        {"at", "ENTRY", msg("As it stood just after that entry; 0 is the start.")}},
              .run = report,
              .needsFonts = true},

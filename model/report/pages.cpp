@@ -1,6 +1,8 @@
 #include "model/report/pages.h"
 
 #include "model/print/paging.h"
+#include "model/print/svg.h"
+#include "model/report/board_figure.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -103,6 +105,12 @@ QString webOf(const StoryBlock& block, const std::function<void()>& onPhotograph
                             .arg(block.text.toHtmlEscaped(), QString::fromLatin1(jpeg.data().toBase64())),
                         block.text);
     }
+    if (block.kind == Kind::Board) {
+        const BoardFigure board(block.board);
+        return figureOf(element("div", QString(R"(role="img" aria-label="%1")").arg(words("Board").toHtmlEscaped()),
+                                svgOf(board.size(), [&](QPainter& painter) { board.paint(painter); })),
+                        block.text);
+    }
     if (block.kind != Kind::Plots)
         return textOf(block);
     QString figures;
@@ -121,6 +129,8 @@ public:
                 addPlots(block.plots);
             else if (block.kind == Kind::Photograph)
                 addPhotograph(block, onPhotograph);
+            else if (block.kind == Kind::Board)
+                addBoard(block);
             else if (block.kind == Kind::Table)
                 addTable(block.table);
             else if (block.kind == Kind::Lines)
@@ -160,6 +170,24 @@ private:
             const qsizetype rows = (table.rows.size() + parts - 1) / parts;
             addText(htmlOf(StoryTable{table.header, table.numberColumns, table.rows.mid(part * rows, rows)}), 5);
         }
+    }
+
+    void addBoard(const StoryBlock& block) {
+        constexpr QSizeF largest(600, 800);
+        const BoardFigure board(block.board);
+        const QSizeF size = QSizeF(board.size()).scaled(largest, Qt::KeepAspectRatio);
+        const auto draw = [board, size](QPainter& painter, const QRectF& area) {
+            const double scale = std::min(size.width(), area.width()) / board.size().width();
+            painter.save();
+            painter.translate(area.topLeft());
+            painter.scale(scale, scale);
+            board.paint(painter);
+            painter.restore();
+        };
+        addSpace(8, true);
+        blocks_ << PageBlock{.draw = draw, .height = size.height(), .keepWithNext = !block.text.isEmpty()};
+        if (!block.text.isEmpty())
+            addText(element("p", "class=\"aside\"", escaped(block.text)), 3);
     }
 
     void addPlots(const QList<Plot>& plots) {
@@ -336,6 +364,11 @@ void previewIn(QTextDocument& document, const Story& story, double scale) {
             document.addResource(QTextDocument::ImageResource, QUrl(name),
                                  plotImage(plot, block.plots.size() == 1 ? widePlot : narrowPlot, scale * 0.7));
             figures += figure("src=\"" + name + u'"', plot.caption);
+        }
+        if (block.kind == Kind::Board) {
+            const QString name = "picture:" + QString::number(++pictures);
+            document.addResource(QTextDocument::ImageResource, QUrl(name), BoardFigure(block.board).image(scale * 0.7));
+            figures = figure("src=\"" + name + u'"', block.text);
         }
         if (const QSize place = previewedPhotograph * scale; block.kind == Kind::Photograph)
             figures = figure(QString(R"(src="%1" width="%2" height="%3")")

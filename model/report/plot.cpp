@@ -1,12 +1,10 @@
 #include "model/report/plot.h"
 
 #include "model/base/text.h"
+#include "model/print/svg.h"
 
-#include <QBuffer>
 #include <QFontMetricsF>
 #include <QPainter>
-#include <QRegularExpression>
-#include <QSvgGenerator>
 
 #include <algorithm>
 #include <cmath>
@@ -335,21 +333,7 @@ QImage plotImage(const Plot& plot, QSize size, double scale) {
 }
 
 QString plotSvg(const Plot& plot, QSize size) {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setViewBox(QRect({}, size));
-    QPainter painter(&generator);
-    paintPlot(painter, QRectF({}, size), plot);
-    painter.end();
-    // Qt writes a title of its own, a group for every change of pen, and one font that a reader may not have.
-    static const QRegularExpression clutter("<title>.*?</title>|<desc>.*?</desc>|<g [^>]*>\\s*</g>");
-    static const QRegularExpression family("font-family=\"[^\"]*\"");
-    const QString svg = QString::fromUtf8(buffer.data());
-    return svg.mid(svg.indexOf("<svg"))
-        .remove(clutter)
-        .replace(family, "font-family=\"Inter, Noto Sans, Liberation Sans, Arial, sans-serif\"")
-        .simplified();
+    return svgOf(size, [&](QPainter& painter) { paintPlot(painter, QRectF({}, size), plot); });
 }
 
 } // namespace adjutant

@@ -37,6 +37,7 @@ struct ReportOptions {
     QList<ReportPhotograph> photographs;
     /// Before each photograph is put in a web page or a PDF, which is most of the work. It may throw an Error to stop.
     std::function<void()> onPhotograph;
+    bool slip = false; ///< in place of the story, one page with the result, the tally and room to sign
 };
 
 /// A whole file. Units that are hidden at the journal's end are hidden throughout. HTML and PDF need a

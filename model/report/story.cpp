@@ -4,7 +4,10 @@
 #include "model/battle/scenario.h"
 #include "model/dice/dice_text.h"
 #include "model/house/prices.h"
+#include "model/report/board_figure.h"
 #include "model/report/figures.h"
+#include "model/report/prose.h"
+#include "model/report/tally.h"
 #include "model/rules/registry.h"
 #include "model/table/mask.h"
 
@@ -35,19 +38,6 @@ Text tellingOf(const UnlikelyRoll& unlikely) {
     return Text::sentences({shown, msg("About one chance in %1.", qRound(1 / unlikely.chance))});
 }
 
-/// "4 × Legionaries (4), Velites (2)".
-QString rollCall(const QList<Unit>& units) {
-    QStringList names;
-    QHash<QString, int> counts;
-    for (const Unit& unit : units)
-        if (const QString name = words("%1 (%2)", unit.name, unit.strength()); ++counts[name] == 1)
-            names << name;
-    for (QString& name : names)
-        if (counts[name] > 1)
-            name = words("%1 × %2", counts[name], name);
-    return names.join(", ");
-}
-
 class Teller {
 public:
     Teller(const RuleSet& rules, const Journal& journal, const ReportOptions& options)
@@ -57,8 +47,22 @@ public:
             unlikely_.insert(roll.sequence, roll);
     }
 
+    Story slip() {
+        opening();
+        const FinalTally tally = tallyOf(rules_, battle_);
+        for (std::size_t side = 0; side < tally.sides.size(); ++side)
+            if (!tally.fallen.at(side).isEmpty())
+                add(Kind::Paragraph, msg("Lost by %1: %2.", tally.sides.at(side), tally.fallen.at(side)));
+        add(Kind::Aside, Text::sentences({msg("%1.", rules_.info().name), optionsInForce()}));
+        add(Kind::Heading, msg("Agreed by"));
+        for (const QString& side : tally.sides)
+            add(Kind::Subheading, msg("%1: %2", side, QString(40, u'_')));
+        return story_;
+    }
+
     Story tell() {
         opening();
+        overview();
         forces();
         turnByTurn();
         luck();
@@ -100,6 +104,14 @@ private:
         }
         add(Kind::Byline, byline);
         add(Kind::Result, resultOf(battle_));
+        const FinalTally tally = tallyOf(rules_, battle_);
+        StoryTable table{{words("Turn %1", battle_.now.turn), tally.sides[0], tally.sides[1]}};
+        for (const FinalTally::Line& line : tally.lines)
+            table.rows << StoryTable::Row{{line.label, line.figures[0], line.figures[1]}, table.rows.isEmpty()};
+        story_ << StoryBlock{.kind = Kind::Table, .table = table};
+    }
+
+    void overview() {
         if (!isPlayed())
             return;
         add(Kind::Paragraph, summary());
@@ -136,7 +148,8 @@ private:
                 const QList<Unit> members = shownUnits(start, command.id);
                 units += members.size();
                 if (!members.isEmpty())
-                    lines << StoryLine{.lead = words("%1:##lead", command), .text = rollCall(members)};
+                    lines << StoryLine{.lead = words("%1:##lead", commanderOf(rules_, command)),
+                                       .text = closed(rollCallOf(rules_, members))};
             }
             const auto hidden = std::ranges::count_if(start.unitsOf(side.id),
                                                       [this](const Unit& unit) { return mask_.hides(unit.id); });
@@ -169,18 +182,42 @@ private:
         return chosen.isEmpty() ? msg("No optional rules.") : msg("Optional rules: %1.", Text::list(chosen));
     }
 
+    /// Whether the turn took all that the unit had left.
+    bool fellIn(const TurnRecord& turn, const UnitId& unit) const {
+        const Board board = boards_.value(turn.turn);
+        return std::ranges::any_of(board.sides[0].commands + board.sides[1].commands, [&](const BoardCommand& command) {
+            return std::ranges::count(command.lost, unit, &UnitLabel::id) > 0;
+        });
+    }
+
     Text lossesIn(const TurnRecord& turn) const {
         QList<Text> sentences;
         for (int index = 0; index < 2; ++index) {
             const SideRecord& side = turn.sides.at(index);
-            QList<Text> named;
-            for (const UnitLoss& loss : side.losses.mid(0, lossesNamed))
-                named << msg("%1 (%2)", battle_.nameOf(loss.unit), loss.amount);
-            if (side.lost > 0)
-                sentences << (side.losses.size() > lossesNamed
-                                  ? msg("%1 lost %2, above all from %3.", battle_.sides[index], side.lost,
-                                        Text::list(named))
-                                  : msg("%1 lost %2, from %3.", battle_.sides[index], side.lost, Text::list(named)));
+            UnitIds fallen;
+            UnitIds hurt;
+            for (const UnitLoss& loss : side.losses)
+                if (battle_.findUnit(loss.unit))
+                    (fellIn(turn, loss.unit) ? fallen : hurt) << loss.unit;
+            if (side.lost == 0)
+                continue;
+            const auto inOrder = [this](const UnitIds& units) {
+                UnitIds listed;
+                for (const Unit& unit : battle_.units)
+                    if (units.contains(unit.id))
+                        listed << unit.id;
+                return namesOf(battle_, listed);
+            };
+            const Side& army = battle_.sides[index];
+            if (!fallen.isEmpty() && !hurt.isEmpty())
+                sentences << msg("%1 lost %2: the whole of %3, and part of %4.", army, side.lost, inOrder(fallen),
+                                 inOrder(hurt));
+            else if (hurt.isEmpty())
+                sentences << msg("%1 lost %2: the whole of %3.", army, side.lost, inOrder(fallen));
+            else if (hurt.size() > lossesNamed)
+                sentences << msg("%1 lost %2, above all from %3.", army, side.lost, inOrder(hurt.first(lossesNamed)));
+            else
+                sentences << msg("%1 lost %2, from %3.", army, side.lost, inOrder(hurt));
         }
         return Text::sentences(sentences);
     }
@@ -191,8 +228,39 @@ private:
                battle_.over;
     }
 
+    /// Units that the same thing befell, one after another.
+    struct Alike {
+        qsizetype line = -1;
+        QString lead; ///< with no unit's name in it, like `text`
+        QString text;
+        UnitIds units;
+    };
+
+    /// Tells the last line in the one before it, if they differ only in their unit.
+    void gather(QList<StoryLine>& lines, Alike& alike, const Unit* unit) const {
+        const QString blank(QChar::ObjectReplacementCharacter);
+        const auto blanked = [&](QString said) { return said.replace(unit->tag + u' ' + unit->name, blank); };
+        if (!unit || !blanked(lines.last().lead).contains(blank))
+            return;
+        const Alike next{lines.size() - 1, blanked(lines.last().lead), blanked(lines.last().text), {unit->id}};
+        if (next.line != alike.line + 1 || next.lead != alike.lead || next.text != alike.text ||
+            alike.units.contains(unit->id)) {
+            alike = next;
+            return;
+        }
+        alike.units << unit->id;
+        lines.removeLast();
+        const auto filled = [&](QString said) {
+            said.replace(blank, mask_.say(namesOf(battle_, alike.units)));
+            return said.left(1).toUpper() + said.mid(1);
+        };
+        lines.last().lead = filled(alike.lead);
+        lines.last().text = filled(alike.text);
+    }
+
     QList<StoryLine> eventsOf(const TurnRecord& turn) {
         QList<StoryLine> lines;
+        Alike alike;
         for (const int sequence : turn.entries) {
             const Entry& whole = journal_.entry(sequence);
             const bool starred = journal_.isStarred(sequence);
@@ -204,6 +272,8 @@ private:
                 const Text odds = unlikely_.contains(sequence) ? tellingOf(unlikely_[sequence]) : Text();
                 lines << StoryLine{starred ? StoryLine::Kind::Starred : StoryLine::Kind::Event, closed(entry.title),
                                    closed(Text::sentences({causeOf(whole), entry.details, odds}))};
+                const bool standsOut = starred || !odds.isEmpty() || isCommentedOn(sequence);
+                gather(lines, alike, standsOut ? nullptr : battle_.findUnit(entry.subject));
             }
         }
         return lines;
@@ -211,7 +281,7 @@ private:
 
     /// With its full stop.
     QString closed(const Text& text) const {
-        const QString said = mask_.say(text);
+        const QString said = mask_.say(withTags(battle_, text));
         return said.isEmpty() || QStringView(u".!?").contains(said.back()) ? said : said + u'.';
     }
 
@@ -235,10 +305,16 @@ private:
         photographs_.removeIf(wanted);
     }
 
+    void addBoard(int turn) {
+        if (const auto board = boards_.constFind(turn); board != boards_.cend())
+            story_ << StoryBlock{.kind = Kind::Board, .text = fightsOn(*board).toString(), .board = *board};
+    }
+
     void turnByTurn() {
         if (!isPlayed())
             return;
         add(Kind::Heading, msg("How it went"));
+        boards_ = boardsByTurn(rules_, journal_);
         const QList<TurnRecord> turns = figures_.turns().mid(1);
         for (const TurnRecord& turn : turns)
             for (const int sequence : turn.entries)
@@ -251,6 +327,7 @@ private:
             add(Kind::Subheading,
                 quiet.size() == 1 ? msg("Turn %1", quiet.first()) : msg("Turns %1 to %2", quiet.first(), quiet.last()));
             add(Kind::Aside, msg("No losses."));
+            addBoard(quiet.last());
             quiet.clear();
         };
         for (const TurnRecord& turn : turns) {
@@ -267,8 +344,9 @@ private:
             tellQuietTurns();
             add(Kind::Subheading, msg("Turn %1", turn.turn));
             add(events);
-            add(Kind::Aside, losses);
+            add(Kind::Paragraph, losses);
             addPhotographs(isOfThisTurn);
+            addBoard(turn.turn);
         }
         tellQuietTurns();
     }
@@ -375,6 +453,7 @@ private:
     bool fullLog_;
     QHash<int, UnlikelyRoll> unlikely_;
     QSet<int> commented_;
+    QMap<int, Board> boards_;
     QList<StoryLine> afterword_;
     Story story_;
 };
@@ -391,7 +470,8 @@ bool isOnItsSide(const QImageReader& reader) {
 } // namespace
 
 Story storyOf(const RuleSet& rules, const Journal& journal, const ReportOptions& options) {
-    return Teller(rules, journal, options).tell();
+    Teller teller(rules, journal, options);
+    return options.slip ? teller.slip() : teller.tell();
 }
 
 QImage pictureOf(QByteArray bytes, QSize largest) {

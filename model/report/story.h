@@ -2,6 +2,7 @@
 
 #include "model/report/plot.h"
 #include "model/report/report.h"
+#include "model/table/board.h"
 
 /// A battle told for a reader, in plain text that each format escapes and lays out in its own way.
 namespace adjutant {
@@ -37,6 +38,7 @@ struct StoryBlock {
         Table,
         Plots, ///< one, or two side by side
         Photograph,
+        Board, ///< with `text` as its caption
     };
     Kind kind = Kind::Paragraph;
     QString text; ///< or a photograph's caption
@@ -44,6 +46,7 @@ struct StoryBlock {
     StoryTable table;
     QList<Plot> plots;
     ReportPhotograph photograph;
+    Board board;
     int side = -1; ///< whose subheading it is, if anybody's
 };
 

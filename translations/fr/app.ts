@@ -64,6 +64,8 @@
     <translation>Rien de tel n’est à faire</translation></message>
 <message><source>One of json, csv, text and pdf.</source>
     <translation>Au choix : json, csv, text ou pdf.</translation></message>
+<message><source>Only the result and the tally, on one page, with room to sign.</source>
+    <translation>Seulement le résultat et le bilan, sur une page, avec la place de signer.</translation></message>
 <message><source>Play actions, one JSON object a line, from standard input.</source>
     <translation>Jouer des actions lues sur l’entrée standard, un objet JSON par ligne.</translation></message>
 <message><source>Play even if another computer or user seems to have the battle open.</source>

@@ -6,6 +6,8 @@
 <name>adjutant</name>
 <message><source>%1 %2##tag and name</source>
     <translation>%1 %2</translation></message>
+<message><source>%1 each</source>
+    <translation>%1 chacune</translation></message>
 <message><source>%1 has no unit left for another battle</source>
     <translation>%1 n’a plus aucune unité pour une autre bataille</translation></message>
 <message><source>%1 is a battle, so no report is written over it</source>
@@ -16,8 +18,16 @@
     <translation>Pertes pour %1 : %2, surtout %3.</translation></message>
 <message><source>%1 lost %2, from %3.</source>
     <translation>Pertes pour %1 : %2, soit %3.</translation></message>
+<message><source>%1 lost %2: the whole of %3, and part of %4.</source>
+    <translation>%1 perd %2 : en totalité %3, et en partie %4.</translation></message>
+<message><source>%1 lost %2: the whole of %3.</source>
+    <translation>%1 perd %2 : en totalité %3.</translation></message>
 <message><source>%1 points.</source>
     <translation>%1 points.</translation></message>
+<message><source>%1 to %2##tags</source>
+    <translation>%1 à %2</translation></message>
+<message><source>%1 units of %2 (%3)</source>
+    <translation>%1 unités de %2 (%3)</translation></message>
 <message><source>%1%</source>
     <translation>%1 %</translation></message>
 <message><source>%1, and threw %2.</source>
@@ -40,6 +50,8 @@
     <translation>%1 : %2.</translation></message>
 <message><source>%1:##lead</source>
     <translation>%1 :</translation></message>
+<message><source>%1; %2</source>
+    <translation>%1 ; %2</translation></message>
 <message><source>%1–%2</source>
     <translation>%1–%2</translation></message>
 <message numerus="yes"><source>%n more are hidden.</source>
@@ -64,6 +76,8 @@
     <translation>Les dés d’Adjutant font %1 en moyenne, pour %2 en théorie.</translation></message>
 <message><source>Afterwards</source>
     <translation>Après la bataille</translation></message>
+<message><source>Agreed by</source>
+    <translation>Signatures</translation></message>
 <message><source>Among so many rolls, a few long shots are to be expected.</source>
     <translation>Sur tant de jets, quelques coups du sort n’ont rien d’étonnant.</translation></message>
 <message><source>At the start</source>
@@ -122,6 +136,8 @@
     <translation>Lancés par Adjutant (%1)</translation></message>
 <message><source>Scored</source>
     <translation>Obtenues</translation></message>
+<message><source>Still fighting: %1.</source>
+    <translation>Toujours aux prises : %1.</translation></message>
 <message><source>Successes in handfuls of dice</source>
     <translation>Réussites dans les poignées de dés</translation></message>
 <message><source>Tests</source>
@@ -160,10 +176,28 @@
     <translation>Ce qui s’est passé</translation></message>
 <message><source>average dice</source>
     <translation>dés moyens</translation></message>
+<message><source>eight</source>
+    <translation>huit</translation></message>
 <message><source>en##language code</source>
     <translation>fr</translation></message>
+<message><source>five</source>
+    <translation>cinq</translation></message>
+<message><source>four</source>
+    <translation>quatre</translation></message>
+<message><source>nine</source>
+    <translation>neuf</translation></message>
+<message><source>seven</source>
+    <translation>sept</translation></message>
+<message><source>six</source>
+    <translation>six</translation></message>
+<message><source>ten</source>
+    <translation>dix</translation></message>
+<message><source>three</source>
+    <translation>trois</translation></message>
 <message><source>totals of %1</source>
     <translation>totaux de %1</translation></message>
+<message><source>two</source>
+    <translation>deux</translation></message>
 <message><source>“%1”</source>
     <translation>« %1 »</translation></message>
 <message><source>“%1” is not complete</source>

@@ -4,6 +4,8 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
+<message><source>%1 (result)</source>
+    <translation>%1 (résultat)</translation></message>
 <message><source>%1 files (%2)</source>
     <translation>Fichiers %1 (%2)</translation></message>
 <message><source>%1 is not a picture that can be read</source>
@@ -120,6 +122,8 @@
     <translation>Avancer d’une entrée</translation></message>
 <message><source>One HTML file, with its charts and photographs inside.</source>
     <translation>Un seul fichier HTML, graphiques et photos compris.</translation></message>
+<message><source>One page to sign, for an organiser.</source>
+    <translation>Une page à signer, pour un organisateur.</translation></message>
 <message><source>Open</source>
     <translation>Ouvrir</translation></message>
 <message><source>Open at the table</source>
@@ -142,8 +146,12 @@
     <translation>Retirer cette note</translation></message>
 <message><source>Remove this photograph</source>
     <translation>Retirer cette photo</translation></message>
+<message><source>Rename</source>
+    <translation>Renommer</translation></message>
 <message><source>Report</source>
     <translation>Compte rendu</translation></message>
+<message><source>Result slip</source>
+    <translation>Feuille de résultat</translation></message>
 <message><source>Review##verb</source>
     <translation>Revoir</translation></message>
 <message><source>Save the report</source>

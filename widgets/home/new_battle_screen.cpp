@@ -18,6 +18,10 @@ namespace {
 
 constexpr int mostWarnings = 3;
 
+QString usualTitle(const Scenario& scenario) {
+    return words("%1 against %2", scenario.armies[0].name, scenario.armies[1].name);
+}
+
 QLayout* captioned(const QString& title, QWidget* content) {
     QLabel* name = caption(title);
     name->setFixedWidth(px(96));
@@ -75,17 +79,18 @@ void NewBattleScreen::chooseRules(const QString& id, const Scenario& start) {
     rules_ = ruleSet(id);
     if (id != scenario_.rules)
         houseRules_.clear();
-    const Scenario usual = starts().value(0, {.rules = id, .title = words("A new battle")});
+    const Scenario usual = starts().value(0, {.rules = id});
     scenario_ = start.armies.isEmpty() ? usual : start;
     scenario_.rules = id;
-    if (scenario_.title.isEmpty())
-        scenario_.title = words("A new battle");
+    titleIsGiven_ = !start.title.isEmpty() && start.id.isEmpty();
     for (const Army& army : armiesOnOffer())
         if (scenario_.armies.size() < 2 && (scenario_.armies.isEmpty() || scenario_.armies.first().id != army.id))
             scenario_.armies << army;
     while (scenario_.armies.size() < 2)
         scenario_.armies << Army{
             {{.name = words("Side %1", scenario_.armies.size() + 1)}}, id, {Command{{{.name = words("Main body")}}}}};
+    if (scenario_.title.isEmpty())
+        scenario_.title = usualTitle(scenario_);
     rebuild();
 }
 
@@ -149,6 +154,8 @@ QWidget* NewBattleScreen::armyCard(int index) {
                                   [this, index, offered](const Value& chosen) {
                                       scenario_.armies[index] = offered[chosen.toString().toInt()];
                                       scenario_.id.clear();
+                                      if (!titleIsGiven_)
+                                          scenario_.title = usualTitle(scenario_);
                                       shell_.attempt([this] { rebuild(); });
                                   });
     choice->setFont(ui::font(Type::Heading));
@@ -186,8 +193,10 @@ QWidget* NewBattleScreen::armyCard(int index) {
 QWidget* NewBattleScreen::optionsCard() {
     auto* layout = new QVBoxLayout;
     layout->setSpacing(6);
-    layout->addWidget(labelledField(Words("title", msg("Title")), scenario_.title,
-                                    [this](const Value& title) { scenario_.title = title.toString(); }));
+    layout->addWidget(labelledField(Words("title", msg("Title")), scenario_.title, [this](const Value& title) {
+        titleIsGiven_ = !title.toString().trimmed().isEmpty();
+        scenario_.title = titleIsGiven_ ? title.toString() : usualTitle(scenario_);
+    }));
     layout->addWidget(houseRulesChoice(shell_, scenario_, houseRules_, [this](const QString& chosen) {
         houseRules_ = chosen;
         // Later, since the choice may be in the middle of being shown, and goes with the form.

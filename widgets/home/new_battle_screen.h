@@ -29,6 +29,7 @@ private:
     Shell& shell_;
     std::shared_ptr<const RuleSet> rules_;
     Scenario scenario_;
+    bool titleIsGiven_ = false; ///< by the players, so that it stays when an army is changed
     QString houseRules_;
     ButtonSet* ruleSets_;
     ButtonSet* starts_;

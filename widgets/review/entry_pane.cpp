@@ -88,7 +88,8 @@ EntryPane::EntryPane(Shell& shell, ReviewedBattle& battle)
     area->setAccessibleName(words("This moment"));
     body()->setContentsMargins(16, 10, 12, 10);
     body()->addWidget(area, 1);
-    body()->addLayout(row({note_, photograph_}));
+    body()->addWidget(note_);
+    body()->addWidget(photograph_);
 }
 
 void EntryPane::present(int sequence) {

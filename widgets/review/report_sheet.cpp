@@ -99,8 +99,10 @@ private:
         card->body()->addWidget(fieldEditor(YesNo{"full-log", msg("End the story with the full log")}, {},
                                             [this](const Value& on) { fullLog_ = on.toBool(); }));
 
-        const auto tile = [this](const Text& title, const Text& detail, std::optional<ReportFormat> format) {
-            return ButtonSet::Item{title.toString(), [this, format] { shell_.attempt([&] { write(format); }); },
+        const auto tile = [this](const Text& title, const Text& detail, std::optional<ReportFormat> format,
+                                 bool slip = false) {
+            return ButtonSet::Item{title.toString(),
+                                   [this, format, slip] { shell_.attempt([&] { write(format, slip); }); },
                                    Button::Look::Tile, detail.toString()};
         };
         auto* formats = new ButtonSet(10);
@@ -108,6 +110,7 @@ private:
         formats->setItems(
             {tile(msg("Web page"), msg("One HTML file, with its charts and photographs inside."), ReportFormat::Html),
              tile(msg("PDF"), msg("To print, or to send to the club."), ReportFormat::Pdf),
+             tile(msg("Result slip"), msg("One page to sign, for an organiser."), ReportFormat::Pdf, true),
              tile(msg("Markdown"), msg("Text and tables, to paste into a forum or a blog."), ReportFormat::Markdown),
              tile(msg("Charts as pictures"), msg("A PNG file for each chart."), {}),
              tile(msg("CSV"), msg("Every entry, for a spreadsheet."), ReportFormat::Csv),
@@ -167,18 +170,19 @@ private:
     }
 
     /// No format is the charts alone.
-    void write(std::optional<ReportFormat> format) {
+    void write(std::optional<ReportFormat> format, bool slip) {
         if (export_)
             throw Error(msg("A report is still being written."));
         const QString suffix = format ? reportSuffixes.at(static_cast<std::size_t>(*format)) : "png";
+        const QString name = QFileInfo(battle_.path()).completeBaseName();
         const QString path =
-            shell_.askFileToSave(words("Save the report"), QFileInfo(battle_.path()).completeBaseName() + u'.' + suffix,
+            shell_.askFileToSave(words("Save the report"), (slip ? words("%1 (result)", name) : name) + u'.' + suffix,
                                  words("%1 files (%2)", suffix.toUpper(), "*." + suffix));
         if (path.isEmpty())
             return;
         keepLastWord();
         if (format) {
-            writeInBackground(*format, path);
+            writeInBackground(*format, slip, path);
             return;
         }
         const qsizetype count = writeChartImages(battle_.rules(), battle_.journal(), path).size();
@@ -188,16 +192,17 @@ private:
     }
 
     /// It belongs to the window, and so goes on if the players leave this sheet.
-    void writeInBackground(ReportFormat format, const QString& path) {
+    void writeInBackground(ReportFormat format, bool slip, const QString& path) {
         const QPointer<Progress> progress = writing_;
         const std::function<void()> step = [progress] {
             if (progress)
                 progress->step();
         };
-        const auto work = [format, path, step, journal = battle_.journal(), rules = rulesOf(battle_.journal().battle()),
-                           battle = battle_.path(), fullLog = fullLog_](Errand& errand) {
+        const auto work = [format, slip, path, step, journal = battle_.journal(),
+                           rules = rulesOf(battle_.journal().battle()), battle = battle_.path(),
+                           fullLog = fullLog_](Errand& errand) {
             const auto file = BattleFile::openForReading(battle);
-            const ReportOptions options{fullLog, photographsIn(*file), [&] { errand.report(step); }};
+            const ReportOptions options{fullLog, photographsIn(*file), [&] { errand.report(step); }, slip};
             writeFile(path, [&](QIODevice& output) {
                 writeReport(output, *rules, journal, format, options);
                 errand.report(step);

@@ -1,23 +1,26 @@
 #include "widgets/review/review_screen.h"
 
+#include "model/base/limits.h"
 #include "model/report/story.h"
+#include "model/storage/library.h"
+#include "widgets/board/board_widget.h"
 #include "widgets/common/button_set.h"
 #include "widgets/review/entry_pane.h"
 #include "widgets/review/log_pane.h"
 #include "widgets/review/plot_pane.h"
 #include "widgets/review/sheets.h"
-#include "widgets/table/roster_view.h"
 
 #include <QFileInfo>
 #include <QKeyEvent>
-#include <QListView>
+#include <QLineEdit>
 
 namespace adjutant::ui {
 namespace {
 
 using Stride = Timeline::Stride;
 
-constexpr int sideWidth = 340;
+constexpr int momentWidth = 300;
+constexpr int logWidth = 340;
 
 OpenBattle* inPlayAt(Shell& shell, const QString& path) {
     OpenBattle* playing = shell.playing();
@@ -76,6 +79,20 @@ ReviewScreen::~ReviewScreen() {
 QWidget* ReviewScreen::header() {
     const Battle& battle = battle_.journal().battle();
     Strip* strip = screenHeader(shell_, battle.name);
+    title_ = strip->findChild<QLabel*>();
+    newTitle_ = new QLineEdit;
+    newTitle_->setAccessibleName(words("Title"));
+    newTitle_->setMaxLength(limits::textLength);
+    newTitle_->hide();
+    connect(newTitle_, &QLineEdit::editingFinished, this, [this] { rename(); });
+    strip->line()->insertWidget(strip->line()->count() - 1, newTitle_, 3);
+    strip->line()->insertWidget(strip->line()->count() - 1, link(words("Rename"), [this] {
+                                    title_->hide();
+                                    newTitle_->setText(title_->text());
+                                    newTitle_->selectAll();
+                                    newTitle_->show();
+                                    newTitle_->setFocus();
+                                }));
     result_ = label(battle.say(resultOf(battle)), Type::Body, Ink::Muted);
     strip->line()->insertWidget(strip->line()->count() - 1, result_);
     campaign_ = new Button({}, [this] { showSheet(campaignSheet(shell_, battle_, isRoomy(this))); });
@@ -93,7 +110,10 @@ QWidget* ReviewScreen::header() {
 QWidget* ReviewScreen::transport() {
     timeline_ = new Timeline;
     timeline_->onMove = [this](int sequence) { goTo(sequence); };
-    QHBoxLayout* line = row({}, 4);
+    switches_ = {new Button(words("Board"), [this] { showPane(Pane::Board); }),
+                 new Button(words("Charts##pictures"), [this] { showPane(Pane::Charts); })};
+    QHBoxLayout* line = row({switches_[0], switches_[1]}, 4);
+    line->addSpacing(12);
     for (const StepButton& kind : stepButtons()) {
         const auto take = [this, stride = kind.stride, direction = kind.direction] { step(stride, direction); };
         auto* button = new Button(kind.title.toString(), take, Button::Look::Chip);
@@ -126,29 +146,17 @@ QWidget* ReviewScreen::transport() {
 
 QWidget* ReviewScreen::panes() {
     tabs_ = new ButtonSet(2);
-    roster_ = new RosterView;
+    board_ = new BoardWidget;
     plots_ = new PlotPane;
     entry_ = new EntryPane(shell_, battle_);
     log_ = new LogPane(battle_);
-    const auto follow = [this](const QString& id) {
+    board_->onClick = [this](const RecordId& id) {
         log_->follow(id);
         showPane(Pane::Log);
     };
-    roster_->onClick = [this, follow](const QString& id) {
-        // A click on a command opens or closes it.
-        const bool isUnit = shown_.findUnit(RecordId(id)) != nullptr;
-        if (isUnit)
-            follow(id);
-        return isUnit;
-    };
-    roster_->onOpen = [this, follow](const QString& id) {
-        if (log_->filter().record != id)
-            follow(id);
-    };
-    for (QListView* list : roster_->findChildren<QListView*>())
-        list->installEventFilter(this);
+    board_->installEventFilter(this);
     entry_->onChanged = [this] { refresh(); };
-    log_->onFiltered = [this] { roster_->highlight(log_->filter().record); };
+    log_->onFiltered = [this] { showBoard(); };
     log_->onOpen = [this](int sequence) {
         // A note is read beside the moment that it is about.
         const Entry& entry = battle_.journal().entry(sequence);
@@ -158,14 +166,9 @@ QWidget* ReviewScreen::panes() {
         showPane(Pane::Moment);
     };
 
-    auto* middle = new QVBoxLayout;
-    middle->setSpacing(10);
-    QScrollArea* charts = scrolling(plots_);
-    middle->addWidget(charts, 5);
-    middle->addWidget(entry_, 4);
-    middle_ = holding(middle);
-    QHBoxLayout* columns = row({tabs_, roster_, middle_, log_}, 10);
-    for (QWidget* pane : std::initializer_list<QWidget*>{roster_, middle_, log_})
+    charts_ = scrolling(plots_);
+    QHBoxLayout* columns = row({tabs_, board_, charts_, entry_, log_}, 10);
+    for (QWidget* pane : std::initializer_list<QWidget*>{board_, charts_, entry_, log_})
         columns->setStretchFactor(pane, 1);
     QWidget* body = holding(columns);
     columns->setContentsMargins(10, 4, 10, 10);
@@ -174,24 +177,27 @@ QWidget* ReviewScreen::panes() {
 
 void ReviewScreen::showPane(Pane pane) {
     pane_ = pane;
+    large_ = pane == Pane::Board || pane == Pane::Charts ? pane : large_;
     const bool roomy = isRoomy(this);
     const auto tab = [this](const Text& title, Pane its) {
         return ButtonSet::Item{
             .title = title.toString(), .action = [this, its] { showPane(its); }, .chosen = its == pane_};
     };
     tabs_->setFixedWidth(px(112));
-    tabs_->setItems({tab(msg("Armies"), Pane::Armies), tab(msg("Charts##pictures"), Pane::Charts),
+    tabs_->setItems({tab(msg("Board"), Pane::Board), tab(msg("Charts##pictures"), Pane::Charts),
                      tab(msg("Moment"), Pane::Moment), tab(msg("Log"), Pane::Log)},
                     1);
     tabs_->setVisible(!roomy);
-    roster_->setVisible(roomy || pane == Pane::Armies);
-    middle_->setVisible(roomy || pane == Pane::Charts || pane == Pane::Moment);
-    middle_->layout()->itemAt(0)->widget()->setVisible(roomy || pane == Pane::Charts);
+    board_->setVisible((roomy ? large_ : pane) == Pane::Board);
+    charts_->setVisible((roomy ? large_ : pane) == Pane::Charts);
+    switches_[0]->setChosen(large_ == Pane::Board)->setVisible(roomy);
+    switches_[1]->setChosen(large_ == Pane::Charts)->setVisible(roomy);
     entry_->setVisible(roomy || pane == Pane::Moment);
     log_->setVisible(roomy || pane == Pane::Log);
-    for (QWidget* side : std::initializer_list<QWidget*>{roster_, log_}) {
-        side->setMinimumWidth(roomy ? px(sideWidth) : 0);
-        side->setMaximumWidth(roomy ? px(sideWidth) : QWIDGETSIZE_MAX);
+    for (QWidget* side : std::initializer_list<QWidget*>{entry_, log_}) {
+        const int width = px(side == log_ ? logWidth : momentWidth);
+        side->setMinimumWidth(roomy ? width : 0);
+        side->setMaximumWidth(roomy ? width : QWIDGETSIZE_MAX);
     }
     for (Button* button : std::as_const(wideSteps_))
         button->setVisible(roomy);
@@ -233,13 +239,37 @@ void ReviewScreen::goTo(int sequence) {
     timeline_->showEntry(sequence);
     moment_->setText(shown_.describe(shown_.now).toString());
     timeline_->setAccessibleDescription(moment_->text());
-    roster_->present(battle_.rules(), shown_);
-    const RecordId followed = log_->filter().record;
-    const RecordId subject = sequence == 0 ? RecordId() : battle_.journal().entry(sequence).subject;
-    roster_->highlight(followed.isEmpty() ? subject : followed);
+    showBoard();
     plots_->present(battle_.figures().all(sequence));
     entry_->present(sequence);
     log_->showEntry(sequence);
+}
+
+void ReviewScreen::showBoard() {
+    RecordIds outlined{log_->filter().record};
+    if (outlined[0].isEmpty() && position_ > 0)
+        outlined = Mask(battle_.journal().battle())(battle_.journal().entry(position_)).involved().values();
+    outlined.removeIf([this](const RecordId& id) { return !shown_.findUnit(id) && id != log_->filter().record; });
+    std::ranges::sort(outlined);
+    board_->present(boardOf(battle_.rules(), shown_, shown_.hiddenUnits()), outlined);
+}
+
+void ReviewScreen::rename() {
+    const QString title = newTitle_->text().simplified();
+    const auto keep = [&] {
+        battle_.change([&](OpenBattle& open) {
+            open.session.set(wholeBattle, "name", title);
+            if (std::ranges::count(shell_.library().recentBattles(), open.file->path(), &BattleSummary::path) > 0)
+                shell_.library().noteBattle(open.file->summary());
+        });
+    };
+    if (newTitle_->isHidden() || (!title.isEmpty() && title != title_->text() && !shell_.attempt(keep)))
+        return;
+    newTitle_->hide();
+    title_->setText(battle_.journal().battle().name);
+    title_->show();
+    timeline_->setFocus();
+    refresh();
 }
 
 void ReviewScreen::step(Stride stride, int direction) {
@@ -252,7 +282,7 @@ void ReviewScreen::resizeEvent(QResizeEvent* /*event*/) {
     showPane(pane_);
 }
 
-/// In the armies' lists, the plain arrows go on opening and closing commands.
+/// On the board, the plain arrows go from counter to counter.
 bool ReviewScreen::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return false;

@@ -13,7 +13,7 @@ QLabel* inSideColour(QLabel* text, int side) {
     return text;
 }
 
-QLayout* figuresOf(const Tally& tally) {
+QLayout* figuresOf(const FinalTally& tally) {
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(px(12));
     grid->setVerticalSpacing(px(7));
@@ -27,7 +27,7 @@ QLayout* figuresOf(const Tally& tally) {
     };
     addPair(0, tally.sides, true);
     int row = 0;
-    for (const Tally::Line& line : tally.lines) {
+    for (const FinalTally::Line& line : tally.lines) {
         grid->addWidget(divider(), ++row, 0, 1, 3);
         grid->addWidget(paragraph(line.label, Type::Body, Ink::Muted), ++row, 0);
         addPair(row, line.figures, false);
@@ -46,7 +46,7 @@ EndingView::EndingView() : content_(new QVBoxLayout), foot_(new QVBoxLayout) {
 }
 
 void EndingView::present(const Session& session) {
-    const Tally tally = tallyOf(session.rules(), session.battle());
+    const FinalTally tally = tallyOf(session.rules(), session.battle());
     if (std::exchange(tally_, tally) == tally)
         return;
     setAccessibleName(tally.result);

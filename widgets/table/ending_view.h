@@ -19,7 +19,7 @@ public:
     std::function<void()> onHome;
 
 private:
-    Tally tally_;
+    FinalTally tally_;
     QVBoxLayout* content_;
     QVBoxLayout* foot_;
 };

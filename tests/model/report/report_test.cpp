@@ -76,6 +76,40 @@ TEST(Report, TellsTheSampleAsAStory) {
                 HasSubstr("Coote has"));
 }
 
+TEST(Report, LeadsWithTheGamesOwnMeasureAndNamesLikeUnitsTogether) {
+    Game game("leuctra");
+    for (const char* unit : {"j1", "j2", "j3", "j4"})
+        game.play(action::lose, unit, {{"amount", 4}});
+    game.toggleStar(game.journal().size());
+    const std::string story = readingOf(game, ReportFormat::Markdown).toStdString();
+    EXPECT_THAT(story.substr(0, story.find("The forces")), testing::ContainsRegex("Demoralisation\n8 of 26\n0 of 27"));
+    EXPECT_THAT(story, HasSubstr("Thebans lost 16: the whole of four units of Hoplites (J1 to J4)."));
+    EXPECT_THAT(story, HasSubstr("Three units of Hoplites (J1 to J3)"));
+    EXPECT_THAT(story, Not(HasSubstr("J4 J4")));
+    EXPECT_THAT(story, HasSubstr("★ J4 Hoplites"));
+    EXPECT_THAT(story, HasSubstr("Sacred Band (P1; Heavy spearmen, 4)"));
+    EXPECT_THAT(story, HasSubstr("Epaminondas (Strategist"));
+
+    const QByteArray slip = reportOf(game.rules(), game.journal(), ReportFormat::Pdf, {.slip = true});
+    EXPECT_TRUE(slip.contains("/Count 1\n"));
+    EXPECT_THAT(textOfPdf(slip).toStdString(), testing::AllOf(HasSubstr("8 of 26"), HasSubstr("Agreed by")));
+}
+
+TEST(Report, HasTheBoardAsItStoodAtTheEndOfEachTurn) {
+    Game game("plassey");
+    game.play(action::lose, "k1", {{"amount", 2}});
+    game.reach(2, "firing");
+    game.play(action::lose, "k1", {{"amount", 3}});
+    game.play("plassey.charge", "k2", {{"target", "m1"}});
+    QList<int> strengths;
+    for (const StoryBlock& block : storyOf(game.rules(), game.journal(), {}))
+        if (block.kind == StoryBlock::Kind::Board)
+            strengths << block.board.counter(UnitId("k1"))->left;
+    EXPECT_EQ(strengths, QList({13, 10}));
+    EXPECT_EQ(sourceOf(game, ReportFormat::Html).count(">K1</text>"), 2);
+    EXPECT_THAT(sourceOf(game, ReportFormat::Markdown).toStdString(), HasSubstr("Still fighting: K2 against M1."));
+}
+
 TEST(Report, PlayersTextStaysTextInEveryFormat) {
     const QStringList typed{"<b>50%1 & {x}",          "=1+1",          "<script>alert(1)</script>", "a|b\\c *d* `e`",
                             "![x](y) \"><img src=z>", "# 1. &amp; _f_"};

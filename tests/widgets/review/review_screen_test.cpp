@@ -3,6 +3,7 @@
 #include "tests/support/model/pictures.h"
 #include "tests/support/model/random_play.h"
 #include "tests/support/widgets/player.h"
+#include "widgets/board/board_widget.h"
 #include "widgets/common/plot_view.h"
 #include "widgets/review/review_screen.h"
 #include "widgets/table/log_view.h"
@@ -101,6 +102,7 @@ TEST_F(Review, TheSampleOpensFromHomeAndKeysStepByEntryPhaseAndTurn) {
     EXPECT_EQ(screen().shown().unit(UnitId("s1")).strength(), 12);
     click("‹ Turn");
     EXPECT_EQ(moment(), Moment({2, "weather"}));
+    click("Charts");
     EXPECT_THAT(find<ui::PlotView>().plot().caption.toStdString(), HasSubstr("East India Company: 151"));
     press("End");
     EXPECT_TRUE(screen().shown().over);
@@ -109,6 +111,7 @@ TEST_F(Review, TheSampleOpensFromHomeAndKeysStepByEntryPhaseAndTurn) {
 
 TEST_F(Review, TheTimelineScrubsAndTheChartsFollow) {
     click("Review the sample battle");
+    click("Charts");
     click("Tests");
     const double passedInAll = find<ui::PlotView>().plot().series.first().values.first();
     auto& timeline = find<ui::Timeline>();
@@ -133,6 +136,7 @@ TEST_F(Review, ShowsEveryMomentOfAnyGameAsItWas) {
             for (const QString& unit : game.battle().hiddenUnits())
                 applyEffect(expected, effect::SetStatus{UnitId(unit), status::hidden, Status()});
             ASSERT_TRUE(screen().shown() == expected) << id.toStdString() << " at " << then.key();
+            ASSERT_TRUE(find<ui::BoardWidget>().board() == boardOf(game.rules(), expected, expected.hiddenUnits()));
         }
         window().back();
     }
@@ -143,7 +147,9 @@ TEST_F(Review, TheLogFiltersAndAUnitsStoryIsOneClick) {
     const QAbstractItemModelTester tester(find<ui::LogView>().model(),
                                           QAbstractItemModelTester::FailureReportingMode::Fatal);
     const int whole = logRows();
-    clickRow("Matchlockmen");
+    auto& board = find<ui::BoardWidget>();
+    QTest::mouseClick(&board, Qt::LeftButton, {}, board.placeOf(UnitId("m2")).center());
+    EXPECT_TRUE(board.isOutlined(UnitId("m2")));
     EXPECT_EQ(logRows(), 3);
     find<ui::Timeline>().setFocus();
     press("Left");
@@ -162,6 +168,15 @@ TEST_F(Review, TheLogFiltersAndAUnitsStoryIsOneClick) {
     clickRow("regained");
     EXPECT_THAT(screenText(), HasSubstr("This was undone"));
     EXPECT_EQ(screen().shown().unit(UnitId("m2")).strength(), skirmish().unit("m2").strength() + 1);
+}
+
+TEST_F(Review, ABattleIsRenamedInItsFileAndInTheList) {
+    const QString file = review(skirmish());
+    click("Rename");
+    type("Club night\n");
+    EXPECT_THAT(screenText(), HasSubstr("Club night"));
+    EXPECT_EQ(readBattle(file).journal.battle().name, "Club night");
+    EXPECT_EQ(library().recentBattles().value(0).title, "Club night");
 }
 
 TEST_F(Review, PlayOnFromHereMakesANewFileAndLeavesTheOld) {
@@ -195,6 +210,7 @@ TEST_F(Review, NotesStarsAndPhotographsAttachToAClosedBattleAndReachItsReport) {
     EXPECT_THAT(page, HasSubstr("★</span> <b>6-pounders fire at Matchlockmen."));
     EXPECT_THAT(page, HasSubstr("<img alt=\"The grove\""));
     EXPECT_THAT(exported("PDF", "story.pdf"), testing::StartsWith("%PDF"));
+    EXPECT_THAT(exported("Result slip", "slip.pdf"), HasSubstr("/Count 1\n"));
     exported("Charts as pictures", "story.png");
     EXPECT_TRUE(QFile::exists(path("story-strength.png")));
     chooseFile(file);
@@ -277,6 +293,7 @@ TEST_F(Review, AUnitThatIsHiddenNowIsHiddenAtEveryMoment) {
         screen().goTo(sequence);
         ASSERT_THAT(screenText(), Not(HasSubstr("Zanzibar"))) << sequence;
         ASSERT_THAT(screenText(), Not(HasSubstr("Needs 8"))) << sequence;
+        ASSERT_TRUE(find<ui::BoardWidget>().board().counter(UnitId("m2"))->hidden) << sequence;
     }
     click("Next battle of the campaign");
     EXPECT_THAT(screenText(), Not(HasSubstr("Zanzibar")));
@@ -325,8 +342,9 @@ TEST_F(Review, EveryPaneIsInReachAndNamedAtTwiceTheTextSize) {
     for (int step = 0; step < 10 && ui::textPercent() < 200; ++step)
         press("Ctrl++");
     ASSERT_EQ(ui::textPercent(), 200);
-    for (const auto& [tab, sign] : {std::pair("Armies", "39th Foot"),
-                                    {"Charts", "at the end of each turn"},
+    click("Board");
+    EXPECT_TRUE(find<ui::BoardWidget>().board().counter(UnitId("k1")));
+    for (const auto& [tab, sign] : {std::pair("Charts", "at the end of each turn"),
                                     {"Moment", "The fire die counts as"},
                                     {"Log", "6-pounders fire"}}) {
         click(tab);
