@@ -16,6 +16,11 @@ const UnitPick picked{"picked", msg("Which unit?")};
 const UnitPicks severalPicked{"units", msg("Which units?")};
 const OneOf actingSide{"acting-side", msg("For which side?")};
 
+void tell(Play& play, const Text& text) {
+    play.detail(text);
+    play.instruct(text);
+}
+
 bool hasTrait(const RuleSet& rules, const Battle& battle, const Unit& unit, const QString& trait) {
     const QString key = trait.section(u'=', 0, 0);
     const Question* ofUnit = findQuestion(rules.info().unitFields, key);
@@ -101,13 +106,13 @@ void mark(Play& play, const Consequence& effect, const Unit& unit, const Text& s
         play.rules().play().suffer(play, unit.id, StatusId(effect.what));
         return;
     }
-    const int through = play.turn() + std::max(0, amountOf(play, effect, msg("%1: further turns", unit)));
+    const int through = play.turn() + std::max(0, amountOf(play, effect, msg("Further turns")));
     play.rules().play().suffer(play, unit.id, StatusId(effect.what));
     // A status that would have lasted longer is not cut short.
     const int held = unit.is(StatusId(effect.what)) ? unit.statuses[StatusId(effect.what)].throughTurn : -1;
     if (held != 0)
         play.give(unit.id, StatusId(effect.what), std::max(held, through));
-    play.detail(msg("%1: %2", unit, msg("%1 to turn %2", status, std::max(held, through))));
+    tell(play, msg("%1: %2", unit, msg("%1 to turn %2", status, std::max(held, through))));
 }
 
 void affectUnits(Play& play, const Consequence& effect, const UnitId& aimedAt, const Text& why) {
@@ -118,14 +123,14 @@ void affectUnits(Play& play, const Consequence& effect, const UnitId& aimedAt, c
         const auto scope = play.scope(id);
         const Unit unit = play.unit(id);
         names << toText(unit);
+        if (effect.amount && effect.amount->dice > 0)
+            play.row({.who = {.id = id, .note = effect.kind == Kind::Mark ? statusName : Text()}});
         if (effect.kind == Kind::Lose) {
-            if (const int lost = amountOf(play, effect, msg("%1: losses", unit)); lost > 0)
+            if (const int lost = amountOf(play, effect, msg("Losses")); lost > 0)
                 play.rules().play().lose(play, id, lost);
         } else if (effect.kind == Kind::Regain) {
-            const int room = std::max(0, unit.startStrength() - unit.strength());
-            const int gained = std::clamp(amountOf(play, effect, toText(unit)), 0, room);
-            play.add(id, field::strength, gained);
-            play.detail(msg("%1: %2 regained", unit, gained));
+            play.rules().play().regain(play, id, std::max(0, amountOf(play, effect, msg("Regained"))));
+            tell(play, msg("%1: %2 regained", unit, play.unit(id).strength() - unit.strength()));
         } else if (effect.kind == Kind::Mark) {
             mark(play, effect, unit, statusName);
         } else if (effect.kind == Kind::Unmark) {
@@ -137,7 +142,9 @@ void affectUnits(Play& play, const Consequence& effect, const UnitId& aimedAt, c
     if (!names.isEmpty() && effect.kind == Kind::Mark && !effect.amount)
         play.detail(msg("%1: %2", Text::list(names), statusName));
     else if (!names.isEmpty() && effect.kind == Kind::Unmark)
-        play.detail(msg("%1: no longer marked “%2”", Text::list(names), statusName));
+        tell(play, msg("%1: no longer marked “%2”", Text::list(names), statusName));
+    else if (!names.isEmpty() && effect.kind == Kind::RollOnTable)
+        play.instruct(msg("%1 must roll on a table", Text::list(names)));
 }
 
 bool needsTarget(const Happening& happening) {
@@ -164,13 +171,12 @@ bool isOfKind(const RuleSet& rules, const Battle& battle, const Unit& unit, cons
            (troops.word.isEmpty() || hasWord(rules, unit, troops.word));
 }
 
-void aim(Play& play, const QList<Happening>& happenings) {
-    if (std::ranges::any_of(happenings, needsTarget))
-        askTarget(play);
+UnitId aim(Play& play, const QList<Happening>& happenings) {
+    return std::ranges::any_of(happenings, needsTarget) ? askTarget(play) : UnitId();
 }
 
 void carryOut(Play& play, const Sheet& sheet, const Happening& happening) {
-    const UnitId aimedAt = needsTarget(happening) ? askTarget(play) : UnitId();
+    const UnitId aimedAt = aim(play, {happening});
     const Text why = toText(happening.text);
     play.detail(why);
     for (int number = 1; const Consequence& effect : happening.effects) {
@@ -201,7 +207,9 @@ void moveCounter(Play& play, const Counter& counter, const RecordId& owner, int 
     play.add(owner, fieldOf(counter), step);
     const Text name =
         counter.eachSide ? msg("%1 · %2", play.battle().nameOf(owner), counter.name) : toText(counter.name);
-    play.detail(msg("%1: %2 → %3", name, was, was + step));
+    const Text change = msg("%1: %2 → %3", name, was, was + step);
+    play.detail(change);
+    play.announce(Gravity::Routine, change, owner == wholeBattle ? RecordId() : owner);
 }
 
 QList<Question> consequenceFacts() {

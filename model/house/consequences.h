@@ -23,7 +23,7 @@ RecordIds ownersOf(const Battle& battle, bool eachSide);
 bool isOfKind(const RuleSet& rules, const Battle& battle, const Unit& unit, const Troops& troops);
 
 /// Asks for the target, if any of these has an effect on it: before the dice, as at the table.
-void aim(Play& play, const QList<Happening>& happenings);
+UnitId aim(Play& play, const QList<Happening>& happenings);
 /// Logs the words and applies the effects, with the consequences that the rule set gives them.
 void carryOut(Play& play, const Sheet& sheet, const Happening& happening);
 void moveCounter(Play& play, const Counter& counter, const RecordId& owner, int step);

@@ -1,6 +1,7 @@
 // A scenario sheet, as a copy of a rule set with some of its hooks wrapped.
 #include "model/army/army_face.h"
 #include "model/battle/display_face.h"
+#include "model/battle/permit.h"
 #include "model/battle/play_face.h"
 #include "model/house/consequences.h"
 
@@ -54,7 +55,8 @@ void rollOnTable(Play& play, const Sheet& sheet, const Table& table) {
     play.heading(table.forUnit ? msg("%1: %2", play.unit(), table.name) : toText(table.name));
     if (table.rows.isEmpty())
         Ruling::refuse(msg("there is a gap: no row covers a score of %1", table.dice.lowest()));
-    aim(play, {table.rows.begin(), table.rows.end()});
+    const UnitId aimedAt = aim(play, {table.rows.begin(), table.rows.end()});
+    play.row({.who = table.forUnit ? Party{play.subject()} : Party{.name = toText(table.name)}, .against = {aimedAt}});
     const int modifier = play.ownModifier() + table.dice.plus;
     // A modified score beyond either end of the table counts as that end.
     const int score = std::max(std::ranges::min(table.rows, {}, &TableRow::from).from,
@@ -70,7 +72,10 @@ void rollOnTable(Play& play, const Sheet& sheet, const Table& table) {
     if (rolled.isEmpty())
         Ruling::refuse(msg("there is a gap: no row covers a score of %1", score));
     const TableRow& row = table.rows[result.indexOf(play.report(result, rolled))];
-    play.verdict(toText(row.text));
+    play.verdict(toText(row.text), row.effects.isEmpty() ? Tone::Plain : Tone::Bad);
+    play.announce(row.effects.isEmpty() ? Gravity::Routine : Gravity::Notable,
+                  table.forUnit ? msg("%1: %2", play.unit(), row.text) : toText(row.text), play.subject());
+    play.footnote(msg("%1: %2", table.name, score));
     carryOut(play, sheet, row);
 }
 
@@ -82,15 +87,33 @@ bool comesAbout(Play& play, const Event& event) {
     if (score <= event.dice->lowest())
         return play.report(happens, true);
     const Dice dice = event.dice->call("event", toText(event.name)).atLeast(score - event.dice->plus);
+    play.row({.who = {.name = toText(event.name)}, .scores = {{needsScore.label, msg("%1+", dice.goal.score)}}});
     const bool made = play.report(happens, dice.goal.metBy(play.roll(dice)));
     play.verdict(made ? msg("it happens") : msg("not this turn"));
     return made;
 }
 
+void happen(Play& play, const Sheet& sheet, const Text& headline, const Happening& happening) {
+    play.turningPoint();
+    play.announce(Gravity::Grave, headline, play.subject());
+    play.instruct(toText(happening.text));
+    carryOut(play, sheet, happening);
+}
+
+std::optional<Bar> barToRepeating(const Battle& battle, const RecordId& subject, const Item& item) {
+    if (valueOf(battle, ownerOf(subject), doneFlag(item)))
+        return Bar{playersOwn, msg("It has happened already")};
+    return {};
+}
+
 void happenOnce(Play& play, const Sheet& sheet, const Item& item, const Happening& happening) {
     play.set(ownerOf(play.subject()), doneFlag(item), true);
-    play.turningPoint();
-    carryOut(play, sheet, happening);
+    happen(play, sheet, toText(item.name), happening);
+}
+
+bool isAwaited(const Battle& battle, const Event& event) {
+    return battle.now.turn >= event.turn && !battle.get(doneFlag(event)) &&
+           !hasActed(battle, {}, procedureOf(event.id), Often::OnceATurn);
 }
 
 /// Adds a sheet's items to a rule set's description, each as a rule to cite and a procedure.
@@ -152,6 +175,10 @@ private:
             return;
         made.subject = Subject::Unit;
         made.who = msg("Which unit?");
+        made.permit.bar = [base = base_, troops = table.troops](const Battle& battle, const RecordId& id) {
+            const bool suits = isOfKind(*base, battle, battle.unit(UnitId(id)), troops);
+            return suits ? std::nullopt : std::optional(Bar{playersOwn, msg("This table is for other troops")});
+        };
         made.subjects = among([base = base_, troops = table.troops](const Battle& battle) {
             return battle.likelyFirst(
                 battle.onTable([&](const Unit& unit) { return isOfKind(*base, battle, unit, troops); }),
@@ -162,16 +189,21 @@ private:
     void addEvent(const Event& event) {
         addRule(toText(event.name), Text::sentences({wordingOf(event), event.dice ? Text() : toText(event.text)}));
         Procedure& made = addProcedure(procedureOf(event.id), event, [event](Play& play, const Sheet& sheet) {
-            if (!play.allow(!play.battle().get(doneFlag(event)), playersOwn, msg("It has happened already")))
-                return;
-            if (comesAbout(play, event))
+            play.allow(true, playersOwn, {});
+            if (comesAbout(play, event)) {
                 happenOnce(play, sheet, event, event);
-            else
-                play.title(msg("%1: not this turn", event.name));
+                return;
+            }
+            play.title(msg("%1: not this turn", event.name));
+            play.announce(Gravity::Routine, msg("%1: not this turn", event.name));
         });
-        made.offered = [event](const Battle& battle) {
-            return battle.now.turn >= event.turn && !battle.get(doneFlag(event));
+        made.permit.often = Often::OnceATurn;
+        made.permit.bar = [event](const Battle& battle, const RecordId&) -> std::optional<Bar> {
+            if (battle.now.turn < event.turn)
+                return Bar{playersOwn, msg("Not before turn %1", event.turn)};
+            return barToRepeating(battle, {}, event);
         };
+        made.offered = [event](const Battle& battle) { return isAwaited(battle, event); };
     }
 
     void addAction(const Action& action) {
@@ -181,10 +213,12 @@ private:
         Procedure& made = addProcedure(procedureOf(action.id), action, [action](Play& play, const Sheet& sheet) {
             if (action.eachSide)
                 play.heading(msg("%1: %2", play.battle().nameOf(play.subject()), action.name));
-            const bool used = valueOf(play.battle(), ownerOf(play.subject()), doneFlag(action));
-            if (play.allow(!used, playersOwn, msg("It has happened already")))
-                happenOnce(play, sheet, action, action);
+            play.allow(true, playersOwn, {});
+            happenOnce(play, sheet, action, action);
         });
+        made.permit.bar = [action](const Battle& battle, const RecordId& side) {
+            return barToRepeating(battle, side, action);
+        };
         const auto yetToUse = [action](const Battle& battle) {
             RecordIds owners = ownersOf(battle, action.eachSide);
             owners.removeIf([&](const RecordId& owner) { return valueOf(battle, owner, doneFlag(action)); });
@@ -203,8 +237,12 @@ private:
         addRule(toText(counter.name),
                 Text::sentences({msg("Counts from %1 to %2", counter.start, counter.threshold), toText(counter.text)}));
         Procedure& move = addProcedure(procedureOf(counter.id), counter, [counter](Play& play, const Sheet&) {
-            const int by = play.ask(step.withDefault(counter.threshold > counter.start ? 1 : -1));
-            moveCounter(play, counter, counter.eachSide ? play.subject() : RecordId(wholeBattle), by);
+            const int by = play.assume(step.withDefault(counter.threshold > counter.start ? 1 : -1));
+            const RecordId owner = counter.eachSide ? play.subject() : RecordId(wholeBattle);
+            const int was = valueOf(play.battle(), owner, fieldOf(counter));
+            play.row({.who = {.name = toText(counter.name), .note = Text::signedNumber(by)}});
+            play.verdict(msg("%1 → %2", was, was + by));
+            moveCounter(play, counter, owner, by);
         });
         move.facts << step;
         move.subject = subject;
@@ -212,11 +250,14 @@ private:
 
         Procedure& reach =
             addProcedure(thresholdProcedure(counter), counter, [counter](Play& play, const Sheet& sheet) {
-                play.turningPoint();
-                carryOut(play, sheet, counter);
+                happen(play, sheet, msg("%1 reaches %2", counter.name, counter.threshold), counter);
             });
         reach.title = msg("%1 reaches %2", counter.name, counter.threshold);
         reach.subject = subject;
+        // It is never barred when it is due.
+        reach.permit.bar = [](const Battle&, const RecordId&) {
+            return Bar{playersOwn, msg("Its threshold has not just been reached")};
+        };
         reach.offered = [id = reach.id](const Battle& battle) { return battle.isDue(id); };
         reach.stillDue = [counter](const Battle& battle, const Due& due) {
             return isReached(battle, counter, ownerOf(due.subject));
@@ -252,7 +293,7 @@ void callForRolls(Play& play, const Sheet& sheet) {
     const Battle& battle = play.battle();
     for (const Event& event : sheet.events) {
         const bool itsTurn = event.dice ? play.turn() >= event.turn : play.turn() == event.turn;
-        if (itsTurn && !battle.get(doneFlag(event)) && isItsMoment(battle, event))
+        if (itsTurn && isAwaited(battle, event) && isItsMoment(battle, event))
             play.fallsDue(procedureOf(event.id), {}, {});
     }
     for (const Table& table : sheet.tables)
@@ -305,6 +346,15 @@ QList<Reminder> remindersOf(const Sheet& sheet, const RuleSet& base, const Battl
     return all;
 }
 
+/// Whether the sheet gives the players something to do or to read in this very phase.
+bool hasBusinessNow(const Sheet& sheet, const RuleSet& base, const Battle& battle) {
+    const auto isNow = [&](const auto& item) {
+        return item.phase == battle.now.phase &&
+               (item.troops.isEveryone() || !unitsToPlay(base, battle, item.troops).isEmpty());
+    };
+    return std::ranges::any_of(sheet.tables, isNow) || std::ranges::any_of(sheet.reminders, isNow);
+}
+
 } // namespace
 
 std::shared_ptr<const RuleSet> withSheet(const std::shared_ptr<const RuleSet>& base, const Sheet& sheet) {
@@ -316,6 +366,9 @@ std::shared_ptr<const RuleSet> withSheet(const std::shared_ptr<const RuleSet>& b
     play.settle = [base, sheet](Play& settled) {
         base->play().settle(settled);
         watchCounters(settled, sheet);
+    };
+    play.idleBecause = [base, sheet](const Battle& battle) {
+        return hasBusinessNow(sheet, *base, battle) ? Text() : base->play().idleBecause(battle);
     };
     DisplayFace display = base->display();
     display.gauges = [base, sheet](const Battle& battle, const SideId& side) {

@@ -17,7 +17,7 @@ void writeLongBattle(const QString& path, int entries) {
         while (game.battle().now.turn <= game.journal().size() * turns / entries)
             game.next(true);
         const Unit& target = targets[shot % targets.size()];
-        game.play("plassey.fire", "k4", {{"target", target.id}, {"losses", 1}});
+        game.play("plassey.fire", "k4", {{"target", target.id}, {"losses", 1}, {"go-on", true}});
         game.play("plassey.morale", target.id, {}, {1});
         game.set(target.id, "strength", target.strength());
     }

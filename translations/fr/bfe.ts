@@ -4,12 +4,40 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
+<message><source>%1 act as you wish</source>
+    <translation>%1 : à votre guise</translation></message>
+<message><source>%1 are Shaken</source>
+    <translation>%1 : unité ébranlée</translation></message>
+<message><source>%1 are in a deep mass</source>
+    <translation>%1 : en masse profonde</translation></message>
 <message><source>%1 are not changing formation</source>
     <translation>%1 : aucun changement de formation en cours</translation></message>
+<message><source>%1 artillery</source>
+    <translation>artillerie, %1</translation></message>
 <message><source>%1 have fired, and so may not move</source>
     <translation>%1 : l’unité a tiré, elle ne peut donc pas bouger</translation></message>
+<message><source>%1 may not move</source>
+    <translation>%1 : mouvement interdit</translation></message>
+<message><source>%1 move</source>
+    <translation>%1 : en mouvement</translation></message>
+<message><source>%1 must move</source>
+    <translation>%1 : mouvement obligatoire</translation></message>
+<message><source>%1 spread out</source>
+    <translation>%1 : déploiement</translation></message>
+<message><source>%1 stays Shaken</source>
+    <translation>%1 : pas de ralliement</translation></message>
+<message numerus="yes"><source>%1 take %n Kills</source>
+    <translation><numerusform>%1 : %n perte</numerusform><numerusform>%1 : %n pertes</numerusform></translation></message>
 <message><source>%1 were halted by their conduct roll</source>
     <translation>%1 : son jet de conduite l’a mise à l’arrêt</translation></message>
+<message><source>%1+, before modifiers</source>
+    <translation>%1+, avant modificateurs</translation></message>
+<message><source>%1, in fire</source>
+    <translation>%1, au tir</translation></message>
+<message><source>%1, in melee</source>
+    <translation>%1, en mêlée</translation></message>
+<message><source>%1, to no further effect</source>
+    <translation>%1, sans autre effet</translation></message>
 <message><source>%1: Shaken?</source>
     <translation>%1 : l’unité est-elle ébranlée ?</translation></message>
 <message><source>%1: a narrow gap</source>
@@ -18,14 +46,24 @@
     <translation>%1 : changement de formation</translation></message>
 <message><source>%1: conduct</source>
     <translation>%1 : conduite</translation></message>
+<message><source>%1: does it rally?</source>
+    <translation>%1 : y a-t-il ralliement ?</translation></message>
 <message><source>%1: how many Kills?</source>
     <translation>%1 : combien de pertes ?</translation></message>
+<message><source>%1: set its stands to the Kills that remove it in your book</source>
+    <translation>%1 : donnez-lui autant de socles qu’il faut de pertes pour la retirer, d’après votre livre</translation></message>
+<message><source>%1: what does your conduct chart say?</source>
+    <translation>%1 : que dit votre table de conduite ?</translation></message>
 <message numerus="yes"><source>%n Kills</source>
     <translation><numerusform>%n perte</numerusform><numerusform>%n pertes</numerusform></translation></message>
 <message numerus="yes"><source>%n Kills + %1 new</source>
     <translation><numerusform>%n perte + %1 ce tour</numerusform><numerusform>%n pertes + %1 ce tour</numerusform></translation></message>
 <message numerus="yes"><source>%n hits</source>
     <translation><numerusform>%n touche</numerusform><numerusform>%n touches</numerusform></translation></message>
+<message numerus="yes"><source>%n hits by fire</source>
+    <translation><numerusform>%n touche au tir</numerusform><numerusform>%n touches au tir</numerusform></translation></message>
+<message numerus="yes"><source>%n hits in melee</source>
+    <translation><numerusform>%n touche en mêlée</numerusform><numerusform>%n touches en mêlée</numerusform></translation></message>
 <message numerus="yes"><source>%n hits on %1</source>
     <translation><numerusform>%n touche sur %1</numerusform><numerusform>%n touches sur %1</numerusform></translation></message>
 <message numerus="yes"><source>%n new Kills</source>
@@ -174,8 +212,12 @@
     <translation>Conduite et mouvement</translation></message>
 <message><source>Conduct and the turn</source>
     <translation>La conduite et le tour</translation></message>
+<message><source>Conduct rolls</source>
+    <translation>Jets de conduite</translation></message>
 <message><source>Counts as moving</source>
     <translation>Compte comme un mouvement</translation></message>
+<message><source>Cover, squares and being Shaken</source>
+    <translation>Couvert, carrés et unités ébranlées</translation></message>
 <message><source>Deep mass</source>
     <translation>Masse profonde</translation></message>
 <message><source>Deep masses</source>
@@ -184,6 +226,10 @@
     <translation>Derviches</translation></message>
 <message><source>Desert column</source>
     <translation>Colonne du désert</translation></message>
+<message><source>Dice of an artillery unit</source>
+    <translation>Dés d’une unité d’artillerie</translation></message>
+<message><source>Dice of squares and artillery</source>
+    <translation>Dés des carrés et de l’artillerie</translation></message>
 <message><source>Dismounted cavalry keep to skirmish order: that option is off</source>
     <translation>La cavalerie démontée reste en tirailleurs : cette option est désactivée</translation></message>
 <message><source>Dismounted close order</source>
@@ -204,20 +250,30 @@
     <translation>Portée efficace</translation></message>
 <message><source>Eligible stands</source>
     <translation>Socles engagés</translation></message>
+<message><source>Eligible stands of a square</source>
+    <translation>Socles engagés d’un carré</translation></message>
 <message><source>Few rifles: half the stands, rounded down</source>
     <translation>Peu de fusils : la moitié des socles, arrondie à l’inférieur</translation></message>
+<message><source>Fire at effective range</source>
+    <translation>Tir à portée efficace</translation></message>
 <message><source>Fire dice</source>
     <translation>Dés de tir</translation></message>
 <message><source>Fire from the saddle</source>
     <translation>Tir en selle</translation></message>
+<message><source>Fire on foot to a flank or the rear</source>
+    <translation>Tir à pied sur un flanc ou vers l’arrière</translation></message>
 <message><source>Fire##phase</source>
     <translation>Tir</translation></message>
 <message><source>Fires from the saddle</source>
     <translation>Tire en selle</translation></message>
 <message><source>Foot and mounted units have four stands, and leave the table at their fourth Kill. Each eligible stand rolls a D6 in fire and in melee, with modifiers on each die. A unit does not both move and fire. Units can be Shaken.</source>
     <translation>Les unités à pied ou montées ont quatre socles, et quittent la table à leur quatrième perte (Kill). Chaque socle engagé lance un D6 au tir et en mêlée, les modificateurs s’appliquant à chaque dé. Une unité ne peut pas à la fois bouger et tirer. Les unités peuvent être ébranlées.</translation></message>
+<message><source>For limbering and the like, see your book</source>
+    <translation>Pour atteler ou dételer, voyez votre livre</translation></message>
 <message><source>Formation</source>
     <translation>Formation</translation></message>
+<message><source>Forming</source>
+    <translation>Se forme</translation></message>
 <message><source>Forming: %1</source>
     <translation>Se forme : %1</translation></message>
 <message><source>From the saddle: 3rd Rate, effective range, and one direction a turn.</source>
@@ -238,10 +294,14 @@
     <translation>À l’arrêt</translation></message>
 <message><source>Highlanders</source>
     <translation>Highlanders</translation></message>
+<message><source>Hit</source>
+    <translation>Toucher</translation></message>
 <message><source>Hits</source>
     <translation>Touches</translation></message>
 <message><source>Hits: %1</source>
     <translation>Touches : %1</translation></message>
+<message><source>How many Kills so many hits cause.</source>
+    <translation>Le nombre de pertes que causent tant de touches.</translation></message>
 <message><source>How many stands are offered for fire and melee. You can change the number in any ruling.</source>
     <translation>Le nombre de socles proposé au tir et en mêlée. Vous pouvez le changer dans chaque arbitrage.</translation></message>
 <message><source>If your book has one.</source>
@@ -268,12 +328,18 @@
     <translation>Irréguliers ou volontaires à pied</translation></message>
 <message><source>Irregular or volunteer horse</source>
     <translation>Irréguliers ou volontaires montés</translation></message>
+<message><source>Is there room to spread out?</source>
+    <translation>Y a-t-il la place de se déployer ?</translation></message>
 <message><source>It cannot pass</source>
     <translation>Elle ne peut pas passer</translation></message>
+<message><source>It counts as moving, so they do not fire this turn</source>
+    <translation>Cela compte comme un mouvement : pas de tir ce tour-ci</translation></message>
 <message><source>It has fired this turn: count only the stands that have not</source>
     <translation>L’unité a déjà tiré ce tour-ci : ne comptez que les socles qui n’ont pas tiré</translation></message>
 <message><source>It has moved</source>
     <translation>L’unité a bougé</translation></message>
+<message><source>It is Shaken</source>
+    <translation>L’unité est ébranlée</translation></message>
 <message><source>It passes as a deep mass</source>
     <translation>Elle passe en masse profonde</translation></message>
 <message><source>It passes as a mass</source>
@@ -294,6 +360,8 @@
     <translation>Lanciers du Kordofan</translation></message>
 <message><source>Line##formation</source>
     <translation>Ligne</translation></message>
+<message><source>Mark %1 Shaken</source>
+    <translation>Posez un marqueur Ébranlé sur %1</translation></message>
 <message><source>Mark the units that have moved. They will not fire this turn.</source>
     <translation>Indiquez les unités qui ont bougé. Elles ne tireront pas ce tour-ci.</translation></message>
 <message><source>Mass</source>
@@ -302,14 +370,22 @@
     <translation>Ne peut pas bouger</translation></message>
 <message><source>Melee weapons only</source>
     <translation>Armes blanches seulement</translation></message>
+<message><source>Melees</source>
+    <translation>Mêlées</translation></message>
 <message><source>Metemma townsmen</source>
     <translation>Habitants de Metemma</translation></message>
 <message><source>Mixed rifles and melee weapons</source>
     <translation>Armement mixte</translation></message>
+<message><source>Modifier on a Shaken unit's dice</source>
+    <translation>Modificateur aux dés d’une unité ébranlée</translation></message>
 <message><source>Modifier on a column's own dice</source>
     <translation>Modificateur aux dés d’une colonne</translation></message>
 <message><source>Modifier on dice rolled against a column</source>
     <translation>Modificateur aux dés lancés contre une colonne</translation></message>
+<message><source>Modifier on dice rolled against a square</source>
+    <translation>Modificateur aux dés contre un carré</translation></message>
+<message><source>Modifier on dice rolled against cover</source>
+    <translation>Modificateur aux dés contre un couvert</translation></message>
 <message><source>Modifier on each die</source>
     <translation>Modificateur à chaque dé</translation></message>
 <message><source>Mounted column</source>
@@ -348,6 +424,8 @@
     <translation>Indigènes ébranlés</translation></message>
 <message><source>New formation</source>
     <translation>Nouvelle formation</translation></message>
+<message><source>No fire this turn from %1</source>
+    <translation>Pas de tir ce tour-ci pour %1</translation></message>
 <message><source>No hits on %1</source>
     <translation>Aucune touche sur %1</translation></message>
 <message><source>Nobody fires mounted: that option is off</source>
@@ -356,6 +434,8 @@
     <translation>Personne ne bouge</translation></message>
 <message><source>Not Shaken</source>
     <translation>Non ébranlé</translation></message>
+<message><source>On each die. Enter 0 where your book has no modifier.</source>
+    <translation>À chaque dé. Saisissez 0 là où votre livre n’a pas de modificateur.</translation></message>
 <message><source>On the North West Frontier and in Afghanistan, an Imperial unit fires at −1 for each Kill that it carries from earlier turns. This turn's Kills do not count.</source>
     <translation>Sur la Frontière du Nord-Ouest et en Afghanistan, une unité impériale tire à −1 par perte subie aux tours précédents. Les pertes du tour en cours ne comptent pas.</translation></message>
 <message><source>On the North West Frontier, an Imperial unit fires at −1 for each Kill from earlier turns.</source>
@@ -372,8 +452,12 @@
     <translation>Un tour, directement en selle</translation></message>
 <message><source>One turn, straight into a skirmish column</source>
     <translation>Un tour, directement en colonne de tirailleurs</translation></message>
+<message><source>Only Imperial units form a skirmish column</source>
+    <translation>Seules les unités impériales forment une colonne de tirailleurs</translation></message>
 <message><source>Only a mass may fire to a flank from the saddle</source>
     <translation>Seule une masse peut tirer en selle sur un flanc</translation></message>
+<message><source>Only a native mass narrows for a gap</source>
+    <translation>Seule une masse indigène se resserre pour un passage</translation></message>
 <message><source>Orakzai riflemen</source>
     <translation>Fusiliers orakzaïs</translation></message>
 <message><source>Orakzai swordsmen</source>
@@ -386,6 +470,8 @@
     <translation>Formation actuelle</translation></message>
 <message><source>Punjabis</source>
     <translation>Pendjabis</translation></message>
+<message numerus="yes"><source>Put %n Kill markers on %1</source>
+    <translation><numerusform>Posez %n marqueur de perte sur %1</numerusform><numerusform>Posez %n marqueurs de perte sur %1</numerusform></translation></message>
 <message><source>Rallies</source>
     <translation>Se rallie</translation></message>
 <message><source>Rallying</source>
@@ -406,6 +492,8 @@
     <translation>La cavalerie régulière met deux tours à passer de la selle à l’ordre serré, et un à remonter.</translation></message>
 <message><source>Riders who are used to it may fire mounted, as 3rd Rate and out to effective range.</source>
     <translation>Les cavaliers qui en ont l’habitude peuvent tirer montés, en 3e classe et jusqu’à portée efficace.</translation></message>
+<message><source>Riders with rifles who were used to firing mounted may do so, out to effective range and as 3rd Rate. If they are 3rd Rate on foot, each die takes −1 as well. A line or column fires to its front or rear; a mass, with two stands, to any side. No unit fires in two directions in one turn, and left and right are two.</source>
+    <translation>Les cavaliers armés de fusils et habitués à tirer en selle peuvent le faire, jusqu’à portée efficace et en 3e classe. S’ils sont de 3e classe à pied, chaque dé subit en plus −1. Une ligne ou une colonne tire vers l’avant ou l’arrière ; une masse, avec deux socles, de n’importe quel côté. Aucune unité ne tire dans deux directions le même tour, et la gauche et la droite en font deux.</translation></message>
 <message><source>Riders with rifles who were used to firing mounted may do so, out to effective range and as 3rd Rate. If they are 3rd Rate on foot, each die takes −1 as well. A line or column fires to its front or rear; a mass, with two stands, to any side. No unit fires in two directions in one turn.</source>
     <translation>Les cavaliers armés de fusils qui avaient l’habitude de tirer montés le peuvent, jusqu’à portée efficace et en 3e classe. S’ils sont déjà de 3e classe à pied, chaque dé subit en plus −1. Une ligne ou une colonne tire vers l’avant ou l’arrière ; une masse, avec deux socles, de n’importe quel côté. Aucune unité ne tire dans deux directions au même tour.</translation></message>
 <message><source>Rifles</source>
@@ -420,10 +508,16 @@
     <translation>Score pour toucher (%1, %2)</translation></message>
 <message><source>Score to hit in melee</source>
     <translation>Score pour toucher en mêlée</translation></message>
+<message><source>Score to hit with artillery</source>
+    <translation>Score pour toucher avec l’artillerie</translation></message>
 <message><source>Score to hit with fire</source>
     <translation>Score pour toucher au tir</translation></message>
 <message><source>Scores to hit by rate and range, the range bands, what hits do, melee modifiers and the conduct charts are read from your book. Each figure is asked once, and kept.</source>
     <translation>Les scores pour toucher selon la classe et la portée, les tranches de portée, l’effet des touches, les modificateurs de mêlée et les tables de conduite se lisent dans votre livre. Chaque valeur est demandée une fois, puis gardée.</translation></message>
+<message><source>Scores to hit by rate and range, the range bands, what hits do, modifiers, the dice of squares and artillery, and the conduct charts are read from your book. Each figure is asked once, and kept.</source>
+    <translation>Les scores pour toucher par classe et par portée, les bandes de portée, l’effet des touches, les modificateurs, les dés des carrés et de l’artillerie et les tables de conduite se lisent dans votre livre. Chaque valeur est demandée une fois, puis conservée.</translation></message>
+<message><source>Set %1 one stand wide and four deep</source>
+    <translation>Placez %1 sur un socle de front et quatre de profondeur</translation></message>
 <message><source>Shaken by hits</source>
     <translation>Ébranlement dû aux touches</translation></message>
 <message><source>Side</source>
@@ -436,16 +530,24 @@
     <translation>Colonnes de tirailleurs</translation></message>
 <message><source>Skirmish order</source>
     <translation>En tirailleurs</translation></message>
+<message><source>Skirmish##formation</source>
+    <translation>Tirailleurs</translation></message>
 <message><source>Skirmishers may form column, and a column may go straight into skirmish column.</source>
     <translation>Les tirailleurs peuvent se mettre en colonne, et une colonne passer directement en colonne de tirailleurs.</translation></message>
 <message><source>Skirmishers may not form column: that option is off</source>
     <translation>Les tirailleurs ne peuvent pas se mettre en colonne : cette option est désactivée</translation></message>
+<message><source>Spread out</source>
+    <translation>Se déployer</translation></message>
+<message><source>Square</source>
+    <translation>Carré</translation></message>
 <message><source>Stands</source>
     <translation>Socles</translation></message>
 <message><source>Stays Shaken</source>
     <translation>Reste ébranlée</translation></message>
 <message><source>Sudanese battalion</source>
     <translation>Bataillon soudanais</translation></message>
+<message><source>Take the Shaken marker off %1</source>
+    <translation>Retirez le marqueur Ébranlé de %1</translation></message>
 <message><source>The North West Frontier, 1897</source>
     <translation>La Frontière du Nord-Ouest, 1897</translation></message>
 <message><source>The Sudan, 1885</source>
@@ -456,6 +558,8 @@
     <translation>La table de conduite décide de son mouvement et de son ralliement</translation></message>
 <message><source>The dice of %1</source>
     <translation>Dés de l’unité %1</translation></message>
+<message><source>The enemy is in cover</source>
+    <translation>L’ennemi est à couvert</translation></message>
 <message><source>The enemy's formation</source>
     <translation>Formation de l’ennemi</translation></message>
 <message><source>The mass spreads out again on its lead stand, at no cost</source>
@@ -472,6 +576,8 @@
     <translation>Ces cavaliers n’ont pas l’habitude de tirer en selle</translation></message>
 <message><source>They are in that formation already</source>
     <translation>L’unité est déjà dans cette formation</translation></message>
+<message><source>They are not in a deep mass</source>
+    <translation>L’unité n’est pas en masse profonde</translation></message>
 <message><source>They complete the change next turn</source>
     <translation>Le changement s’achève au prochain tour</translation></message>
 <message><source>They have changed formation once this turn</source>
@@ -480,6 +586,8 @@
     <translation>L’unité n’a pas de montures</translation></message>
 <message><source>This unit has no rifles</source>
     <translation>Cette unité n’a pas de fusils</translation></message>
+<message><source>Those stands have fired this turn</source>
+    <translation>Ces socles ont déjà tiré ce tour-ci</translation></message>
 <message><source>To a flank</source>
     <translation>Sur un flanc</translation></message>
 <message><source>To hit</source>
@@ -536,25 +644,59 @@
     <translation>Qui a bougé ?</translation></message>
 <message><source>Without this option such a unit cannot fire.</source>
     <translation>Sans cette option, une telle unité ne peut pas tirer.</translation></message>
+<message><source>You can change the number in any ruling.</source>
+    <translation>Vous pouvez changer ce nombre dans tout arbitrage.</translation></message>
 <message><source>Your book does not allow fire that way</source>
     <translation>Votre livre n’autorise pas le tir dans cette direction</translation></message>
+<message><source>cannot</source>
+    <translation>impossible</translation></message>
+<message><source>column##quick entry</source>
+    <translation>colonne</translation></message>
+<message><source>effective##quick entry</source>
+    <translation>efficace</translation></message>
 <message><source>fire from the saddle is switched off</source>
     <translation>le tir en selle est désactivé</translation></message>
 <message><source>foot and mounted units have four stands</source>
     <translation>les unités à pied ou montées ont quatre socles</translation></message>
+<message><source>from the saddle</source>
+    <translation>en selle</translation></message>
 <message><source>halt halts##quick entry</source>
     <translation>arrêt halte</translation></message>
 <message><source>it needs rifles to fire from the saddle</source>
     <translation>il lui faut des fusils pour tirer en selle</translation></message>
+<message><source>line##quick entry</source>
+    <translation>ligne</translation></message>
+<message><source>mass##quick entry</source>
+    <translation>masse</translation></message>
 <message><source>mixed rifles are switched off, so it cannot fire</source>
     <translation>l’armement mixte est désactivé, elle ne peut donc pas tirer</translation></message>
+<message><source>mounted column##quick entry</source>
+    <translation>colonne montée</translation></message>
+<message><source>mounted line##quick entry</source>
+    <translation>ligne montée</translation></message>
+<message><source>mounted mass##quick entry</source>
+    <translation>masse montée</translation></message>
 <message><source>move moves##quick entry</source>
     <translation>bouge bougé</translation></message>
+<message><source>no dice</source>
+    <translation>aucun dé</translation></message>
+<message><source>no effect</source>
+    <translation>sans effet</translation></message>
 <message><source>no hits</source>
     <translation>aucune touche</translation></message>
+<message><source>nobody can fire</source>
+    <translation>personne ne peut tirer</translation></message>
 <message><source>only Imperial units form a skirmish column</source>
     <translation>seules les unités impériales forment une colonne de tirailleurs</translation></message>
 <message><source>rates run from 1st to 3rd</source>
     <translation>les classes vont de la 1re à la 3e</translation></message>
+<message><source>score %1</source>
+    <translation>résultat %1</translation></message>
+<message><source>skirmish column##quick entry</source>
+    <translation>colonne de tirailleurs</translation></message>
+<message><source>skirmish##quick entry</source>
+    <translation>tirailleurs</translation></message>
+<message><source>square##quick entry</source>
+    <translation>carré</translation></message>
 </context>
 </TS>

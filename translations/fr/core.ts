@@ -18,6 +18,8 @@
     <translation>%1 et %2</translation></message>
 <message><source>%1 and %2 are friends</source>
     <translation>%1 et %2 sont du même camp</translation></message>
+<message><source>%1 are destroyed</source>
+    <translation>%1 : unité détruite</translation></message>
 <message><source>%1 average dice</source>
     <translation>%1 dés moyens</translation></message>
 <message><source>%1 cannot total %2, only %3 to %4</source>
@@ -32,6 +34,8 @@
     <translation>%1 est une bataille : rien n’est écrit par-dessus</translation></message>
 <message><source>%1 is a library, so nothing is written over it</source>
     <translation>%1 est une bibliothèque : rien n’est écrit par-dessus</translation></message>
+<message><source>%1 is down to %2</source>
+    <translation>%1 tombe à %2</translation></message>
 <message><source>%1 is not a face of %2, which shows %3 to %4</source>
     <translation>%1 n’est pas une face possible : %2 va de %3 à %4</translation></message>
 <message numerus="yes"><source>%1 is wanted, and %n faces were given</source>
@@ -40,6 +44,8 @@
     <translation>%1 rejoint %2</translation></message>
 <message><source>%1 leaves %2</source>
     <translation>%1 quitte %2</translation></message>
+<message><source>%1 lose %2</source>
+    <translation>%1 : %2 en moins</translation></message>
 <message><source>%1 needs a battle</source>
     <translation>%1 demande une bataille</translation></message>
 <message><source>%1 of %2</source>
@@ -268,6 +274,8 @@
     <translation>Fusionnée</translation></message>
 <message><source>Move a unit to another command, on either side.</source>
     <translation>Affecter une unité à un autre corps, de l’un ou l’autre camp.</translation></message>
+<message><source>Move them into contact</source>
+    <translation>Amenez-les au contact</translation></message>
 <message><source>Name</source>
     <translation>Nom</translation></message>
 <message><source>Needs %1 on %2</source>
@@ -356,6 +364,8 @@
     <translation>Effectif</translation></message>
 <message><source>Strengths are counted again</source>
     <translation>Les effectifs sont recomptés</translation></message>
+<message><source>Take %1 off the table</source>
+    <translation>Retirez %1 de la table</translation></message>
 <message><source>Take a marker off a unit.</source>
     <translation>Ôter un marqueur à une unité.</translation></message>
 <message><source>Take back the end of the battle.</source>
@@ -396,6 +406,8 @@
     <translation>Il n’y a rien à annuler</translation></message>
 <message><source>These dice give %1 to %2 successes, not %3</source>
     <translation>Ces dés donnent de %1 à %2 réussites, et non %3</translation></message>
+<message><source>They are in contact already</source>
+    <translation>Elles sont déjà au contact</translation></message>
 <message><source>This battle has reached the limit of %1 entries</source>
     <translation>Cette bataille a atteint la limite de %1 entrées</translation></message>
 <message><source>This battle's chart “%1” has no figure for “%2”</source>

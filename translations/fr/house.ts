@@ -6,6 +6,8 @@
 <name>adjutant</name>
 <message><source>%1 has no chart “%2”</source>
     <translation>%1 n’a pas de table « %2 »</translation></message>
+<message><source>%1 must roll on a table</source>
+    <translation>%1 : jet sur une table à faire</translation></message>
 <message><source>%1 reaches %2</source>
     <translation>%1 atteint %2</translation></message>
 <message><source>%1 stands at %2. Its threshold is %3.</source>
@@ -40,6 +42,10 @@
     <translation>Cela se produit</translation></message>
 <message><source>It has happened already</source>
     <translation>Cela s’est déjà produit</translation></message>
+<message><source>Its threshold has not just been reached</source>
+    <translation>Son seuil ne vient pas d’être atteint</translation></message>
+<message><source>Not before turn %1</source>
+    <translation>Pas avant le tour %1</translation></message>
 <message><source>On turn %1</source>
     <translation>Au tour %1</translation></message>
 <message><source>On turn %1 it needs %2 with %3, and %4 less each turn after</source>
@@ -54,6 +60,8 @@
     <translation>Il faut un nom à la phase %1</translation></message>
 <message><source>Phase %1 needs an id of its own</source>
     <translation>Il faut à la phase %1 un identifiant qui lui soit propre</translation></message>
+<message><source>Regained</source>
+    <translation>Regain</translation></message>
 <message><source>Reminder %1</source>
     <translation>Rappel %1</translation></message>
 <message><source>Table “%1”</source>
@@ -72,6 +80,8 @@
     <translation>Cette table n’a pas de colonne « %1 »</translation></message>
 <message><source>This is not a file of house rules: its “format” is not “%1”</source>
     <translation>Ce n’est pas un fichier de règles maison : son « format » n’est pas « %1 »</translation></message>
+<message><source>This table is for other troops</source>
+    <translation>Cette table concerne d’autres troupes</translation></message>
 <message><source>Victory for %1, by your scenario sheet</source>
     <translation>Victoire pour %1, selon votre fiche de scénario</translation></message>
 <message><source>Which units?</source>

@@ -10,6 +10,8 @@
     <translation>Les éléphants ébranlent %1</translation></message>
 <message><source>%1 blow up among their own crews</source>
     <translation>%1 : explosion parmi les servants</translation></message>
+<message><source>%1 can be rallied only in their own command phase</source>
+    <translation>%1 : ralliement seulement dans sa propre phase de commandement</translation></message>
 <message><source>%1 cannot be rallied until turn %2 is over</source>
     <translation>%1 : pas de ralliement avant la fin du tour %2</translation></message>
 <message><source>%1 changes sides</source>
@@ -20,22 +22,52 @@
     <translation>%1 : charge contre %2</translation></message>
 <message><source>%1 commits</source>
     <translation>%1 se déclare</translation></message>
+<message><source>%1 does not waver</source>
+    <translation>%1 n’hésite pas entre les camps</translation></message>
+<message><source>%1 drops to %2</source>
+    <translation>%1 descend à l’ordre %2</translation></message>
 <message><source>%1 fire at %2</source>
     <translation>%1 : tir sur %2</translation></message>
 <message><source>%1 get out of the way</source>
     <translation>%1 : le choc est esquivé</translation></message>
 <message numerus="yes"><source>%1 has %n points</source>
     <translation><numerusform>%1 a %n point</numerusform><numerusform>%1 a %n points</numerusform></translation></message>
+<message><source>%1 have no rockets</source>
+    <translation>%1 : pas de fusées</translation></message>
+<message><source>%1 have not routed</source>
+    <translation>%1 : pas en déroute</translation></message>
 <message><source>%1 is at half strength</source>
     <translation>%1 est à la moitié de sa force</translation></message>
 <message><source>%1 is at half strength: Hold or Retire only.</source>
     <translation>%1 est à la moitié de sa force : Tenir ou Repli seulement.</translation></message>
+<message><source>%1 is destroyed</source>
+    <translation>%1 : unité détruite</translation></message>
 <message><source>%1 is down to half strength</source>
     <translation>%1 tombe à la moitié de sa force</translation></message>
+<message><source>%1 is now on %2</source>
+    <translation>%1 passe à l’ordre %2</translation></message>
 <message><source>%1 is now too high an order</source>
     <translation>%1 est désormais un ordre trop élevé</translation></message>
+<message><source>%1 left</source>
+    <translation>reste %1</translation></message>
+<message><source>%1 lose nothing</source>
+    <translation>%1 : aucune perte</translation></message>
+<message><source>%1 loses %2</source>
+    <translation>%1 perd %2</translation></message>
+<message><source>%1 must drop to %2 or lower</source>
+    <translation>%1 doit descendre à l’ordre %2 ou plus bas</translation></message>
 <message><source>%1 must test</source>
     <translation>%1 : test obligatoire</translation></message>
+<message><source>%1 must test morale</source>
+    <translation>%1 doit tester son moral</translation></message>
+<message><source>%1 or less</source>
+    <translation>%1 ou moins</translation></message>
+<message><source>%1 or less on a D20, its strength</source>
+    <translation>%1 ou moins sur un D20, soit sa force</translation></message>
+<message><source>%1 rally</source>
+    <translation>%1 : ralliement</translation></message>
+<message><source>%1 rashly goes up to %2</source>
+    <translation>%1, téméraire, passe à l’ordre %2</translation></message>
 <message><source>%1 retire shaken</source>
     <translation>%1 : repli, unité ébranlée</translation></message>
 <message><source>%1 rolls for command</source>
@@ -58,16 +90,30 @@
     <translation>%1 : test de moral</translation></message>
 <message><source>%1 veer into %2</source>
     <translation>%1 : le tir dévie sur %2</translation></message>
+<message><source>%1 · %2 CP</source>
+    <translation>%1 · %2 PC</translation></message>
+<message><source>%1, again</source>
+    <translation>%1, à nouveau</translation></message>
+<message><source>%1, irregular</source>
+    <translation>%1, irréguliers</translation></message>
+<message><source>%1, strength %2, die %3</source>
+    <translation>%1, force %2, dé %3</translation></message>
 <message><source>%1: a new order</source>
     <translation>%1 : nouvel ordre</translation></message>
+<message><source>%1: down to %2</source>
+    <translation>%1 : tombe à %2</translation></message>
 <message><source>%1: fire</source>
     <translation>%1 : tir</translation></message>
+<message><source>%1: no further loss</source>
+    <translation>%1 : aucune autre perte</translation></message>
 <message><source>%1: strength %2, at half on %3</source>
     <translation>%1 : force %2, moitié à %3</translation></message>
 <message><source>%1: strength runs from 1 to %2</source>
     <translation>%1 : la force va de 1 à %2</translation></message>
 <message><source>%1: wet powder</source>
     <translation>%1 : poudre mouillée</translation></message>
+<message numerus="yes"><source>%n commands at half</source>
+    <translation><numerusform>%n corps à moitié</numerusform><numerusform>%n corps à moitié</numerusform></translation></message>
 <message numerus="yes"><source>%n morale tests due</source>
     <translation><numerusform>%n test de moral à faire</numerusform><numerusform>%n tests de moral à faire</numerusform></translation></message>
 <message numerus="yes"><source>%n points, on %1</source>
@@ -96,8 +142,12 @@
     <translation>Un D20, inférieur ou égal à la force de l’unité.</translation></message>
 <message><source>A charged unit tests morale only at strength 8 or less.</source>
     <translation>Une unité chargée ne teste son moral qu’à une force de 8 ou moins.</translation></message>
+<message><source>A command acts once in the turn that it changes sides</source>
+    <translation>Un corps n’agit qu’une fois le tour où il change de camp</translation></message>
 <message><source>A command down to half its starting strength takes only Hold or Retire, and moves its army one step along its ladder. Indian: Engage, Engage, Hold, Retire. Company: Attack, Attack, Hold, Retire.</source>
     <translation>Un corps réduit à la moitié de sa force initiale n’accepte que Tenir ou Repli, et fait descendre son armée d’un échelon. Indiens : Engager, Engager, Tenir, Repli. Compagnie : Attaquer, Attaquer, Tenir, Repli.</translation></message>
+<message><source>A command on %1 does not charge</source>
+    <translation>Un corps sous l’ordre %1 ne charge pas</translation></message>
 <message><source>A commander's points, and what his temper does to his order.</source>
     <translation>Les points d’un commandant, et l’effet de son tempérament sur son ordre.</translation></message>
 <message><source>A failed morale test</source>
@@ -114,8 +164,14 @@
     <translation>Une déroute fait tester les amis à %1" ou moins</translation></message>
 <message><source>A sample, played through the real rules. The losses and failed tests that players would read from their book are made up.</source>
     <translation>Une démonstration, jouée avec les vraies règles. Les pertes et les tests ratés que les joueurs liraient dans leur livre sont inventés.</translation></message>
+<message><source>A shaken unit does not charge</source>
+    <translation>Une unité ébranlée ne charge pas</translation></message>
+<message><source>A shaken unit does not charge, and nor does a command on Retire. For other orders, see your book.</source>
+    <translation>Une unité ébranlée ne charge pas, ni un corps en repli. Pour les autres ordres, voyez votre livre.</translation></message>
 <message><source>A stampede</source>
     <translation>Un emballement</translation></message>
+<message><source>A unit fires and charges once in each side's part of the turn, and rallies in its own command phase.</source>
+    <translation>Une unité tire et charge une fois dans la partie du tour de chaque camp, et se rallie dans sa propre phase de commandement.</translation></message>
 <message><source>A unit has one strength number, from 1 to 18. For morale, modify the strength and roll a D20: equal or under passes.</source>
     <translation>Une unité a une seule valeur de force, de 1 à 18. Pour le moral, modifiez la force et lancez un D20 : un résultat inférieur ou égal réussit.</translation></message>
 <message><source>A wet battery cannot be rallied.</source>
@@ -124,6 +180,8 @@
     <translation>Cavalerie afghane</translation></message>
 <message><source>After a round, all in contact with elephants are shaken</source>
     <translation>Après un round, toute unité au contact d’éléphants est ébranlée</translation></message>
+<message><source>After the rain</source>
+    <translation>Après la pluie</translation></message>
 <message><source>All but skirmishers in a stampede's way test as if charged</source>
     <translation>Sur le passage d’un emballement, tous sauf les tirailleurs testent comme s’ils étaient chargés</translation></message>
 <message><source>All the Company's units are shaken</source>
@@ -148,6 +206,8 @@
     <translation>À %1 sur %2, il n’accepte que Tenir ou Repli</translation></message>
 <message><source>At exactly half too. Committing is final, and Engage is his highest order. His units and his command's loss count for the side that he is on, which is the Indian until he commits. He acts once in the turn that he changes sides.</source>
     <translation>À la moitié exacte aussi. Se déclarer est définitif, et Engager est son ordre maximal. Ses unités et la perte de son corps comptent pour le camp où il se trouve, c’est-à-dire le camp indien tant qu’il ne s’est pas déclaré. Il n’agit qu’une fois pendant le tour où il change de camp.</translation></message>
+<message><source>At exactly half too. Committing is final, and Engage is his highest order. His units count for the side that he is on, which is the Indian until he commits. His command's loss counts for the side that he was on when he suffered it, so no army climbs back up its ladder. He acts once in the turn that he changes sides.</source>
+    <translation>À la moitié exacte aussi. Son choix est définitif, et Engager est son ordre le plus élevé. Ses unités comptent pour le camp où il se trouve, l’indien tant qu’il n’a pas choisi. La perte de son corps compte pour le camp où il était quand il l’a subie : aucune armée ne remonte donc son échelle. Il n’agit qu’une fois le tour où il change de camp.</translation></message>
 <message><source>At half strength or less</source>
     <translation>À la moitié de sa force ou moins</translation></message>
 <message><source>Attack##order</source>
@@ -206,6 +266,8 @@
     <translation>Points de commandement</translation></message>
 <message><source>Command roll</source>
     <translation>Jet de commandement</translation></message>
+<message><source>Command rolls</source>
+    <translation>Jets de commandement</translation></message>
 <message><source>Commander</source>
     <translation>Commandant</translation></message>
 <message><source>Commands of its army at half strength</source>
@@ -256,6 +318,8 @@
     <translation>Engager</translation></message>
 <message><source>European foot</source>
     <translation>Infanterie européenne</translation></message>
+<message><source>Every Indian unit must test morale</source>
+    <translation>Chaque unité indienne doit tester son moral</translation></message>
 <message><source>Every Indian unit will have to test morale.</source>
     <translation>Chaque unité indienne devra tester son moral.</translation></message>
 <message><source>Every friend within %1" tests, at any strength</source>
@@ -276,6 +340,8 @@
     <translation>Dé de tir</translation></message>
 <message><source>Fire rockets</source>
     <translation>Tirer des fusées</translation></message>
+<message><source>Fire: each target's losses, from your book</source>
+    <translation>Tir : pertes de chaque cible, d’après votre livre</translation></message>
 <message><source>Fires as</source>
     <translation>Tire comme</translation></message>
 <message><source>Firing</source>
@@ -294,6 +360,8 @@
     <translation>Amis proches</translation></message>
 <message><source>Friends see %1 run</source>
     <translation>Des amis voient fuir %1</translation></message>
+<message><source>Friends within %1" must test</source>
+    <translation>Les amis à %1" ou moins doivent tester</translation></message>
 <message><source>From high to low the orders are Attack, Engage, Hold and Retire. A commander rolls a D4, a D6 or an average die (2, 3, 3, 4, 4, 5) for his points.</source>
     <translation>Du plus haut au plus bas, les ordres sont Attaquer, Engager, Tenir et Repli. Un commandant lance un D4, un D6 ou un dé moyen (2, 3, 3, 4, 4, 5) pour obtenir ses points.</translation></message>
 <message><source>From turn 8 a storm may break, shaking the Company's troops and soaking the Indian guns.</source>
@@ -306,6 +374,12 @@
     <translation>Grant</translation></message>
 <message><source>Guns</source>
     <translation>Canons</translation></message>
+<message><source>He has lowered his own order, and keeps to %1 this turn</source>
+    <translation>Il a lui-même abaissé son ordre, et s’en tient à %1 ce tour-ci</translation></message>
+<message><source>He has no units on the table</source>
+    <translation>Il n’a aucune unité sur la table</translation></message>
+<message><source>He keeps the lowered order for that turn. Already on Retire, he keeps all 6 points.</source>
+    <translation>Il garde l’ordre abaissé pendant ce tour. Déjà en repli, il garde ses 6 points.</translation></message>
 <message><source>Heavy artillery</source>
     <translation>Artillerie lourde</translation></message>
 <message><source>Heavy artillery, at cover</source>
@@ -330,6 +404,8 @@
     <translation>Comment ils combattent, et quand leur ennemi est ébranlé.</translation></message>
 <message><source>Howitzers</source>
     <translation>Obusiers</translation></message>
+<message><source>If they retire or rout, they stampede.</source>
+    <translation>En cas de repli ou de déroute, ils s’emballent.</translation></message>
 <message><source>In cover</source>
     <translation>À couvert</translation></message>
 <message><source>Inches from the routing friend</source>
@@ -416,6 +492,12 @@
     <translation>Canons de Lutuf</translation></message>
 <message><source>Madras Europeans</source>
     <translation>Européens de Madras</translation></message>
+<message><source>Mark %1 shaken</source>
+    <translation>Posez un marqueur ébranlé sur %1</translation></message>
+<message><source>Mark %1 shaken to the end of turn %2</source>
+    <translation>Posez un marqueur ébranlé sur %1 jusqu’à la fin du tour %2</translation></message>
+<message><source>Mark all the Company's units shaken</source>
+    <translation>Posez un marqueur ébranlé sur toutes les unités de la Compagnie</translation></message>
 <message><source>Matchlockmen</source>
     <translation>Arquebusiers</translation></message>
 <message><source>May change sides</source>
@@ -424,6 +506,8 @@
     <translation>Mêlée</translation></message>
 <message><source>Melee, round %1</source>
     <translation>Mêlée, round %1</translation></message>
+<message><source>Melees: each unit's losses, from your book</source>
+    <translation>Mêlées : pertes de chaque unité, d’après votre livre</translation></message>
 <message><source>Mir Jafar</source>
     <translation>Mir Jafar</translation></message>
 <message><source>Mir Jafar commits</source>
@@ -442,10 +526,16 @@
     <translation>Moral</translation></message>
 <message><source>Morale test due</source>
     <translation>Test de moral à faire</translation></message>
+<message><source>Morale tests</source>
+    <translation>Tests de moral</translation></message>
 <message><source>Mounted</source>
     <translation>Troupes montées</translation></message>
 <message><source>Mounted, and hit by rockets</source>
     <translation>Troupes montées, frappées par des fusées</translation></message>
+<message><source>Move %1 back, and mark it shaken</source>
+    <translation>Reculez %1, avec un marqueur ébranlé</translation></message>
+<message><source>Move them apart</source>
+    <translation>Séparez-les</translation></message>
 <message><source>Mughal horse</source>
     <translation>Cavalerie moghole</translation></message>
 <message><source>Musketry, guns and jingals. The losses come from your book.</source>
@@ -456,16 +546,22 @@
     <translation>Il faut</translation></message>
 <message><source>Neither side</source>
     <translation>Aucun camp</translation></message>
+<message><source>New orders</source>
+    <translation>Nouveaux ordres</translation></message>
 <message><source>Night falls on turn %1. The scenario leaves the verdict to the players.</source>
     <translation>La nuit tombe au tour %1. Le scénario laisse le verdict aux joueurs.</translation></message>
 <message><source>No friend sees %1 run</source>
     <translation>Aucun ami ne voit fuir %1</translation></message>
 <message><source>No loss</source>
     <translation>Aucune perte</translation></message>
+<message><source>Nobody is in their way</source>
+    <translation>Personne n’est sur leur chemin</translation></message>
 <message><source>Nobody rolls to fire except rockets: the die counts as 3.</source>
     <translation>Seules les fusées lancent un dé pour tirer : le dé vaut 3.</translation></message>
 <message><source>Noon, and the sky opens. The Company has tarpaulins for its powder. The Nawab has none.</source>
     <translation>Midi, et le ciel s’ouvre. La Compagnie a des bâches pour sa poudre. Le nabab n’en a pas.</translation></message>
+<message><source>Not allowed</source>
+    <translation>Interdit</translation></message>
 <message><source>Now with %1</source>
     <translation>Désormais avec %1</translation></message>
 <message><source>On %1</source>
@@ -476,6 +572,10 @@
     <translation>Une seule batterie, jamais un groupe. L’unité frappée perd 1 et teste.</translation></message>
 <message><source>One round. The losses come from your book.</source>
     <translation>Un round. Les pertes viennent de votre livre.</translation></message>
+<message><source>Only Indian batteries are soaked, and only once it has rained</source>
+    <translation>Seules les batteries indiennes sont trempées, et seulement après la pluie</translation></message>
+<message><source>Only elephants stampede</source>
+    <translation>Seuls les éléphants s’emballent</translation></message>
 <message><source>Only rockets roll to fire. For all others the die counts as 3.</source>
     <translation>Seules les fusées lancent un dé pour tirer. Pour tous les autres, le dé vaut 3.</translation></message>
 <message><source>Only rockets roll to fire. For everyone else the die counts as 3.</source>
@@ -484,6 +584,8 @@
     <translation>Ordre</translation></message>
 <message><source>Orders and command points</source>
     <translation>Ordres et points de commandement</translation></message>
+<message><source>Orders that allow a charge</source>
+    <translation>Ordres qui permettent une charge</translation></message>
 <message><source>Orissa levies</source>
     <translation>Levées de l’Orissa</translation></message>
 <message><source>Others</source>
@@ -548,6 +650,8 @@
     <translation>Canons de la redoute</translation></message>
 <message><source>Result</source>
     <translation>Résultat</translation></message>
+<message><source>Retire never does. An order that you leave empty brings no warning.</source>
+    <translation>Le repli ne le permet jamais. Un ordre laissé vide ne donne aucun avertissement.</translation></message>
 <message><source>Retire shaken</source>
     <translation>Repli, ébranlée</translation></message>
 <message><source>Retire##order</source>
@@ -564,6 +668,10 @@
     <translation>Les fusées portent à 8", se déplacent et tirent comme des tirailleurs, et ne tirent jamais en groupe. Un D6 désigne l’unité frappée : 1 la batterie elle-même, 2 son ami le plus proche, 3–4 l’unité la plus proche de la cible, 5–6 la cible. Cette unité perd 1 point de force.</translation></message>
 <message><source>Rockets reach only %1"</source>
     <translation>Les fusées ne portent qu’à %1"</translation></message>
+<message><source>Rockets roll on a table of their own</source>
+    <translation>Les fusées ont leur propre table</translation></message>
+<message><source>Roll for each Indian battery's wet powder</source>
+    <translation>Lancez pour la poudre mouillée de chaque batterie indienne</translation></message>
 <message><source>Rolled each turn from turn 8, until it comes.</source>
     <translation>Un jet par tour à partir du tour 8, jusqu’à ce qu’elle tombe.</translation></message>
 <message><source>Rounds fought</source>
@@ -584,6 +692,8 @@
     <translation>Ébranlée jusqu’à la fin du tour</translation></message>
 <message><source>Shaken to the end of turn %1</source>
     <translation>Ébranlée jusqu’à la fin du tour %1</translation></message>
+<message><source>Shaken, failed by %1: what does your book give?</source>
+    <translation>Ébranlé, raté de %1 : que donne votre livre ?</translation></message>
 <message><source>Shaken: see your book</source>
     <translation>Ébranlée : voyez votre livre</translation></message>
 <message><source>Siege artillery</source>
@@ -598,6 +708,8 @@
     <translation>Canons de siège</translation></message>
 <message><source>Skirmishers</source>
     <translation>Tirailleurs</translation></message>
+<message><source>Skirmishers get out of a stampede's way.</source>
+    <translation>Les tirailleurs s’écartent devant un emballement.</translation></message>
 <message><source>Small arms</source>
     <translation>Armes légères</translation></message>
 <message><source>Small arms, at cover</source>
@@ -614,6 +726,8 @@
     <translation>Ouvre une mêlée, qui revient ensuite à chaque phase de mêlée.</translation></message>
 <message><source>Steady</source>
     <translation>Ferme</translation></message>
+<message><source>Steady, failed by %1: what does your book give?</source>
+    <translation>Ferme, raté de %1 : que donne votre livre ?</translation></message>
 <message><source>Straight back through their own matchlockmen.</source>
     <translation>Tout droit à travers leurs propres arquebusiers.</translation></message>
 <message><source>Strength %1</source>
@@ -626,10 +740,16 @@
     <translation>Points de force perdus par %1</translation></message>
 <message><source>Strikes</source>
     <translation>Frappe</translation></message>
+<message><source>Struck by %1</source>
+    <translation>Touche de %1</translation></message>
 <message><source>Struck by rockets</source>
     <translation>Sous le feu des fusées</translation></message>
+<message><source>Struck by rockets, they test at −2.</source>
+    <translation>Touchée par des fusées, l’unité teste à −2.</translation></message>
 <message><source>Struck by their own side's rockets</source>
     <translation>Sous les fusées de son propre camp</translation></message>
+<message><source>Take the shaken marker off %1</source>
+    <translation>Retirez le marqueur ébranlé de %1</translation></message>
 <message><source>Take the shaken marker off one unit or several.</source>
     <translation>Ôter le marqueur « ébranlée » à une ou plusieurs unités.</translation></message>
 <message><source>Tank skirmishers</source>
@@ -638,6 +758,8 @@
     <translation>Cible</translation></message>
 <message><source>Temper</source>
     <translation>Tempérament</translation></message>
+<message><source>Tests on</source>
+    <translation>Teste sur</translation></message>
 <message><source>That means the units that they run into, friend and foe alike.</source>
     <translation>Il s’agit des unités qu’ils percutent, amies comme ennemies.</translation></message>
 <message><source>The Company</source>
@@ -706,6 +828,8 @@
     <translation>L’unité la plus proche de la cible</translation></message>
 <message><source>There is no redoubt to take</source>
     <translation>Il n’y a pas de redoute à prendre</translation></message>
+<message><source>They stampede: roll for the direction</source>
+    <translation>Ils s’emballent : lancez pour la direction</translation></message>
 <message><source>They stay in contact</source>
     <translation>Les unités restent au contact</translation></message>
 <message><source>This brings a test only at strength %1 or less</source>
@@ -754,6 +878,8 @@
     <translation>Mouillée</translation></message>
 <message><source>Wet powder</source>
     <translation>Poudre mouillée</translation></message>
+<message><source>Wet powder: further turns shaken</source>
+    <translation>Poudre mouillée : tours d’ébranlement en plus</translation></message>
 <message><source>What does your book give?</source>
     <translation>Que donne votre livre ?</translation></message>
 <message><source>What moves and rallies cost in points is in your book.</source>
@@ -774,6 +900,8 @@
     <translation>Quels éléphants ?</translation></message>
 <message><source>Which friend is nearest to %1?</source>
     <translation>Quel ami est le plus proche de %1 ?</translation></message>
+<message><source>Which friends are within %1" of %2?</source>
+    <translation>Quels amis sont à %1" ou moins de %2 ?</translation></message>
 <message><source>Which friends are within 8"?</source>
     <translation>Quels amis sont à 8" ou moins ?</translation></message>
 <message><source>Which rockets fire?</source>
@@ -810,14 +938,48 @@
     <translation>Yar Lutuf Khan</translation></message>
 <message><source>Your book does not allow this overhead fire</source>
     <translation>Votre livre ne permet pas ce tir par-dessus</translation></message>
+<message><source>against elephants as gallopers</source>
+    <translation>contre des éléphants comptés comme galopeurs</translation></message>
+<message><source>against elephants as “others”</source>
+    <translation>contre des éléphants comptés comme « autres »</translation></message>
+<message><source>at cover</source>
+    <translation>cible à couvert</translation></message>
+<message><source>attack##quick entry</source>
+    <translation>attaquer, attaque</translation></message>
+<message><source>certain</source>
+    <translation>certaine</translation></message>
+<message><source>close</source>
+    <translation>courte portée</translation></message>
+<message><source>close##quick entry</source>
+    <translation>courte, près</translation></message>
+<message><source>cover##quick entry</source>
+    <translation>couvert</translation></message>
+<message><source>engage##quick entry</source>
+    <translation>engager, engage</translation></message>
+<message><source>for any fire, loss or charge</source>
+    <translation>pour tout tir, perte ou charge</translation></message>
 <message><source>his die has no 6, so he never wavers</source>
     <translation>son dé n’a pas de 6 : il ne flanche donc jamais</translation></message>
+<message><source>hold##quick entry</source>
+    <translation>tenir, tient</translation></message>
 <message><source>it stays dry</source>
     <translation>le temps reste sec</translation></message>
+<message><source>long##quick entry</source>
+    <translation>longue, loin</translation></message>
+<message><source>no loss</source>
+    <translation>aucune perte</translation></message>
+<message><source>no melees</source>
+    <translation>aucune mêlée</translation></message>
+<message><source>no rain roll</source>
+    <translation>pas de jet de pluie</translation></message>
 <message><source>only Indian commanders are unreliable</source>
     <translation>seuls les commandants indiens sont peu fiables</translation></message>
 <message><source>only an Indian commander may change sides</source>
     <translation>seul un commandant indien peut changer de camp</translation></message>
+<message><source>open##quick entry</source>
+    <translation>découvert</translation></message>
+<message><source>over, overhead##quick entry</source>
+    <translation>dessus, par-dessus</translation></message>
 <message><source>rain falls</source>
     <translation>la pluie tombe</translation></message>
 <message><source>rash</source>
@@ -826,12 +988,24 @@
     <translation>l’option des commandants téméraires est désactivée</translation></message>
 <message><source>retire retires##quick entry</source>
     <translation>repli replie</translation></message>
+<message><source>retire##quick entry</source>
+    <translation>replier, repli</translation></message>
+<message><source>rockets, within %1"</source>
+    <translation>fusées, à %1" au plus</translation></message>
 <message><source>rout routs##quick entry</source>
     <translation>déroute deroute</translation></message>
+<message><source>routed</source>
+    <translation>en déroute</translation></message>
 <message><source>shake##quick entry</source>
     <translation>ébranlée ebranlee</translation></message>
+<message><source>shaken</source>
+    <translation>ébranlé</translation></message>
 <message><source>shaken to the end of turn %1</source>
     <translation>ébranlée jusqu’à la fin du tour %1</translation></message>
+<message><source>struck in the flank</source>
+    <translation>attaque de flanc</translation></message>
+<message><source>struck in the rear</source>
+    <translation>attaque par l’arrière</translation></message>
 <message><source>the Indian army starts on Engage at most</source>
     <translation>l’armée indienne commence au mieux sur l’ordre Engager</translation></message>
 <message><source>to the front</source>
@@ -844,6 +1018,8 @@
     <translation>vers la droite</translation></message>
 <message><source>uncommitted</source>
     <translation>non déclaré</translation></message>
+<message><source>under artillery or rockets</source>
+    <translation>sous l’artillerie ou les fusées</translation></message>
 <message><source>unreliable</source>
     <translation>peu fiable</translation></message>
 <message><source>unreliable commanders are switched off</source>

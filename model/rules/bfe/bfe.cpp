@@ -1,15 +1,9 @@
 #include "model/rules/bfe/bfe.h"
 
-#include "model/battle/play_face.h"
+#include <algorithm>
 
 namespace adjutant::bfe {
 namespace {
-
-QList<StatusKind> statuses() {
-    return {{.id = shaken, .name = msg("Shaken"), .quickWords = msg("shake##quick entry"), .rallies = true},
-            {.id = halted, .name = msg("Halted"), .quickWords = msg("halt halts##quick entry")},
-            {.id = moved, .name = msg("Moved"), .quickWords = msg("move moves##quick entry")}};
-}
 
 RuleSetInfo describeRules() {
     return {.id = "bfe",
@@ -31,14 +25,8 @@ RuleSetInfo describeRules() {
             .statuses = statuses(),
             .armyFields = {allegiance},
             .unitFields = {troops, rate, weapons, formation, mounted, firesMounted},
-            .procedures = conductProcedures() + formationProcedures() + QList{fireProcedure()} + meleeProcedures()};
-}
-
-Text killsText(Kills kills) {
-    if (kills.thisTurn == 0)
-        return plural(kills.earlier, "%n Kill", "%n Kills");
-    return kills.earlier == 0 ? plural(kills.thisTurn, "%n new Kill", "%n new Kills")
-                              : plural(kills.earlier, "%n Kill + %1 new", "%n Kills + %1 new", kills.thisTurn);
+            .procedures = conductProcedures() + formationProcedures() + gapProcedures() + QList{fireProcedure()} +
+                          meleeProcedures()};
 }
 
 QList<Warning> faultsOf(const Unit& unit, Allegiance army, const Fields& options) {
@@ -48,17 +36,18 @@ QList<Warning> faultsOf(const Unit& unit, Allegiance army, const Fields& options
             warnings << Warning{cite.rule, msg("%1: %2", unit, text), unit.id};
     };
     const bool saddleFire = unit.get(firesMounted) && hasMounts(unit.get(troops));
-    warn(unit.strength() != standsInUnit, B7, msg("foot and mounted units have four stands"));
+    warn(!isArtillery(unit) && unit.strength() != standsInUnit, B7, msg("foot and mounted units have four stands"));
     warn(unit.get(rate) < 1 || unit.get(rate) > worstRate, B9, msg("rates run from 1st to 3rd"));
     warn(saddleFire && unit.get(weapons) == Weapons::Melee, B1, msg("it needs rifles to fire from the saddle"));
     warn(saddleFire && unit.get(weapons) != Weapons::Melee && !option::mountedFire.in(options), B1,
          msg("fire from the saddle is switched off"));
     warn(unit.get(weapons) == Weapons::Mixed && !option::mixedRifles.in(options), B3,
          msg("mixed rifles are switched off, so it cannot fire"));
-    warn(army == Allegiance::Native && unit.get(formation) == Formation::SkirmishColumn, B4,
-         msg("only Imperial units form a skirmish column"));
-    if (const auto fault = formationFault(unit, options))
+    if (const auto fault = formationFault(unit, army, options))
         warnings << *fault;
+    if (isArtillery(unit))
+        warnings << Warning{B9.rule, msg("%1: set its stands to the Kills that remove it in your book", unit), unit.id,
+                            true};
     return warnings;
 }
 
@@ -69,79 +58,54 @@ void enterPhase(Play& play) {
         callForMelees(play);
 }
 
-void suffer(Play& play, const UnitId& unit, const StatusId& status) {
-    if (status == halted)
-        play.give(unit, halted, play.turn());
-    else if (status != moved)
-        usual::suffer(play, unit, status);
-    else if (mayMove(play, play.unit(unit)))
-        markMoved(play, unit);
-}
-
-QList<Gauge> gauges(const Battle& battle, const SideId& side) {
-    Gauge lost{.kind = Gauge::Kind::Meter, .label = msg("Units lost")};
-    for (const Unit& unit : battle.unitsOf(side)) {
-        lost.limit += unit.is(status::merged) || unit.is(status::hidden) ? 0 : 1;
-        lost.value += unit.is(status::destroyed) && !unit.is(status::hidden) ? 1 : 0;
+void suffer(Play& play, const UnitId& id, const StatusId& status) {
+    const Unit unit = play.unit(id);
+    if (status == halted) {
+        halt(play, id);
+    } else if (status == shaken) {
+        shake(play, id);
+    } else if (status == status::destroyed) {
+        play.give(id, status);
+        announceDestruction(play, unit);
+    } else if (status != moved) {
+        usual::suffer(play, id, status);
+    } else if (mayMove(play, unit)) {
+        markMoved(play, id);
+        play.announce(Gravity::Routine, msg("%1 move", unit), id);
     }
-    return {lost};
 }
 
-QList<Badge> badges(const Battle& battle, const Unit& unit) {
-    if (!unit.onTable() || unit.is(status::hidden))
-        return statusBadges(statuses(), unit);
-    QList<Badge> shown;
-    for (const StatusKind& kind : withSharedStatuses(statuses()))
-        if (unit.is(kind.id))
-            shown << Badge{kind.name, kind.id == shaken ? Tone::Bad : Tone::Plain};
-    if (const Kills kills = killsOf(unit, battle.now.turn); kills.earlier + kills.thisTurn > 0)
-        shown << Badge{killsText(kills), Tone::Bad};
-    shown << formationBadge(unit);
-    if (battle.engagementOf(unit.id))
-        shown << Badge{msg("In melee")};
-    return shown;
-}
-
-QList<Reminder> reminders(const Battle& battle) {
-    QList<Reminder> list;
-    const auto remind = [&](const QString& when, Cite cite, const Text& text, const auto& concerns) {
-        const auto isConcerned = [&](const Unit& unit) {
-            return (when == phase::melee || unit.side == battle.now.side) && !unit.is(status::hidden) && concerns(unit);
-        };
-        if (battle.now.phase == when && !battle.onTable(isConcerned).isEmpty())
-            list << Reminder{cite.rule, text};
+Text idleBecause(const Battle& battle) {
+    if (battle.now.phase == phase::melee && battle.engagements.isEmpty())
+        return msg("no melees");
+    const auto mayFire = [&](const Unit& unit) {
+        return unit.side == battle.now.side && hasFirearms(unit) && !unit.is(moved);
     };
-    const auto isDeep = [](const Unit& unit) { return unit.get(formation) == Formation::DeepMassed; };
-    const auto isImperial = [&](const Unit& unit) { return allegianceOf(battle, unit) == Allegiance::Imperial; };
-    remind(phase::conduct, B7, msg("A unit that moves does not fire this turn."),
-           [](const Unit& unit) { return unit.get(weapons) != Weapons::Melee; });
-    remind(phase::conduct, B2, msg("A deep mass spreads out again as soon as there is room."), isDeep);
-    remind(phase::conduct, B2, msg("A mass may go one stand wide through a gap in terrain, never between units."),
-           [&](const Unit& unit) { return battle.option(option::deepMass) && isMass(unit.get(formation)); });
-    remind(phase::conduct, B4, msg("Skirmishers may form column, and a column may go straight into skirmish column."),
-           [&](const Unit& unit) { return battle.option(option::skirmishColumn) && isImperial(unit); });
-    remind(phase::conduct, B5, msg("Regular cavalry take two turns from the saddle to close order, and one back."),
-           [&](const Unit& unit) {
-               return battle.option(option::closeOrder) && unit.get(troops) == Troops::RegularCavalry;
-           });
-    remind(phase::fire, B1, msg("From the saddle: 3rd Rate, effective range, and one direction a turn."),
-           [&](const Unit& unit) {
-               return battle.option(option::mountedFire) && isMounted(unit) && unit.get(firesMounted);
-           });
-    remind(phase::fire, B2, msg("A deep mass fires with its front stand only."), isDeep);
-    remind(phase::fire, B3, msg("A unit with few rifles fires with half its eligible stands."),
-           [&](const Unit& unit) { return battle.option(option::mixedRifles) && unit.get(weapons) == Weapons::Mixed; });
-    remind(phase::fire, B6, msg("Imperial units fire at −1 for each Kill from earlier turns."), [&](const Unit& unit) {
-        return battle.option(option::frontierFirepower) && isImperial(unit) &&
-               killsOf(unit, battle.now.turn).earlier > 0;
-    });
-    remind(phase::melee, B2, msg("A deep mass suffers in melee as a column does."), isDeep);
-    remind(phase::melee, B7, msg("Each eligible stand rolls a die. The fourth Kill removes a unit."),
-           [&](const Unit& unit) { return battle.engagementOf(unit.id) != nullptr; });
-    return list;
+    return battle.now.phase == phase::fire && battle.onTable(mayFire).isEmpty() ? msg("nobody can fire") : Text();
+}
+
+QList<BookNeed> bookNeeds(const Battle& battle) {
+    const auto anyUnit = [&](const auto& wanted) { return std::ranges::any_of(battle.units, wanted); };
+    const bool guns = anyUnit(isArtillery);
+    const bool squares = anyUnit([](const Unit& unit) { return !isMass(unit.get(formation)) && !isArtillery(unit); });
+    BookNeed melee{chart::melee};
+    for (const Unit& unit : battle.units)
+        melee.rows << QString::number(unit.get(rate));
+    melee.rows.removeDuplicates();
+    melee.rows.sort();
+    QList<BookNeed> needs{{chart::conduct}, {chart::rally}, fireFiguresFor(battle, false)};
+    if (guns)
+        needs << fireFiguresFor(battle, true);
+    needs << melee << BookNeed{chart::kills} << BookNeed{chart::shaken} << BookNeed{chart::modifiers}
+          << BookNeed{chart::column};
+    if (guns || squares)
+        needs << BookNeed{chart::dice, guns ? QStringList() : QStringList{"square-dice"}};
+    return needs;
 }
 
 bool applies(const Unit& unit, const QString& key) {
+    if (isArtillery(unit) && (key == weapons.key || key == formation.key))
+        return false;
     return (key != mounted.key && key != firesMounted.key) || hasMounts(unit.get(troops));
 }
 
@@ -167,9 +131,14 @@ QList<Warning> check(const Army& army, const Fields& options) {
 } // namespace
 
 std::shared_ptr<const RuleSet> rules() {
-    return std::make_shared<RuleSet>(describeRules(),
-                                     PlayFace{.enterPhase = enterPhase, .lose = takeKills, .suffer = suffer},
-                                     DisplayFace{.gauges = gauges, .badges = badges, .reminders = reminders},
+    const PlayFace play{.enterPhase = enterPhase,
+                        .leavePhase = endMeleePhase,
+                        .lose = typeKills,
+                        .regain = regainKills,
+                        .suffer = suffer,
+                        .idleBecause = idleBecause,
+                        .bookNeeds = bookNeeds};
+    return std::make_shared<RuleSet>(describeRules(), play, displayFace(),
                                      ArmyFace{.applies = applies, .totals = totals, .check = check});
 }
 

@@ -2,7 +2,8 @@
 
 #include "model/army/army_face.h"
 #include "model/battle/display_face.h"
-#include "model/battle/play.h"
+#include "model/battle/play_face.h"
+#include "model/battle/wording.h"
 
 /// Battles for Empire, 1870–1902, with its author's six optional rules. Their wording is in resources/rules/.
 namespace adjutant::bfe {
@@ -18,9 +19,17 @@ constexpr Cite B8{"B8", Origin::Base};
 constexpr Cite B9{"B9", Origin::Book};
 
 enum class Allegiance : std::uint8_t { Imperial, Native };
-enum class Troops : std::uint8_t { Infantry, IrregularInfantry, RegularCavalry, MountedInfantry, IrregularCavalry };
+enum class Troops : std::uint8_t {
+    Infantry,
+    IrregularInfantry,
+    RegularCavalry,
+    MountedInfantry,
+    IrregularCavalry,
+    Artillery
+};
 enum class Weapons : std::uint8_t { Rifles, Mixed, Melee };
-enum class Formation : std::uint8_t { Line, Column, Skirmish, SkirmishColumn, Massed, DeepMassed };
+enum class Formation : std::uint8_t { Line, Column, Skirmish, SkirmishColumn, Massed, DeepMassed, Square };
+enum class Fighting : std::uint8_t { Fire, Melee };
 
 constexpr int standsInUnit = 4;
 constexpr int worstRate = 3;
@@ -44,6 +53,10 @@ inline const ChartId shaken{"shaken"};
 inline const ChartId kills{"kills"};
 inline const ChartId conduct{"conduct"};
 inline const ChartId rally{"rally"};
+inline const ChartId artillery{"artillery"};
+inline const ChartId modifiers{"modifiers"};
+inline const ChartId dice{"dice"};
+inline const ChartId arcs{"arcs"};
 } // namespace chart
 
 namespace option {
@@ -73,7 +86,8 @@ inline const UnitField<Choice<Troops>> troops =
                     {"irregular-infantry", msg("Irregular or volunteer foot")},
                     {"regular-cavalry", msg("Regular cavalry or camelry")},
                     {"mounted-infantry", msg("Mounted infantry")},
-                    {"irregular-cavalry", msg("Irregular or volunteer horse")}})
+                    {"irregular-cavalry", msg("Irregular or volunteer horse")},
+                    {"artillery", msg("Artillery")}})
         .withDefault(Troops::Infantry);
 inline const UnitField<Count> rate =
     Count{"rate", msg("Rate"), 1, worstRate}.withDefault(2).hinted(msg("1st Rate is the best."));
@@ -87,7 +101,8 @@ inline const UnitField<Choice<Formation>> formation = Choice<Formation>("formati
                                                                          {"skirmish", msg("Skirmish order")},
                                                                          {"skirmish-column", msg("Skirmish column")},
                                                                          {"massed", msg("Mass")},
-                                                                         {"deep-massed", msg("Deep mass")}})
+                                                                         {"deep-massed", msg("Deep mass")},
+                                                                         {"square", msg("Square")}})
                                                           .withDefault(Formation::Line);
 inline const UnitField<YesNo> mounted{"mounted", msg("Mounted")};
 inline const UnitField<YesNo> firesMounted{"fires-mounted", msg("Fires from the saddle")};
@@ -97,9 +112,19 @@ inline const UnitField<Count> firedOnTurn{"fired-on-turn", msg("Last fired on tu
 inline const Count stands = Count{"stands", msg("Eligible stands"), 0, 12}.required();
 inline const Count hitOn{"hit-on", msg("Score to hit"), 1, 9};
 inline const UnitPick target{"target", msg("Target")};
+inline const Choice<Formation> enemyFormation =
+    formation.keyed("enemy-formation").labelled(msg("The enemy's formation"));
+inline const YesNo isShaken{"is-shaken", msg("It is Shaken")};
+inline const UnitField<YesNo> cover{"cover", msg("The enemy is in cover")};
 
 inline bool hasMounts(Troops kind) {
-    return kind >= Troops::RegularCavalry;
+    return kind >= Troops::RegularCavalry && kind <= Troops::IrregularCavalry;
+}
+inline bool isArtillery(const Unit& unit) {
+    return unit.get(troops) == Troops::Artillery;
+}
+inline bool hasFirearms(const Unit& unit) {
+    return isArtillery(unit) || unit.get(weapons) != Weapons::Melee;
 }
 inline bool isMounted(const Unit& unit) {
     return unit.get(mounted) && hasMounts(unit.get(troops));
@@ -117,36 +142,66 @@ struct Kills {
     int thisTurn = 0;
 };
 Kills killsOf(const Unit& unit, int turn);
-void takeKills(Play& play, const UnitId& unit, int amount);
+/// Returns how many it took.
+int takeKills(Play& play, const UnitId& id, int amount);
+void regainKills(Play& play, const UnitId& id, int amount);
+void shake(Play& play, const UnitId& id);
 /// How many stands usually fire or fight in this unit's formation.
-int usualStands(Play& play, const Unit& unit);
-/// Reports `modifier` and `hits`. The score to hit is in `chart`, by rate and `column`.
-int rollToHit(Ruling& ruling, int dice, int modifier, const ChartId& chart, int rated, const Alternative& column);
-/// Reads from the book what the hits do. `cause` is the phase that they belong to.
-void takeHits(Play& play, const UnitId& unit, int hits, const QString& cause);
+int usualStands(Play& play, const Unit& unit, Fighting how);
+/// For being Shaken, and for cover and a square.
+int bookModifiers(Ruling& ruling, Fighting how, Formation enemyShape);
+Text rateName(int rated);
+/// One unit's dice. The score to hit is in `chart`, by rate and `column`.
+struct Strike {
+    int dice = 0;
+    int modifier = 0;
+    int rate = 0;
+    ChartId chart;
+    Alternative column;
+    Row row;
+};
+/// Starts its row, and reports `modifier` and `hits`.
+int rollToHit(Ruling& ruling, const Strike& strike);
+/// Reads from the book what the hits do. `typed` Kills have been taken for them already.
+void takeHits(Play& play, const UnitId& unit, int hits, Fighting how, int typed = 0);
 QList<Question> hitFacts();
+QList<OrderWord> coverWords();
 /// The units on the table that `wanted` accepts, with the side to play in front.
 UnitIds ownFirst(const Battle& battle, const std::function<bool(const Unit&)>& wanted = {});
 
 // fire.cpp
 Procedure fireProcedure();
+BookNeed fireFiguresFor(const Battle& battle, bool artillery);
 
 // melee.cpp
 QList<Procedure> meleeProcedures();
 void callForMelees(Play& play);
+void endMeleePhase(Play& play);
+void typeKills(Play& play, const UnitId& unit, int amount);
 
 // conduct.cpp
 QList<Procedure> conductProcedures();
 void callForConduct(Play& play);
 /// False, after a warning, if the unit has fired or is halted and the players leave it where it is.
 bool mayMove(Play& play, const Unit& unit);
+void halt(Play& play, const UnitId& unit);
 void markMoved(Play& play, const UnitId& unit);
 
 // formations.cpp
 QList<Procedure> formationProcedures();
 void callForSecondSteps(Play& play);
+/// A word that fits a counter.
 Badge formationBadge(const Unit& unit);
+Text describeFormation(const Unit& unit);
 /// Why these troops may not stand so under these options, if they may not.
-std::optional<Warning> formationFault(const Unit& unit, const Fields& options);
+std::optional<Warning> formationFault(const Unit& unit, Allegiance army, const Fields& options);
+
+// gaps.cpp
+QList<Procedure> gapProcedures();
+void callForSpreading(Play& play);
+
+// display.cpp
+QList<StatusKind> statuses();
+DisplayFace displayFace();
 
 } // namespace adjutant::bfe

@@ -1,4 +1,5 @@
 // The conduct roll (B8), whose chart is the book's (B9), and who has moved (B7).
+#include "model/battle/permit.h"
 #include "model/rules/bfe/bfe.h"
 
 #include <algorithm>
@@ -32,29 +33,43 @@ void rollForConduct(Play& play) {
     play.heading(msg("%1: conduct", unit));
     play.because(B8, unit.is(shaken) ? msg("The conduct chart decides its move, and whether it rallies")
                                      : msg("The conduct chart decides its move"));
+    play.row({.who = {.id = unit.id, .note = unit.is(shaken) ? msg("Shaken") : Text()}});
     const int modifier = play.ownModifier();
     const int score = play.roll(Dice::sum("conduct", conduct.label)) + modifier;
-    const QString army = allegiance.write(allegianceOf(play.battle(), unit)).toString();
+    const Allegiance loyalty = allegianceOf(play.battle(), unit);
+    const QString army = allegiance.write(loyalty).toString();
+    const Text lookUp =
+        withCommas({allegiance.nameOf(loyalty), unit.is(shaken) ? msg("Shaken") : Text(), msg("score %1", score)});
 
-    const Conduct read = readChart(play, conduct.labelled(msg("What does your conduct chart say for a %1?", score)),
+    const Conduct read = readChart(play, conduct.labelled(msg("%1: what does your conduct chart say?", lookUp)),
                                    chart::conduct, score, unit.is(shaken) ? army + "+shaken" : army);
     const Conduct result = play.report(conduct, read);
     play.because(B9, conduct.nameOf(result));
     play.verdict(conduct.nameOf(result), result == Conduct::Free ? Tone::Good : Tone::Plain);
     play.detail(conduct.nameOf(result));
     play.clear(unit.id, halted);
-    if (result == Conduct::Halts)
-        play.give(unit.id, halted, play.turn());
-    else if (result == Conduct::MustMove)
+    if (result == Conduct::Halts) {
+        halt(play, unit.id);
+    } else if (result == Conduct::MustMove) {
         markMoved(play, unit.id);
+        play.announce(Gravity::Notable, msg("%1 must move", unit), unit.id);
+    } else {
+        play.announce(Gravity::Routine, msg("%1 act as you wish", unit), unit.id);
+    }
 
     if (!unit.is(shaken))
         return;
     const bool rallied = play.report(
-        rallies, readChart(play, rallies.labelled(msg("Does it rally on a %1?", score)), chart::rally, score, army));
+        rallies, readChart(play, rallies.labelled(msg("%1: does it rally?", lookUp)), chart::rally, score, army));
     play.detail(rallies.nameOf(rallied));
-    if (rallied)
-        play.clear(unit.id, shaken);
+    play.verdict(conduct.nameOf(result), rallied ? Tone::Good : Tone::Bad, rallies.nameOf(rallied));
+    if (!rallied) {
+        play.instruct(msg("%1 stays Shaken", unit.tag));
+        return;
+    }
+    play.clear(unit.id, shaken);
+    play.announce(Gravity::Notable, msg("%1 rally", unit), unit.id);
+    play.instruct(msg("Take the Shaken marker off %1", unit.tag));
 }
 
 void recordMoves(Play& play) {
@@ -63,6 +78,7 @@ void recordMoves(Play& play) {
     const UnitIds own = battle.onTable(isOwn);
     const UnitIds already = battle.onTable([&](const Unit& unit) { return isOwn(unit) && unit.is(moved); });
     play.because(B7, msg("A unit does not both move and fire"));
+    play.row({.who = {battle.now.side}});
     const UnitIds picked = play.ask(movers.among(battle.choices(own)).withDefault(already));
     QList<Text> names;
     for (const UnitId& id : own) {
@@ -76,6 +92,15 @@ void recordMoves(Play& play) {
     }
     play.title(names.isEmpty() ? msg("Nobody moves") : plural(names.size(), "%n unit moves", "%n units move"));
     play.detail(Text::list(names));
+    if (battle.units == play.before().units) {
+        play.passQuietly();
+        return;
+    }
+    play.announce(Gravity::Routine,
+                  names.isEmpty() ? msg("Nobody moves") : plural(names.size(), "%n unit moves", "%n units move"),
+                  battle.now.side);
+    if (!names.isEmpty())
+        play.instruct(msg("No fire this turn from %1", Text::list(names)));
 }
 
 } // namespace
@@ -83,6 +108,11 @@ void recordMoves(Play& play) {
 bool mayMove(Play& play, const Unit& unit) {
     return play.allow(unit.get(firedOnTurn) != play.turn(), B7, msg("%1 have fired, and so may not move", unit)) &&
            play.allow(!unit.is(halted), B9, msg("%1 were halted by their conduct roll", unit));
+}
+
+void halt(Play& play, const UnitId& unit) {
+    play.give(unit, halted, play.turn());
+    play.announce(Gravity::Notable, msg("%1 may not move", play.unit(unit)), unit);
 }
 
 void markMoved(Play& play, const UnitId& unit) {
@@ -94,8 +124,10 @@ void callForConduct(Play& play) {
     const SideId side = play.battle().now.side;
     const UnitIds own = play.battle().onTable([&](const Unit& unit) { return unit.side == side; });
     for (const UnitId& id : own)
-        play.fallsDue(conductId, id, {});
+        if (!hasActed(play.battle(), id, conductId, Often::OnceATurn))
+            play.fallsDue(conductId, id, {});
     callForSecondSteps(play);
+    callForSpreading(play);
     if (!own.isEmpty())
         play.fallsDue(movesId, {}, {});
 }
@@ -109,7 +141,9 @@ QList<Procedure> conductProcedures() {
              .inBattle = rollForConduct,
              .subject = Subject::Unit,
              .who = msg("Which unit?"),
-             .subjects = among([](const Battle& battle) { return ownFirst(battle); })},
+             .subjects = among([](const Battle& battle) { return ownFirst(battle); }),
+             .permit = {.cite = B8, .often = Often::OnceATurn},
+             .slateTitle = msg("Conduct rolls")},
             {.id = movesId,
              .title = msg("Moves"),
              .summary = msg("Mark the units that have moved. They will not fire this turn."),

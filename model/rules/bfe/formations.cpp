@@ -1,4 +1,4 @@
-// Changes of formation (B4, B5), and narrow gaps (B2).
+// Changes of formation (B4, B5).
 #include "model/rules/bfe/bfe.h"
 
 namespace adjutant::bfe {
@@ -12,15 +12,11 @@ enum class Stance : std::uint8_t {
     SkirmishColumn,
     Massed,
     DeepMassed,
+    Square,
     MountedLine,
     MountedColumn,
     MountedMass,
 };
-enum class Gap : std::uint8_t { Terrain, Gate, Units };
-enum class Passage : std::uint8_t { Massed, DeepMassed, GateRules, Impassable };
-
-constexpr int widthOfMass = 2;
-
 const ProcedureId secondStepId{"bfe.complete-formation"};
 
 const Choice<Stance> from{"from", msg("Present formation"),
@@ -34,24 +30,12 @@ const YesNo goesAhead = YesNo{"goes-ahead", msg("Do they complete the change?")}
 const UnitField<Choice<Stance>> forming = from.keyed("forming");
 const UnitField<Count> changedOnTurn{"changed-on-turn", {}, 0, 999};
 
-const Choice<Gap> gap{
-    "gap",
-    msg("What kind of gap?"),
-    {{"terrain", msg("Between impassable terrain")}, {"gate", msg("A gate")}, {"units", msg("Between units")}}};
-const Measure width{"width", msg("Its width, in stands"), 0, 999};
-const Choice<Passage> passage{"passage",
-                              msg("Passage"),
-                              {{"massed", msg("It passes as a mass")},
-                               {"deep-massed", msg("It passes as a deep mass")},
-                               {"gate-rules", msg("Use your book's rules for gates")},
-                               {"impassable", msg("It cannot pass")}}};
-
 bool inSaddle(Stance stance) {
     return stance >= Stance::MountedLine;
 }
 
 bool isCloseOrder(Stance stance) {
-    return stance == Stance::Line || stance == Stance::Column;
+    return stance == Stance::Line || stance == Stance::Column || stance == Stance::Square;
 }
 
 Formation formationIn(Stance stance) {
@@ -81,11 +65,21 @@ struct Change {
     std::optional<int> turnsTaken;
 };
 
-std::optional<Change> barToStanding(Troops kind, Stance stance, const Fields& options) {
+/// Who is changing formation.
+struct Body {
+    Troops kind = Troops::Infantry;
+    Allegiance army = Allegiance::Imperial;
+    Fields options;
+};
+
+std::optional<Change> barToStanding(const Body& body, Stance stance) {
+    const auto& [kind, army, options] = body;
     if (stance == Stance::DeepMassed)
         return Change{B2, msg("A deep mass is never formed by choice, only in a narrow gap")};
     if (inSaddle(stance) && !hasMounts(kind))
         return Change{B7, msg("They have no mounts")};
+    if (stance == Stance::SkirmishColumn && army == Allegiance::Native)
+        return Change{B4, msg("Only Imperial units form a skirmish column")};
     if (stance == Stance::SkirmishColumn && !option::skirmishColumn.in(options))
         return Change{B4, msg("Skirmishers may not form column: that option is off")};
     if (isCloseOrder(stance) && (kind == Troops::IrregularCavalry || kind == Troops::IrregularInfantry))
@@ -95,10 +89,13 @@ std::optional<Change> barToStanding(Troops kind, Stance stance, const Fields& op
     return {};
 }
 
-Change changeOf(Troops kind, Stance before, Stance after, const Fields& options) {
+Change changeOf(const Body& body, Stance before, Stance after) {
+    const Troops kind = body.kind;
+    if (kind == Troops::Artillery)
+        return {B9, msg("For limbering and the like, see your book")};
     if (before == after)
         return {B7, msg("They are in that formation already")};
-    if (const auto bar = barToStanding(kind, after, options))
+    if (const auto bar = barToStanding(body, after))
         return *bar;
     if (isMass(formationIn(before)) != isMass(formationIn(after)))
         return {B7, msg("A unit fights either as a mass or in Imperial formations")};
@@ -118,27 +115,29 @@ Change changeOf(Troops kind, Stance before, Stance after, const Fields& options)
     return {B4.reading(), msg("One turn"), 1};
 }
 
-Fields optionsOf(const Ruling& ruling) {
-    return {{option::skirmishColumn.key, ruling.option(option::skirmishColumn)},
-            {option::closeOrder.key, ruling.option(option::closeOrder)}};
+Body bodyOf(const Ruling& ruling, Troops kind, Allegiance army) {
+    return {kind,
+            army,
+            {{option::skirmishColumn.key, ruling.option(option::skirmishColumn)},
+             {option::closeOrder.key, ruling.option(option::closeOrder)}}};
 }
 
 /// Each formation of this kind of unit is shown, with how long it takes or why it is closed.
-Stance askStance(Ruling& ruling, Troops kind, Stance before) {
+Stance askStance(Ruling& ruling, const Body& body, Stance before) {
     OneOf question{to.key, to.label};
     for (Alternative alternative : to.alternatives) {
         const Stance after = to.read(alternative.id);
-        if (isMass(formationIn(after)) != isMass(formationIn(before)) || (inSaddle(after) && !hasMounts(kind)))
+        if (isMass(formationIn(after)) != isMass(formationIn(before)) || (inSaddle(after) && !hasMounts(body.kind)))
             continue;
-        const Change change = changeOf(kind, before, after, optionsOf(ruling));
+        const Change change = changeOf(body, before, after);
         (change.turnsTaken ? alternative.hint : alternative.closedBecause) = change.why;
         question.alternatives << alternative;
     }
     return to.read(ruling.ask(question));
 }
 
-std::optional<int> turnsToChange(Ruling& ruling, Troops kind, Stance before, Stance after) {
-    const Change change = changeOf(kind, before, after, optionsOf(ruling));
+std::optional<int> turnsToChange(Ruling& ruling, const Body& body, Stance before, Stance after) {
+    const Change change = changeOf(body, before, after);
     if (!ruling.allow(change.turnsTaken.has_value(), change.cite, change.why))
         return {};
     if (change.turnsTaken)
@@ -149,7 +148,7 @@ std::optional<int> turnsToChange(Ruling& ruling, Troops kind, Stance before, Sta
 void changeAlone(Ruling& ruling) {
     const Troops kind = ruling.ask(troops.required());
     const Stance before = ruling.ask(from);
-    turnsToChange(ruling, kind, before, ruling.ask(to));
+    turnsToChange(ruling, bodyOf(ruling, kind, Allegiance::Imperial), before, ruling.ask(to));
 }
 
 void takeStance(Play& play, Stance stance) {
@@ -158,6 +157,10 @@ void takeStance(Play& play, Stance stance) {
     play.set(unit.id, mounted, stance == Stance::DeepMassed ? isMounted(unit) : inSaddle(stance));
     play.unset(unit.id, forming);
     play.title(unit.is(status::hidden) ? msg("%1: change of formation", unit) : msg("%1: %2", unit, to.nameOf(stance)));
+    if (unit.is(status::hidden))
+        return;
+    play.verdict(to.nameOf(stance));
+    play.announce(Gravity::Routine, msg("%1: %2", unit, to.nameOf(stance)), unit.id);
 }
 
 /// False if the unit has no turn to spend on it.
@@ -168,8 +171,10 @@ bool spendTurn(Play& play, bool moving) {
         (moving && !mayMove(play, unit)))
         return false;
     play.set(unit.id, changedOnTurn, play.turn());
-    if (moving)
+    if (moving) {
         markMoved(play, unit.id);
+        play.footnote(msg("It counts as moving, so they do not fire this turn"));
+    }
     return true;
 }
 
@@ -177,14 +182,23 @@ void changeInBattle(Play& play) {
     const Unit unit = play.unit();
     play.heading(msg("%1: change of formation", unit));
     const bool moving = play.assume(countsAsMove);
-    const Stance after = askStance(play, unit.get(troops), stanceOf(unit));
-    const auto taken = turnsToChange(play, unit.get(troops), stanceOf(unit), after);
+    const Body body = bodyOf(play, unit.get(troops), allegianceOf(play.battle(), unit));
+    play.row({.who = {.id = unit.id, .note = describeFormation(unit)}});
+    Stance before = stanceOf(unit);
+    Stance after = askStance(play, body, before);
+    // Spreading out is free, but nobody mounts or dismounts by it.
+    if (before == Stance::DeepMassed && after == Stance::Massed && isMounted(unit))
+        after = Stance::MountedMass;
+    else if (before == Stance::DeepMassed && after == Stance::MountedMass && !isMounted(unit))
+        before = Stance::Massed;
+    const auto taken = turnsToChange(play, body, before, after);
     if (!taken || (*taken > 0 && !spendTurn(play, moving)))
         return;
     takeStance(play, *taken > 1 ? Stance::Skirmish : after);
     if (*taken > 1) {
         play.set(unit.id, forming, after);
         play.detail(msg("They complete the change next turn"));
+        play.instruct(msg("They complete the change next turn"));
     }
 }
 
@@ -196,43 +210,11 @@ void completeChange(Play& play) {
     play.heading(msg("%1: change of formation", unit), to.nameOf(after));
     play.because(after == Stance::SkirmishColumn ? B4.reading() : B5, msg("The second of two turns"));
     const bool moving = play.assume(countsAsMove);
-    if (!play.ask(goesAhead))
+    play.row({.who = {.id = unit.id, .note = msg("Forming: %1", to.nameOf(after))}});
+    if (!play.assume(goesAhead))
         takeStance(play, Stance::Skirmish);
     else if (spendTurn(play, moving))
         takeStance(play, after);
-}
-
-Passage passageThrough(Ruling& ruling) {
-    const double wide = ruling.ask(width);
-    const auto rule = [&](Passage result, Cite cite, const Text& why) {
-        ruling.because(cite, why);
-        const Passage decided = ruling.report(passage, result);
-        ruling.verdict(passage.nameOf(decided), decided == Passage::Impassable ? Tone::Bad : Tone::Plain);
-        return decided;
-    };
-    if (wide >= widthOfMass)
-        return rule(Passage::Massed, B2.reading(), msg("A mass is two stands wide"));
-    const Gap kind = ruling.ask(gap);
-    if (kind == Gap::Gate)
-        return rule(Passage::GateRules, B2, msg("A gate has rules of its own"));
-    if (kind == Gap::Units)
-        return rule(Passage::Impassable, B2, msg("A mass never narrows to pass between units"));
-    if (wide < 1)
-        return rule(Passage::Impassable, B2, msg("A gap of less than one stand is impassable"));
-    if (!ruling.option(option::deepMass))
-        return rule(Passage::Impassable, B2.reading(), msg("A mass cannot narrow: that option is off"));
-    return rule(Passage::DeepMassed, B2, msg("One stand wide and four deep, at no cost"));
-}
-
-void gapInBattle(Play& play) {
-    const Unit unit = play.unit();
-    play.heading(msg("%1: a narrow gap", unit));
-    const Passage result = passageThrough(play);
-    play.detail(passage.nameOf(result));
-    if ((result != Passage::Massed && result != Passage::DeepMassed) || !mayMove(play, unit))
-        return;
-    play.set(unit.id, formation, result == Passage::Massed ? Formation::Massed : Formation::DeepMassed);
-    markMoved(play, unit.id);
 }
 
 } // namespace
@@ -247,18 +229,34 @@ void callForSecondSteps(Play& play) {
 }
 
 Badge formationBadge(const Unit& unit) {
+    if (isArtillery(unit))
+        return {msg("Artillery")};
     if (isForming(unit))
-        return {msg("Forming: %1", to.nameOf(unit.get(forming)))};
-    const bool ridesDeep = isMounted(unit) && stanceOf(unit) == Stance::DeepMassed;
-    return {ridesDeep ? msg("Mounted deep mass") : to.nameOf(stanceOf(unit))};
+        return {msg("Forming")};
+    if (stanceOf(unit) == Stance::Skirmish)
+        return {msg("Skirmish##formation")};
+    return {inSaddle(stanceOf(unit)) ? msg("Mounted") : to.nameOf(stanceOf(unit))};
 }
 
-std::optional<Warning> formationFault(const Unit& unit, const Fields& options) {
-    const auto bar = barToStanding(unit.get(troops), stanceOf(unit), options);
+Text describeFormation(const Unit& unit) {
+    if (isArtillery(unit))
+        return msg("Artillery");
+    if (isForming(unit))
+        return msg("Forming: %1", to.nameOf(unit.get(forming)));
+    const bool ridesDeep = isMounted(unit) && stanceOf(unit) == Stance::DeepMassed;
+    return ridesDeep ? msg("Mounted deep mass") : to.nameOf(stanceOf(unit));
+}
+
+std::optional<Warning> formationFault(const Unit& unit, Allegiance army, const Fields& options) {
+    const auto bar =
+        isArtillery(unit) ? std::nullopt : barToStanding({unit.get(troops), army, options}, stanceOf(unit));
     return bar ? std::optional(Warning{bar->cite.rule, msg("%1: %2", unit, bar->why), unit.id}) : std::nullopt;
 }
 
 QList<Procedure> formationProcedures() {
+    const auto word = [](const Text& spellings, Stance stance) {
+        return OrderWord{spellings, {{to.key, to.write(stance)}}};
+    };
     return {{.id = ProcedureId("bfe.change-formation"),
              .title = msg("Change formation"),
              .summary = msg("Also to mount or dismount, or to spread out after a gap."),
@@ -269,7 +267,14 @@ QList<Procedure> formationProcedures() {
              .subject = Subject::Unit,
              .who = msg("Which unit?"),
              .subjects = among([](const Battle& battle) { return ownFirst(battle); }),
-             .phases = {phase::conduct}},
+             .phases = {phase::conduct},
+             .words = {word(msg("line##quick entry"), Stance::Line), word(msg("column##quick entry"), Stance::Column),
+                       word(msg("skirmish##quick entry"), Stance::Skirmish),
+                       word(msg("skirmish column##quick entry"), Stance::SkirmishColumn),
+                       word(msg("square##quick entry"), Stance::Square), word(msg("mass##quick entry"), Stance::Massed),
+                       word(msg("mounted line##quick entry"), Stance::MountedLine),
+                       word(msg("mounted column##quick entry"), Stance::MountedColumn),
+                       word(msg("mounted mass##quick entry"), Stance::MountedMass)}},
             {.id = secondStepId,
              .title = msg("Complete the change"),
              .summary = msg("The second turn of a change of formation."),
@@ -279,21 +284,9 @@ QList<Procedure> formationProcedures() {
              .subject = Subject::Unit,
              .who = msg("Which unit?"),
              .subjects = among([](const Battle& battle) { return battle.onTable(isForming); }),
-             .stillDue = [](const Battle& battle,
-                            const Due& due) { return battle.onTable(isForming).contains(UnitId(due.subject)); }},
-            {.id = ProcedureId("bfe.narrow-gap"),
-             .title = msg("Narrow gap"),
-             .summary = msg("Whether a mass can pass, and how."),
-             .rules = {"B2"},
-             .facts = {gap, width},
-             .alone = passageThrough,
-             .inBattle = gapInBattle,
-             .subject = Subject::Unit,
-             .who = msg("Which mass?"),
-             .subjects = among([](const Battle& battle) {
-                 return ownFirst(battle, [](const Unit& unit) { return isMass(unit.get(formation)); });
-             }),
-             .phases = {phase::conduct}}};
+             .stillDue = [](const Battle& battle, const Due& due) {
+                 return battle.onTable(isForming).contains(UnitId(due.subject));
+             }}};
 }
 
 } // namespace adjutant::bfe

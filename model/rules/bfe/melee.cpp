@@ -1,18 +1,17 @@
 // Charges and melee. The scores and modifiers are the book's (B9); who counts as a column is published (B2, B4).
 #include "model/battle/contact.h"
+#include "model/battle/rounds.h"
 #include "model/rules/bfe/bfe.h"
 
 namespace adjutant::bfe {
 namespace {
 
 const ProcedureId meleeId{"bfe.melee"};
+const Rounds rounds(meleeId, phase::melee);
 
 const Choice<Allegiance> side = allegiance.keyed("side").labelled(msg("Side")).required();
-const Choice<Formation> enemyFormation = formation.keyed("enemy-formation").labelled(msg("The enemy's formation"));
 const Count inColumn = Count{"in-column", msg("Modifier on a column's own dice"), -6, 6}.required();
 const Count againstColumn = Count{"against-column", msg("Modifier on dice rolled against a column"), -6, 6}.required();
-const EngagementField<Count> roundsFought{"rounds-fought", msg("Rounds fought"), 0, 999};
-const YesNo goesOn = YesNo{"goes-on", msg("They stay in contact")}.withDefault(true);
 
 int columnModifier(Ruling& ruling, Formation shape, const Count& question) {
     if (shape == Formation::DeepMassed)
@@ -25,95 +24,124 @@ int columnModifier(Ruling& ruling, Formation shape, const Count& question) {
 }
 
 /// One unit's dice.
-int strike(Ruling& ruling, int eligible) {
-    const int dice = ruling.figure(B7, eligible, stands.label);
-    int modifier = columnModifier(ruling, ruling.ask(formation), inColumn);
-    modifier += columnModifier(ruling, ruling.ask(enemyFormation), againstColumn);
-    const Alternative& army = side.alternatives[static_cast<int>(ruling.ask(side))];
-    return rollToHit(ruling, dice, modifier, chart::melee, ruling.ask(rate.required()), army);
+int strike(Ruling& ruling, int eligible, const Row& row) {
+    Strike blows{.dice = ruling.figure(B7, eligible, stands.label), .chart = chart::melee, .row = row};
+    blows.modifier = columnModifier(ruling, ruling.ask(formation), inColumn);
+    const Formation enemyShape = ruling.ask(enemyFormation);
+    blows.modifier += columnModifier(ruling, enemyShape, againstColumn);
+    blows.modifier += bookModifiers(ruling, Fighting::Melee, enemyShape);
+    blows.column = side.alternatives[static_cast<int>(ruling.ask(side))];
+    blows.rate = ruling.ask(rate.required());
+    return rollToHit(ruling, blows);
+}
+
+/// One of those that it touches.
+Unit opponentOf(Play& play, const UnitId& unit, const Engagement& fight) {
+    UnitIds enemies = fight.units;
+    enemies.removeIf([&](const UnitId& other) { return !contactBetween(play.battle(), unit, other); });
+    const UnitPick whom = target.among(play.battle().choices(enemies)).withDefault(enemies.value(0));
+    return play.unit(enemies.size() == 1 ? enemies.first() : play.assume(whom));
 }
 
 void melee(Play& play) {
     const Battle& battle = play.battle();
     const Engagement fight = play.engagement();
-    play.heading(battle.nameOf(fight.id), msg("Melee, round %1", fight.get(roundsFought) + 1));
-    const bool staying = play.assume(goesOn);
+    play.heading(battle.nameOf(fight.id), Rounds::nameOfNext(fight));
+    const bool staying = play.assume(Rounds::goesOn());
     // Every unit rolls before any hit takes effect.
     QMap<UnitId, int> hitsOn;
     for (const UnitId& id : fight.units) {
         const Unit unit = play.unit(id);
         const auto scope = play.scope(id);
-        play.stage(msg("The dice of %1", battle.labelOf(id)));
         play.setSubject(id);
-        UnitIds enemies = fight.units;
-        enemies.removeIf([&](const UnitId& other) { return battle.sideOf(other) == unit.side; });
-        const UnitPick whom = target.among(battle.choices(enemies)).withDefault(enemies.value(0));
-        const Unit enemy = play.unit(enemies.size() == 1 ? enemies.first() : play.assume(whom));
+        const Unit enemy = opponentOf(play, id, fight);
         play.know(side, allegianceOf(battle, unit));
         play.know(rate, unit.get(rate));
         play.know(formation, unit.get(formation));
         play.know(enemyFormation, enemy.get(formation));
-        hitsOn[enemy.id] += strike(play, play.assume(stands.withDefault(usualStands(play, unit))));
+        play.know(isShaken, unit.is(shaken));
+        const Text note =
+            withCommas({rateName(unit.get(rate)), describeFormation(unit), unit.is(shaken) ? msg("Shaken") : Text(),
+                        play.assume(cover) ? msg("at cover") : Text()});
+        const int eligible = play.assume(stands.withDefault(usualStands(play, unit, Fighting::Melee)));
+        hitsOn[enemy.id] += strike(play, eligible, {.who = {.id = id, .note = note}, .against = {enemy.id}});
     }
     play.setSubject(fight.id);
-    play.stage(msg("What the hits do"));
+    play.awaitBoxes();
     for (const UnitId& id : fight.units) {
         const auto scope = play.scope(id);
-        takeHits(play, id, hitsOn.value(id), phase::melee);
+        takeHits(play, id, hitsOn.value(id), Fighting::Melee, Rounds::filled(play.unit(id)));
     }
-    play.add(fight.id, roundsFought, 1);
-    if (!staying)
+    rounds.count(play, fight.id);
+    play.footnote(Rounds::nameOfNext(fight));
+    if (!staying) {
+        play.instruct(msg("Move them apart"));
         disengage(play, fight.id);
+    }
 }
 
 void charge(Play& play) {
-    const Battle& battle = play.battle();
     const Unit charger = play.unit();
     play.heading(msg("%1 charge", charger));
     if (!mayMove(play, charger))
         return;
-    const UnitIds enemies = battle.onTable([&](const Unit& unit) { return unit.side != charger.side; });
-    const Unit charged =
-        play.unit(play.ask(target.labelled(msg("Whom do they charge?")).among(battle.choices(enemies))));
-    play.title(msg("%1 charge %2", charger, charged));
-    markMoved(play, charger.id);
-    const EngagementId fight = touch(play, charger.id, charged.id);
-    if (battle.now.phase == phase::melee)
-        play.fallsDue(meleeId, fight, {});
+    const UnitIds enemies = play.battle().onTable([&](const Unit& unit) { return unit.side != charger.side; });
+    if (rounds.charge(play, enemies, B7))
+        markMoved(play, charger.id);
 }
 
 } // namespace
 
 void callForMelees(Play& play) {
-    for (const Engagement& fight : play.battle().engagements)
-        play.fallsDue(meleeId, fight.id, {});
+    rounds.call(play);
+}
+
+void endMeleePhase(Play& play) {
+    for (const Engagement& fight : rounds.unfought(play.battle()))
+        rounds.count(play, fight.id);
+    Rounds::forgetParts(play);
+}
+
+void typeKills(Play& play, const UnitId& unit, int amount) {
+    rounds.fill(play, unit, takeKills(play, unit, amount));
 }
 
 QList<Procedure> meleeProcedures() {
-    return {
-        {.id = ProcedureId("bfe.charge"),
-         .title = msg("Charge"),
-         .summary = msg("Starts a melee, which then falls due in every melee phase."),
-         .rules = {"B7", "B8"},
-         .facts = {target},
-         .inBattle = charge,
-         .subject = Subject::Unit,
-         .who = msg("Who charges?"),
-         .subjects = among([](const Battle& battle) { return ownFirst(battle); }),
-         .phases = {phase::conduct, phase::melee}},
-        {.id = meleeId,
-         .title = msg("Melee"),
-         .summary = msg("A die for each eligible stand, with a column or a deep mass at its disadvantage."),
-         .rules = {"B7", "B2", "B4", "B9"},
-         .facts = QList<Question>{side, rate.required(), formation, enemyFormation, inColumn, againstColumn, goesOn} +
-                  hitFacts(),
-         .scopes = {{"{unit}",
-                     {side.key, rate.key, formation.key, enemyFormation.key, inColumn.key, againstColumn.key,
-                      stands.key, hitOn.key, target.key, "kills-taken", "shaken", "modifier"}}},
-         .alone = [](Ruling& ruling) { strike(ruling, ruling.ask(stands)); },
-         .inBattle = melee,
-         .subject = Subject::Engagement,
-         .who = msg("Which melee?")}};
+    const QList<Question> eachUnits =
+        QList<Question>{side, rate.required(), formation, enemyFormation, inColumn, againstColumn} + hitFacts();
+    QStringList keys{Ruling::modifierFact().key};
+    for (const Question& fact : eachUnits)
+        keys << fact.key;
+    return {{.id = ProcedureId("bfe.charge"),
+             .title = msg("Charge"),
+             .summary = msg("Starts a melee, which then falls due in every melee phase."),
+             .rules = {"B7", "B8"},
+             .facts = Rounds::chargeFacts(),
+             .inBattle = charge,
+             .subject = Subject::Unit,
+             .who = msg("Who charges?"),
+             .subjects = among([](const Battle& battle) {
+                 return battle.likelyFirst(ownFirst(battle), [&](const Unit& unit) {
+                     return unit.side == battle.now.side && !unit.is(halted) && !battle.engagementOf(unit.id);
+                 });
+             }),
+             .permit = {.cite = B8, .often = Often::OnceATurn},
+             .phases = {phase::conduct, phase::melee},
+             .attack = {.kind = Attack::Kind::Contact, .phases = {phase::conduct, phase::melee}},
+             .words = edgeWords(edgeFact().key)},
+            {.id = meleeId,
+             .title = msg("Melee"),
+             .summary = msg("A die for each eligible stand, with a column or a deep mass at its disadvantage."),
+             .rules = {"B7", "B2", "B4", "B9"},
+             .facts = eachUnits + QList<Question>{Rounds::goesOn()},
+             .scopes = {{"{unit}", keys}},
+             .alone = [](Ruling& ruling) { strike(ruling, ruling.ask(stands), {}); },
+             .inBattle = melee,
+             .subject = Subject::Engagement,
+             .who = msg("Which melee?"),
+             .permit = {.cite = B8, .often = Often::OnceAPhase},
+             .whenSkipped = [](Play& play) { rounds.count(play, play.engagement().id); },
+             .slateTitle = msg("Melees")}};
 }
 
 } // namespace adjutant::bfe

@@ -2,6 +2,7 @@
 #include "model/army/army_face.h"
 #include "model/battle/display_face.h"
 #include "model/battle/play_face.h"
+#include "model/battle/wording.h"
 
 #include <memory>
 
@@ -39,10 +40,24 @@ RuleSetInfo describeRules() {
             .unitFields = {traits}};
 }
 
+void suffer(Play& play, const UnitId& id, const StatusId& status) {
+    usual::suffer(play, id, status);
+    const Unit unit = play.unit(id);
+    const StatusKind& kind = *play.rules().findStatus(status);
+    const bool isLost = kind.offTable && status != status::reserve;
+    play.announce(isLost         ? Gravity::Grave
+                  : kind.rallies ? Gravity::Notable
+                                 : Gravity::Routine,
+                  msg("%1: %2", unit, kind.name), id);
+    if (isLost)
+        play.instruct(msg("Take %1 off the table", unit.tag));
+}
+
 } // namespace
 
 std::shared_ptr<const RuleSet> rules() {
-    return std::make_shared<RuleSet>(describeRules(), PlayFace(), DisplayFace(), ArmyFace());
+    return std::make_shared<RuleSet>(describeRules(), PlayFace{.lose = takeLoss, .suffer = suffer}, DisplayFace(),
+                                     ArmyFace());
 }
 
 } // namespace adjutant::blank

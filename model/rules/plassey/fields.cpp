@@ -40,6 +40,7 @@ const CommandField<Choice<Commitment>> committed = Choice<Commitment>{
      {"indian", msg("The Indian army")},
      {"eic", msg("The Company")}}}.withDefault(Commitment::None);
 const CommandField<Count> commandPoints{"points", msg("Command points"), 0, 6};
+const CommandField<Count> loweredOnTurn{"lowered-on-turn", {}, 0, 999};
 
 const UnitField<Choice<Troops>> troops = Choice<Troops>{
     "troops",
@@ -89,6 +90,10 @@ SideId sideOf(const Battle& battle, Nation wanted) {
         if (side.get(nation) == wanted)
             return side.id;
     return {};
+}
+
+UnitIds askWho(Play& play, const UnitPicks& question) {
+    return play.ask(play.isAhead() ? question.withDefault({}) : question);
 }
 
 } // namespace adjutant::plassey

@@ -1,6 +1,9 @@
 // Charges and melee. The losses are the book's (P19); what elephants do is published (P3).
 #include "model/battle/contact.h"
+#include "model/battle/rounds.h"
 #include "model/rules/plassey/plassey.h"
+
+#include <algorithm>
 
 namespace adjutant::plassey {
 namespace {
@@ -8,28 +11,40 @@ namespace {
 enum class Enemy : std::uint8_t { Mounted, Foot };
 enum class FightsAs : std::uint8_t { Gallopers, Others };
 
+const ProcedureId chargeId{"plassey.charge"};
 const ProcedureId meleeId{"plassey.melee"};
+const Rounds rounds(meleeId, phase::melee);
 
 const Choice<Enemy> enemy{"enemy", msg("The enemy"), {{"mounted", msg("Mounted")}, {"foot", msg("Foot")}}};
-const EngagementField<Count> roundsFought{"rounds-fought", msg("Rounds fought"), 0, 99};
 const Choice<FightsAs> fightsAs{
     "fights-as", msg("Fights as"), {{"gallopers", msg("Gallopers")}, {"others", msg("Others")}}};
 const YesNo enemyShaken{"enemy-shaken", msg("The enemy is shaken")};
-const UnitPick target{"target", msg("Whom do they charge?")};
-const Count losses{"losses", msg("Strength points lost"), 0, 18};
-const YesNo goesOn = YesNo{"goes-on", msg("They stay in contact")}.withDefault(true);
+const Count losses{"losses", msg("Strength points lost"), 0, strongest};
 
-void elephantsFight(Ruling& ruling) {
+FightsAs elephantsFight(Ruling& ruling) {
     const bool mounted = ruling.ask(enemy) == Enemy::Mounted;
     ruling.because(P3, mounted ? msg("Elephants fight mounted troops as gallopers")
                                : msg("Elephants fight foot as “others”"));
-    ruling.report(fightsAs, mounted ? FightsAs::Gallopers : FightsAs::Others);
+    return ruling.report(fightsAs, mounted ? FightsAs::Gallopers : FightsAs::Others);
 }
 
 void elephantMelee(Ruling& ruling) {
     elephantsFight(ruling);
-    if (ruling.report(enemyShaken, ruling.ask(roundsFought) >= 1))
+    if (ruling.report(enemyShaken, ruling.ask(Rounds::fought()) >= 1))
         ruling.because(P3, msg("After a round, all in contact with elephants are shaken"));
+}
+
+std::optional<Bar> barToCharging(const Battle& battle, const RecordId& id) {
+    const Unit unit = battle.unit(UnitId(id));
+    if (unit.is(shaken))
+        return Bar{P16.reading(), msg("A shaken unit does not charge")};
+    const Order held = battle.command(unit.command).get(order);
+    const Text forbidden = msg("A command on %1 does not charge", order.nameOf(held));
+    if (held == Order::Retire)
+        return Bar{P16.reading(), forbidden};
+    if (battle.charts.at(chart::charges, order.write(held).toString()) == Value("forbidden"))
+        return Bar{P19, forbidden};
+    return barToActingAgain(battle, unit, chargeId);
 }
 
 void charge(Play& play) {
@@ -39,68 +54,128 @@ void charge(Play& play) {
     const UnitIds enemies =
         battle.likelyFirst(battle.onTable([&](const Unit& unit) { return unit.side != charger.side; }),
                            [&](const Unit& unit) { return unit.id == charger.get(field::lastTarget); });
-    const Unit charged = play.unit(play.ask(target.among(battle.choices(enemies))));
-    play.title(msg("%1 charge %2", charger, charged));
-    const EngagementId fight = touch(play, charger.id, charged.id);
-    considerTest(play, charged.id, Cause::Charged, msg("Charged by %1", charger));
-    if (battle.now.phase == phase::melee)
-        play.fallsDue(meleeId, fight, {});
+    if (const auto charged = rounds.charge(play, enemies, P18))
+        considerTest(play, *charged, Cause::Charged, msg("Charged by %1", charger));
 }
 
-/// The enemies of any elephants in the fight.
-QList<Unit> facingElephants(const Battle& battle, const Engagement& fight) {
-    QSet<SideId> sidesWithElephants;
-    for (const UnitId& id : fight.units)
-        if (battle.unit(id).get(troops) == Troops::Elephants)
-            sidesWithElephants << battle.sideOf(id);
-    QList<Unit> facing;
-    for (const UnitId& id : fight.units)
-        if (sidesWithElephants.contains(battle.enemyOf(battle.sideOf(id))))
-            facing << battle.unit(id);
-    return facing;
+bool touchesElephants(const Battle& battle, const UnitId& unit) {
+    return std::ranges::any_of(enemiesTouching(battle, unit), [&](const UnitId& other) {
+        return battle.unit(other).get(troops) == Troops::Elephants;
+    });
+}
+
+void shakeThoseTouchingElephants(Play& play, const Engagement& fight) {
+    for (const UnitId& id : fight.units) {
+        const Unit unit = play.unit(id);
+        if (!unit.onTable() || !touchesElephants(play.battle(), id))
+            continue;
+        play.because(P3, msg("After a round, all in contact with elephants are shaken"));
+        play.give(id, shaken);
+        if (unit.is(shaken))
+            continue;
+        play.detail(msg("%1 are shaken by the elephants", unit));
+        play.announce(Gravity::Notable, msg("%1 are shaken by the elephants", unit), id);
+    }
+}
+
+void endRound(Play& play, const Engagement& fight) {
+    shakeThoseTouchingElephants(play, fight);
+    rounds.count(play, fight.id);
+}
+
+/// A unit's row, with all that the look-up in the book needs. Returns its loss, less what was typed for it.
+int lossInRound(Play& play, const Unit& unit) {
+    const Battle& battle = play.battle();
+    const auto scope = play.scope(unit.id);
+    const int typed = Rounds::filled(unit);
+    QList<Text> notes{troops.nameOf(unit.get(troops))};
+    if (unit.is(shaken))
+        notes << msg("shaken");
+    if (touchesElephants(battle, unit.id)) {
+        play.know(enemy, isMounted(unit) ? Enemy::Mounted : Enemy::Foot);
+        notes << (elephantsFight(play) == FightsAs::Gallopers ? msg("against elephants as gallopers")
+                                                              : msg("against elephants as “others”"));
+    }
+    for (const Contact& contact : contactsOf(battle, unit.id))
+        if (const Edge edge = contact.edgeOf(unit.id); edge != Edge::Front)
+            notes << (edge == Edge::Rear ? msg("struck in the rear") : msg("struck in the flank"));
+    play.row({.who = {.id = unit.id, .note = withCommas(notes)},
+              .scores = {{msg("Strength"), toText(unit.strength() + typed)}}});
+    const Count question = losses.labelled(msg("Losses"));
+    const int lost = typed > 0 ? play.assume(question.withDefault(std::min(typed, strongest))) : play.ask(question);
+    tellLoss(play, unit, std::max(0, lost - typed), typed);
+    return lost - typed;
 }
 
 void melee(Play& play) {
     const Engagement fight = play.engagement();
-    const QList<Unit> facing = facingElephants(play.battle(), fight);
-    play.heading(play.battle().nameOf(fight.id), msg("Melee, round %1", fight.get(roundsFought) + 1));
-    for (const Unit& unit : facing) {
-        const auto scope = play.scope(unit.id);
-        play.know(enemy, isMounted(unit) ? Enemy::Mounted : Enemy::Foot);
-        elephantsFight(play);
-    }
+    play.heading(play.battle().nameOf(fight.id), Rounds::nameOfNext(fight));
     play.because(P19, msg("The losses are in your book"));
-    const bool staying = play.assume(goesOn);
+    const bool staying = play.assume(Rounds::goesOn());
+    QMap<UnitId, int> lost;
+    for (const UnitId& id : fight.units)
+        lost[id] = lossInRound(play, play.unit(id));
+    play.awaitBoxes();
     for (const UnitId& id : fight.units) {
         const auto scope = play.scope(id);
-        if (play.reduce(id, play.ask(losses.labelled(msg("Strength points lost by %1", play.battle().labelOf(id))))) >
-            0)
+        if (takeLoss(play, id, lost[id]) > 0)
             considerTest(play, id, Cause::Melee, msg("Losses in melee"));
     }
-    for (const Unit& unit : facing) {
-        play.because(P3, msg("After a round, all in contact with elephants are shaken"));
-        play.give(unit.id, shaken);
-        play.detail(msg("%1 are shaken by the elephants", unit));
-    }
-    play.add(fight.id, roundsFought, 1);
-    if (!staying)
+    endRound(play, fight);
+    if (std::ranges::all_of(lost, [](int amount) { return amount <= 0; }))
+        play.announce(Gravity::Routine, msg("%1: no further loss", play.battle().nameOf(fight.id)));
+    play.footnote(Rounds::nameOfNext(fight));
+    if (!staying) {
+        play.instruct(msg("Move them apart"));
         disengage(play, fight.id);
+    }
 }
 
 } // namespace
+
+void callForMelees(Play& play) {
+    rounds.call(play);
+}
+
+void endMeleePhase(Play& play) {
+    for (const Engagement& fight : rounds.unfought(play.battle()))
+        endRound(play, fight);
+    Rounds::forgetParts(play);
+}
+
+void typeMeleeLoss(Play& play, const UnitId& unit, int lost) {
+    // The elephants shake at once, because a test that is rolled before the round is closed must find it so.
+    if (rounds.fill(play, unit, lost))
+        shakeThoseTouchingElephants(play, Engagement(*play.battle().engagementOf(unit)));
+}
+
+QList<Contact> inferContacts(const Battle& battle, const Engagement& fight) {
+    // Each charge put its pair at the head of the list, so a unit was fighting the nearest enemy before it.
+    QList<Contact> contacts;
+    for (qsizetype place = 0; place < fight.units.size(); ++place) {
+        const UnitId& unit = fight.units[place];
+        UnitIds nearestFirst = fight.units.first(place);
+        std::ranges::reverse(nearestFirst);
+        nearestFirst << fight.units.sliced(place);
+        nearestFirst.removeIf([&](const UnitId& other) { return battle.sideOf(other) == battle.sideOf(unit); });
+        if (!nearestFirst.isEmpty())
+            contacts << Contact{unit, nearestFirst.first()};
+    }
+    return contacts;
+}
 
 QList<Procedure> meleeProcedures() {
     return {{.id = ProcedureId("plassey.elephant-melee"),
              .title = msg("Elephants in melee"),
              .summary = msg("How they fight, and when their enemy is shaken."),
              .rules = {"P3"},
-             .facts = {enemy, roundsFought},
+             .facts = {enemy, Rounds::fought()},
              .alone = elephantMelee},
-            {.id = ProcedureId("plassey.charge"),
+            {.id = chargeId,
              .title = msg("Charge"),
              .summary = msg("Starts a melee, which then falls due in every melee phase."),
-             .rules = {"P8", "P18"},
-             .facts = {target},
+             .rules = {"P8", "P18", "P16"},
+             .facts = Rounds::chargeFacts(),
              .inBattle = charge,
              .subject = Subject::Unit,
              .who = msg("Who charges?"),
@@ -109,16 +184,22 @@ QList<Procedure> meleeProcedures() {
                      return unit.side == battle.now.side && !isBattery(unit) && !battle.engagementOf(unit.id);
                  });
              }),
-             .phases = {phase::charges, phase::melee, phase::command}},
+             .permit = {.cite = P18, .often = Often::OnceASequence, .bar = barToCharging},
+             .phases = {phase::charges, phase::melee, phase::command},
+             .attack = {.kind = Attack::Kind::Contact, .phases = {phase::charges, phase::melee, phase::command}},
+             .words = edgeWords(edgeFact().key)},
             {.id = meleeId,
              .title = msg("Melee"),
              .summary = msg("One round. The losses come from your book."),
              .rules = {"P19", "P3"},
-             .facts = {losses, goesOn},
-             .scopes = {{"{unit}", {losses.key, enemy.key, "strength", "mounted", irregular.key, skirmishers.key}}},
+             .facts = {losses, Rounds::goesOn()},
+             .scopes = {{"{unit}", {losses.key}}},
              .inBattle = melee,
              .subject = Subject::Engagement,
-             .who = msg("Which melee?")}};
+             .who = msg("Which melee?"),
+             .permit = {.cite = P18, .often = Often::OnceAPhase},
+             .whenSkipped = [](Play& play) { endRound(play, play.engagement()); },
+             .slateTitle = msg("Melees: each unit's losses, from your book")}};
 }
 
 } // namespace adjutant::plassey

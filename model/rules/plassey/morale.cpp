@@ -2,6 +2,8 @@
 #include "model/battle/contact.h"
 #include "model/rules/plassey/plassey.h"
 
+#include <algorithm>
+
 namespace adjutant::plassey {
 namespace {
 
@@ -86,38 +88,84 @@ void moraleDueInBattle(Play& play) {
         play.fallsDue(moraleId, play.subject(), cause.nameOf(why), {{cause.key, cause.write(why)}});
 }
 
-/// By how much the test is failed: 0 for a pass.
-int testMorale(Ruling& ruling) {
+Dice moraleDice(Ruling& ruling) {
     int score = ruling.figure(P17, ruling.ask(strength.required()), msg("Strength"));
     score += penalty(ruling, ruling.assume(cause.withDefault(Cause::SmallArms)));
     score += ruling.ownModifier();
-    const Roll roll =
-        ruling.rollInFull(Dice::sum("morale", msg("Morale"), 1, Die::D20).atMost(ruling.report(needs, score)));
-    if (ruling.report(passed, roll.source == RollSource::Waived || roll.value <= score)) {
+    return Dice::sum("morale", msg("Morale"), 1, Die::D20).atMost(ruling.report(needs, score));
+}
+
+/// By how much the test is failed: 0 for a pass. The margin matters, so only a certain pass goes without its die.
+int marginOf(Ruling& ruling, const Dice& dice) {
+    int margin = 0;
+    if (dice.goal.metBy(dice.highest()))
+        ruling.test(dice, Ruling::Margin::Matters);
+    else if (const Roll roll = ruling.rollInFull(dice); roll.source != RollSource::Waived)
+        margin = roll.value - dice.goal.score;
+    if (ruling.report(passed, margin <= 0)) {
         ruling.verdict(msg("passes"), Tone::Good);
         return 0;
     }
-    const int margin = qMax(1, roll.value - score);
-    ruling.verdict(msg("fails by %1", margin), Tone::Bad);
-    return margin;
+    ruling.verdict(msg("fails by %1", qMax(1, margin)), Tone::Bad);
+    return qMax(1, margin);
+}
+
+void breakMorale(Play& play, const UnitId& unit, const StatusId& status) {
+    const Unit broken = play.unit(unit);
+    const bool stampedes = status != shaken && broken.get(troops) == Troops::Elephants;
+    const Text story = status == routed     ? msg("%1 rout", broken)
+                       : status == retiring ? msg("%1 retire shaken", broken)
+                                            : msg("%1 are shaken", broken);
+    play.title(story);
+    play.announce(status == routed || stampedes ? Gravity::Grave : Gravity::Notable, story, unit);
+    play.give(unit, status == routed ? routed : shaken);
+    if (status == retiring) {
+        play.give(unit, retiring, play.turn());
+        withdraw(play, unit);
+    }
+    if (stampedes) {
+        play.instruct(msg("They stampede: roll for the direction"));
+        play.fallsDue(stampedeId, unit, msg("Elephants that retire or rout stampede"));
+    } else {
+        play.instruct(status == routed     ? msg("Take %1 off the table", broken.tag)
+                      : status == retiring ? msg("Move %1 back, and mark it shaken", broken.tag)
+                                           : msg("Mark %1 shaken", broken.tag));
+    }
+    if (status == routed) {
+        play.turningPoint();
+        play.instruct(msg("Friends within %1\" must test", routRadius));
+        play.fallsDue(routId, unit, msg("Those who see it may run too"));
+    }
 }
 
 void moraleInBattle(Play& play) {
     const Unit unit = play.unit();
     play.heading(msg("%1 test morale", unit));
     describeUnit(play, unit);
-    const int margin = testMorale(play);
+    const Dice dice = moraleDice(play);
+    const int change = dice.goal.score - unit.strength();
+    const Text why = play.isAhead() ? cause.nameOf(play.assume(cause.withDefault(Cause::SmallArms))) : Text();
+    play.row(
+        {.who = {.id = unit.id,
+                 .note = withCommas({why, change == 0 ? Text() : Text::signedNumber(change),
+                                     unit.is(shaken) ? msg("shaken") : Text()})},
+         .scores = {{msg("Needs"), dice.goal.score < 1 ? msg("cannot pass") : msg("%1 or less", dice.goal.score)}}});
+    const int margin = marginOf(play, dice);
     if (margin == 0) {
         play.title(msg("%1 stand firm", unit));
+        play.announce(Gravity::Routine, msg("%1 stand firm", unit), unit.id);
         return;
     }
-    const OneOf question = failure.labelled(msg("Failed by %1. What does your book give?", margin));
+    const OneOf question =
+        failure.labelled(unit.is(shaken) ? msg("Shaken, failed by %1: what does your book give?", margin)
+                                         : msg("Steady, failed by %1: what does your book give?", margin));
     const QString cell = cellKey(QString::number(margin), unit.is(shaken) ? "shaken" : "steady");
     const StatusId result(
         play.report(failure.labelled(msg("Result")), play.fromBook(question, chart::failedTest, cell)));
-    play.verdict(failure.describe(result), Tone::Bad);
+    play.verdict(failure.describe(result), Tone::Bad, msg("fails by %1", margin));
     play.because(P19, msg("Failed by %1: %2", margin, failure.describe(result)));
     play.detail(msg("Failed by %1", margin));
+    play.footnote(msg("Failed by %1", margin));
     breakMorale(play, unit.id, result);
 }
 
@@ -129,8 +177,17 @@ void routSpreads(Play& play) {
     const UnitIds friends =
         battle.likelyFirst(battle.onTable([&](const Unit& unit) { return unit.side == runner.side; }),
                            [&](const Unit& unit) { return unit.command == runner.command; });
-    const UnitIds near = play.ask(nearby.among(battle.choices(friends)));
-    play.title(near.isEmpty() ? msg("No friend sees %1 run", runner) : msg("Friends see %1 run", runner));
+    play.row({.who = {.id = runner.id, .note = msg("routed")}});
+    const UnitIds near = askWho(play, nearby.labelled(msg("Which friends are within %1\" of %2?", routRadius, runner))
+                                          .among(battle.choices(friends)));
+    if (near.isEmpty()) {
+        play.title(msg("No friend sees %1 run", runner));
+        play.passQuietly();
+        return;
+    }
+    play.title(msg("Friends see %1 run", runner));
+    play.announce(Gravity::Notable, msg("Friends see %1 run", runner), runner.id);
+    play.verdict(plural(near.size(), "%n morale test due", "%n morale tests due"));
     play.know(distance, 0);
     for (const UnitId& unit : near)
         considerTest(play, unit, Cause::FriendRouted, msg("%1 routed nearby", runner));
@@ -148,173 +205,164 @@ void stampedeInBattle(Play& play) {
     const Battle& battle = play.battle();
     const Unit herd = play.unit();
     play.heading(msg("%1 stampede", herd));
-    play.heading(msg("%1 stampede %2", herd, direction.nameOf(stampede(play))));
+    play.row({.who = {.id = herd.id, .note = msg("1 front, 2 left, 3 right, 4–6 rear")}});
+    const Text story = msg("%1 stampede %2", herd, direction.nameOf(stampede(play)));
+    play.heading(story);
+    play.announce(Gravity::Grave, story, herd.id);
     play.turningPoint();
     play.because(P5.reading(), msg("Friend and foe alike are trampled"));
     const UnitIds others = battle.likelyFirst(battle.onTable([&](const Unit& unit) { return unit.id != herd.id; }),
                                               [&](const Unit& unit) { return unit.command == herd.command; });
-    for (const UnitId& id :
-         play.ask(nearby.labelled(msg("Which units do they run into?")).among(battle.choices(others)))) {
+    // They cannot know until they have moved the elephants, so an answer is waited for.
+    const UnitIds struck =
+        play.ask(nearby.labelled(msg("Which units do they run into?")).among(battle.choices(others)));
+    for (const UnitId& id : struck) {
         if (play.unit(id).get(skirmishers)) {
             play.detail(msg("%1 get out of the way", play.unit(id)));
+            play.instruct(msg("%1 get out of the way", play.unit(id)));
             continue;
         }
-        play.reduce(id, 1);
+        takeLoss(play, id, 1);
+        if (!play.unit(id).onTable())
+            continue;
         play.give(id, shaken);
+        play.instruct(msg("Mark %1 shaken", play.unit(id).tag));
         considerTest(play, id, Cause::Stampede, msg("Trampled by %1: test as if charged", herd));
     }
+    if (struck.isEmpty())
+        play.instruct(msg("Nobody is in their way"));
+    if (herd.is(routed))
+        play.instruct(msg("Take %1 off the table", herd.tag));
 }
 
 void redoubtFalls(Play& play) {
     const SideId indian = sideOf(play.battle(), Nation::Indian);
     const UnitIds army = play.battle().onTable([&](const Unit& unit) { return unit.side == indian; });
     play.heading(msg("The Company takes the redoubt"));
-    if (!play.allow(play.option(option::redoubt) && !play.battle().get(redoubtFallen), P11,
-                    msg("There is no redoubt to take")))
-        return;
+    play.allow(true, P11, {});
     play.because(P11, msg("The redoubt's fall makes the whole Indian army test"));
     play.set(wholeBattle, redoubtFallen, true);
     for (const UnitId& unit : army)
         play.fallsDue(moraleId, unit, msg("The redoubt has fallen"), {{cause.key, cause.write(Cause::RedoubtLost)}});
     play.detail(plural(army.size(), "%n morale test due", "%n morale tests due"));
+    play.announce(Gravity::Grave, msg("The Company takes the redoubt"), indian);
+    play.instruct(msg("Every Indian unit must test morale"));
     play.turningPoint();
 }
 
-UnitIds shakenUnits(const Battle& battle) {
-    return battle.likelyFirst(battle.onTable([](const Unit& unit) { return unit.is(shaken); }),
-                              [&](const Unit& unit) { return unit.side == battle.now.side && !unit.is(wet); });
+bool isRedoubtHeld(const Battle& battle) {
+    return battle.option(option::redoubt) && !battle.get(redoubtFallen);
 }
 
-void rally(Play& play) {
-    play.because(P19, msg("The cost in command points is in your book"));
-    const UnitIds units =
-        play.subject().isEmpty()
-            ? play.ask(nearby.labelled(msg("Who is rallied?")).among(play.battle().choices(shakenUnits(play.battle()))))
-            : UnitIds{play.unit().id};
-    int rallied = 0;
-    for (const UnitId& unit : units) {
-        const auto scope = play.scope(unit);
-        rallyUnit(play, unit);
-        if (!play.unit(unit).is(shaken)) {
-            play.detail(toText(play.unit(unit)));
-            ++rallied;
-        }
-    }
-    play.title(plural(rallied, "%n unit is rallied", "%n units are rallied"));
+std::optional<Bar> barToTakingRedoubt(const Battle& battle, const RecordId& /*subject*/) {
+    return isRedoubtHeld(battle) ? std::nullopt : std::optional(Bar{P11, msg("There is no redoubt to take")});
 }
 
-bool isRouted(const Battle& battle, const Due& due) {
-    return battle.unit(UnitId(due.subject)).is(routed);
+bool isRouted(const Battle& battle, const RecordId& id) {
+    return battle.unit(UnitId(id)).is(routed);
+}
+
+std::optional<Bar> barToSpreadingRout(const Battle& battle, const RecordId& id) {
+    return isRouted(battle, id) ? std::nullopt : std::optional(Bar{P8, msg("%1 have not routed", battle.nameOf(id))});
+}
+
+std::optional<Bar> barToStampeding(const Battle& battle, const RecordId& id) {
+    const Unit herd = battle.unit(UnitId(id));
+    if (herd.get(troops) == Troops::Elephants && !herd.is(status::destroyed))
+        return {};
+    return Bar{P5, msg("Only elephants stampede")};
 }
 
 } // namespace
 
-void considerTest(Play& play, const UnitId& unit, Cause why, const Text& story) {
-    describeUnit(play, play.unit(unit));
-    if (!play.unit(unit).onTable() || !callsForTest(play, why))
+void considerTest(Play& play, const UnitId& id, Cause why, const Text& story) {
+    const Unit unit = play.unit(id);
+    describeUnit(play, unit);
+    if (!unit.onTable() || !callsForTest(play, why))
         return;
-    play.fallsDue(moraleId, unit, story, {{cause.key, cause.write(why)}});
-    play.detail(why == Cause::FriendRouted ? msg("%1 must test", play.unit(unit)) : msg("Morale test due"));
+    // A round of melee brings one test, but each shot its own, which must not be taken for the one before.
+    Text told = story;
+    const auto isSame = [&](const Due& due) { return due.subject == id && due.why == told; };
+    while (why != Cause::Melee && std::ranges::any_of(play.battle().dues, isSame))
+        told = msg("%1, again", told);
+    play.fallsDue(moraleId, id, told, {{cause.key, cause.write(why)}});
+    play.detail(why == Cause::FriendRouted ? msg("%1 must test", unit) : msg("Morale test due"));
+    play.instruct(msg("%1 must test morale", unit.tag));
 }
 
-void breakMorale(Play& play, const UnitId& unit, const StatusId& status) {
-    const Unit broken = play.unit(unit);
-    if (status == routed) {
-        play.give(unit, routed);
-        play.title(msg("%1 rout", broken));
-        play.turningPoint();
-    } else {
-        play.give(unit, shaken);
-        play.title(status == retiring ? msg("%1 retire shaken", broken) : msg("%1 are shaken", broken));
-    }
-    if (status == retiring) {
-        play.give(unit, retiring, play.turn());
-        withdraw(play, unit);
-    }
-    if (status != shaken && broken.get(troops) == Troops::Elephants)
-        play.fallsDue(stampedeId, unit, msg("Elephants that retire or rout stampede"));
-    if (status == routed)
-        play.fallsDue(routId, unit, msg("Those who see it may run too"));
-}
-
-void rallyUnit(Play& play, const UnitId& unit) {
-    const Unit rallied = play.unit(unit);
-    const Text whyNot =
-        msg("%1 cannot be rallied until turn %2 is over", rallied, rallied.statuses.value(wet).throughTurn);
-    if (!play.allow(!rallied.is(wet), P15.reading(), whyNot))
-        return;
-    for (const StatusId& status : {shaken, retiring, wet})
-        play.clear(unit, status);
+void typeFailure(Play& play, const UnitId& unit, const StatusId& status) {
+    const QList<Due> dues = play.battle().dues;
+    const auto test =
+        std::ranges::find_if(dues, [&](const Due& due) { return due.procedure == moraleId && due.subject == unit; });
+    // A scenario sheet's effect on other units is no result of theirs.
+    if (test != dues.end() && play.subject() == unit)
+        play.apply(effect::ClearDue{test->id});
+    if (!play.unit(unit).is(routed))
+        breakMorale(play, unit, status);
 }
 
 QList<Procedure> moraleProcedures() {
     const QList<Question> unitFacts{cause, strength, irregular, mounted, skirmishers};
-    return {
-        {.id = ProcedureId("plassey.morale-due"),
-         .title = msg("Is a morale test due?"),
-         .summary = msg("Whether a unit has to test, and with what modifier."),
-         .rules = {"P8", "P2"},
-         .facts = unitFacts + QList<Question>{distance},
-         .alone = moraleDue,
-         .inBattle = moraleDueInBattle,
-         .subject = Subject::Unit,
-         .offered = [](const Battle&) { return false; }},
-        {.id = moraleId,
-         .title = msg("Morale"),
-         .summary = msg("A D20, equal to the unit's strength or under."),
-         .rules = {"P17", "P8", "P2", "P19"},
-         .facts = unitFacts + QList<Question>{failure},
-         .alone = testMorale,
-         .inBattle = moraleInBattle,
-         .subject = Subject::Unit,
-         .who = msg("Who tests morale?"),
-         .phases = {phase::charges, phase::melee}},
-        {.id = routId,
-         .title = msg("Friends nearby"),
-         .summary = msg("Who has to test because of a rout."),
-         .rules = {"P8"},
-         .facts = {nearby},
-         .inBattle = routSpreads,
-         .subject = Subject::Unit,
-         .who = msg("Who routed?"),
-         .subjects = among([](const Battle& battle) {
-             UnitIds ids;
-             for (const Unit& unit : battle.units)
-                 if (unit.is(routed))
-                     ids << unit.id;
-             return ids;
-         }),
-         .stillDue = isRouted},
-        {.id = stampedeId,
-         .title = msg("Stampede"),
-         .summary = msg("Which way the elephants run, and whom they trample."),
-         .rules = {"P5"},
-         .facts = {nearby},
-         .alone = stampede,
-         .inBattle = stampedeInBattle,
-         .subject = Subject::Unit,
-         .who = msg("Which elephants?"),
-         .subjects = among([](const Battle& battle) {
-             return battle.onTable([](const Unit& unit) { return unit.get(troops) == Troops::Elephants; });
-         }),
-         .stillDue = [](const Battle& battle,
-                        const Due& due) { return !battle.unit(UnitId(due.subject)).is(status::destroyed); }},
-        {.id = ProcedureId("plassey.rally"),
-         .title = msg("Rally"),
-         .summary = msg("Take the shaken marker off one unit or several."),
-         .rules = {"P15", "P19"},
-         .facts = {nearby},
-         .scopes = {{"{unit}", {}}},
-         .inBattle = rally,
-         .always = true,
-         .offered = [](const Battle& battle) { return !shakenUnits(battle).isEmpty(); }},
-        {.id = ProcedureId("plassey.redoubt"),
-         .title = msg("Redoubt falls"),
-         .summary = msg("Every Indian unit will have to test morale."),
-         .rules = {"P11"},
-         .inBattle = redoubtFalls,
-         .always = true,
-         .offered = [](const Battle& battle) { return battle.option(option::redoubt) && !battle.get(redoubtFallen); }}};
+    return {{.id = ProcedureId("plassey.morale-due"),
+             .title = msg("Is a morale test due?"),
+             .summary = msg("Whether a unit has to test, and with what modifier."),
+             .rules = {"P8", "P2"},
+             .facts = unitFacts + QList<Question>{distance},
+             .alone = moraleDue,
+             .inBattle = moraleDueInBattle,
+             .subject = Subject::Unit,
+             .offered = [](const Battle&) { return false; }},
+            {.id = moraleId,
+             .title = msg("Morale"),
+             .summary = msg("A D20, equal to the unit's strength or under."),
+             .rules = {"P17", "P8", "P2", "P19"},
+             .facts = unitFacts + QList<Question>{failure},
+             .alone = [](Ruling& ruling) { marginOf(ruling, moraleDice(ruling)); },
+             .inBattle = moraleInBattle,
+             .subject = Subject::Unit,
+             .who = msg("Who tests morale?"),
+             .phases = {phase::charges, phase::melee},
+             .slateTitle = msg("Morale tests")},
+            {.id = routId,
+             .title = msg("Friends nearby"),
+             .summary = msg("Who has to test because of a rout."),
+             .rules = {"P8"},
+             .facts = {nearby},
+             .inBattle = routSpreads,
+             .subject = Subject::Unit,
+             .who = msg("Who routed?"),
+             .subjects = among([](const Battle& battle) {
+                 UnitIds ids;
+                 for (const Unit& unit : battle.units)
+                     if (unit.is(routed))
+                         ids << unit.id;
+                 return ids;
+             }),
+             .permit = {.cite = P8, .offTable = true, .bar = barToSpreadingRout},
+             .stillDue = [](const Battle& battle, const Due& due) { return isRouted(battle, due.subject); }},
+            {.id = stampedeId,
+             .title = msg("Stampede"),
+             .summary = msg("Which way the elephants run, and whom they trample."),
+             .rules = {"P5"},
+             .facts = {nearby},
+             .alone = stampede,
+             .inBattle = stampedeInBattle,
+             .subject = Subject::Unit,
+             .who = msg("Which elephants?"),
+             .subjects = among([](const Battle& battle) {
+                 return battle.onTable([](const Unit& unit) { return unit.get(troops) == Troops::Elephants; });
+             }),
+             .permit = {.cite = P5, .offTable = true, .bar = barToStampeding},
+             .stillDue = [](const Battle& battle, const Due& due) { return !barToStampeding(battle, due.subject); }},
+            rallyProcedure(),
+            {.id = ProcedureId("plassey.redoubt"),
+             .title = msg("Redoubt falls"),
+             .summary = msg("Every Indian unit will have to test morale."),
+             .rules = {"P11"},
+             .inBattle = redoubtFalls,
+             .permit = {.bar = barToTakingRedoubt},
+             .always = true,
+             .offered = isRedoubtHeld}};
 }
 
 } // namespace adjutant::plassey

@@ -1,20 +1,9 @@
 #include "model/rules/plassey/plassey.h"
 
 #include "model/army/army_face.h"
-#include "model/battle/play_face.h"
 
 namespace adjutant::plassey {
 namespace {
-
-constexpr int strongest = 18;
-
-QList<StatusKind> statuses() {
-    return {
-        {.id = routed, .name = msg("Routed"), .quickWords = msg("rout routs##quick entry"), .offTable = true},
-        {.id = wet, .name = msg("Wet")},
-        {.id = retiring, .name = msg("Retiring"), .quickWords = msg("retire retires##quick entry"), .rallies = true},
-        {.id = shaken, .name = msg("Shaken"), .quickWords = msg("shake##quick entry"), .rallies = true}};
-}
 
 RuleSetInfo describeRules() {
     return {.id = "plassey",
@@ -41,80 +30,53 @@ RuleSetInfo describeRules() {
             .commandState = {commandPoints, committed},
             .setupFields = {order.key},
             .quickFacts = {cause},
-            .procedures =
-                firingProcedures() + meleeProcedures() + orderProcedures() + moraleProcedures() + weatherProcedures()};
-}
-
-/// Asked only where it decides whether there is a test, and the last shots do not tell.
-Cause causeOfLoss(Play& play, const UnitId& unit) {
-    Choice<Cause> question = cause.labelled(msg("Lost to what?")).withDefault(Cause::SmallArms);
-    question.alternatives.resize(static_cast<int>(Cause::Melee) + 1);
-    if (play.battle().now.phase == phase::melee)
-        return play.assume(question.withDefault(Cause::Melee));
-    if (const auto likely = likelyFire(play.battle(), unit))
-        return play.assume(question.withDefault(*likely));
-    const bool testsAnyway = play.unit(unit).strength() <= weakAt;
-    const bool fearsRockets = isMounted(play.unit(unit)) || play.unit(unit).get(irregular);
-    return testsAnyway && !fearsRockets ? play.assume(question) : play.ask(question);
+            .procedures = firingProcedures() + meleeProcedures() + commandProcedures() + moraleProcedures() +
+                          weatherProcedures()};
 }
 
 void enterPhase(Play& play) {
     const QString now = play.battle().now.phase;
-    if (now == phase::weather)
+    if (now == phase::weather) {
         watchTheSky(play);
-    else if (now == phase::command)
+    } else if (now == phase::melee) {
+        callForMelees(play);
+    } else if (now == phase::command) {
         callForCommandRolls(play);
-    else if (now == phase::melee)
-        for (const Engagement& fight : play.battle().engagements)
-            play.fallsDue(ProcedureId("plassey.melee"), fight.id, {});
+        callForRally(play);
+    }
+}
+
+void settle(Play& play) {
+    watchTurncoats(play);
+    watchOrders(play);
 }
 
 void judge(Play& play) {
     play.endBattle({}, msg("Night falls on turn %1. The scenario leaves the verdict to the players.", play.turn()));
 }
 
-void lose(Play& play, const UnitId& unit, int amount) {
-    play.reduce(unit, amount);
-    if (!play.unit(unit).onTable())
-        return;
-    const Cause why = causeOfLoss(play, unit);
-    considerTest(play, unit, why, msg("Losses: %1", cause.nameOf(why)));
-}
-
 void suffer(Play& play, const UnitId& unit, const StatusId& status) {
     if (status == shaken || status == retiring || status == routed)
-        breakMorale(play, unit, status);
+        typeFailure(play, unit, status);
     else if (status == wet)
         play.fallsDue(ProcedureId("plassey.wet-powder"), unit, msg("Caught in the rain"));
+    else if (status == status::destroyed)
+        typeDestruction(play, unit);
     else
         usual::suffer(play, unit, status);
 }
 
-QList<Gauge> gauges(const Battle& battle, const SideId& side) {
-    return {ladder(battle, side)};
+Text idleBecause(const Battle& battle) {
+    if (battle.now.phase == phase::weather)
+        return msg("no rain roll");
+    return battle.now.phase == phase::melee && battle.engagements.isEmpty() ? msg("no melees") : Text();
 }
 
-CommandSummary summary(const Battle& battle, const Command& command) {
-    CommandSummary sums = strengthSummary(battle, command);
-    sums.marksHalfway = true;
-    sums.state = order.nameOf(command.get(order));
-    if (command.get(wavers) && command.get(committed) == Commitment::None)
-        sums.note = msg("uncommitted");
-    else if (command.get(temper) == Temper::Rash && battle.option(option::rash))
-        sums.note = msg("rash");
-    else if (command.get(temper) == Temper::Unreliable && battle.option(option::unreliable))
-        sums.note = msg("unreliable");
-    return sums;
-}
-
-QList<Badge> badges(const Battle& /*battle*/, const Unit& unit) {
-    // Wet and retiring units are shaken too, which need not be said twice.
-    Unit shown = unit;
-    if (unit.is(wet) || unit.is(retiring))
-        shown.statuses.remove(shaken);
-    if (unit.is(retiring))
-        shown.statuses[retiring].throughTurn = 0;
-    return statusBadges(statuses(), shown);
+QList<BookNeed> bookNeeds(const Battle& battle) {
+    QList<BookNeed> needs{{chart::failedTest}, {chart::charges}};
+    if (battle.option(option::fixedFire))
+        needs << fireFiguresFor(battle);
+    return needs;
 }
 
 bool applies(const Unit& unit, const QString& key) {
@@ -157,17 +119,28 @@ QList<Warning> check(const Army& army, const Fields& options) {
 
 } // namespace
 
+QList<StatusKind> statuses() {
+    return {
+        {.id = routed, .name = msg("Routed"), .quickWords = msg("rout routs##quick entry"), .offTable = true},
+        {.id = wet, .name = msg("Wet")},
+        {.id = retiring, .name = msg("Retiring"), .quickWords = msg("retire retires##quick entry"), .rallies = true},
+        {.id = shaken, .name = msg("Shaken"), .quickWords = msg("shake##quick entry"), .rallies = true}};
+}
+
 std::shared_ptr<const RuleSet> rules() {
-    return std::make_shared<RuleSet>(
-        describeRules(),
-        PlayFace{.enterPhase = enterPhase,
-                 .settle = watchOrders,
-                 .judge = judge,
-                 .lose = lose,
-                 .suffer = suffer,
-                 .rally = rallyUnit},
-        DisplayFace{.gauges = gauges, .summary = summary, .badges = badges, .reminders = remindersFor},
-        ArmyFace{.applies = applies, .totals = totals, .check = check});
+    const PlayFace play{.enterPhase = enterPhase,
+                        .leavePhase = endMeleePhase,
+                        .settle = settle,
+                        .judge = judge,
+                        .lose = typeLoss,
+                        .regain = typeRecovery,
+                        .suffer = suffer,
+                        .rally = rallyUnit,
+                        .inferContacts = inferContacts,
+                        .idleBecause = idleBecause,
+                        .bookNeeds = bookNeeds};
+    return std::make_shared<RuleSet>(describeRules(), play, displayFace(),
+                                     ArmyFace{.applies = applies, .totals = totals, .check = check});
 }
 
 } // namespace adjutant::plassey

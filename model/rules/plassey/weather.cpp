@@ -1,4 +1,5 @@
 // The rain (P14), and what it does to the powder (P15).
+#include "model/battle/permit.h"
 #include "model/odds/odds.h"
 #include "model/rules/plassey/plassey.h"
 
@@ -23,6 +24,8 @@ bool rain(Ruling& ruling) {
         return ruling.report(rains, false);
     }
     const int score = ruling.report(needs, qMax(1, 6 - (now - firstRainTurn)));
+    ruling.row(
+        {.who = {.name = msg("Rain")}, .scores = {{msg("Needs"), score > 1 ? msg("%1+", score) : msg("certain")}}});
     ruling.because(P14, score > 1 ? msg("6 on turn %1, and one less each turn after", firstRainTurn)
                                   : msg("By now the rain is certain"));
     const bool falls =
@@ -57,11 +60,15 @@ void rainInBattle(Play& play) {
     play.know(alreadyRained, battle.get(rainTurn) > 0);
     if (!rainWithForecast(play)) {
         play.title(msg("The rain holds off"));
+        play.announce(Gravity::Routine, msg("The rain holds off"));
         return;
     }
     play.title(msg("Rain falls"));
     play.detail(msg("All the Company's units are shaken"));
     play.because(P15, msg("Rain shakes the Company's units, and soaks every Indian battery"));
+    play.announce(Gravity::Grave, msg("Rain falls"));
+    play.instruct(msg("Mark all the Company's units shaken"));
+    play.instruct(msg("Roll for each Indian battery's wet powder"));
     play.turningPoint();
     play.set(wholeBattle, rainTurn, play.turn());
     for (const UnitId& id : battle.onTable()) {
@@ -80,21 +87,43 @@ int wetPowder(Ruling& ruling) {
     return through;
 }
 
+int turnOfRain(const Battle& battle) {
+    return battle.get(rainTurn) > 0 ? battle.get(rainTurn) : battle.now.turn;
+}
+
 void wetPowderInBattle(Play& play) {
     const Unit battery = play.unit();
-    const int rained = play.battle().get(rainTurn);
     play.heading(msg("%1: wet powder", battery));
-    play.know(turn, rained > 0 ? rained : play.turn());
+    play.know(turn, turnOfRain(play.battle()));
     const int through = wetPowder(play);
-    play.give(battery.id, wet, through);
-    // A battery that was shaken before the rain still needs its rally after it.
-    if (!battery.is(shaken) || battery.statuses[shaken].throughTurn > 0)
-        play.give(battery.id, shaken, through);
+    if (through >= play.turn()) {
+        play.give(battery.id, wet, through);
+        // A battery that was shaken before the rain still needs its rally after it.
+        if (!battery.is(shaken) || battery.statuses[shaken].throughTurn > 0)
+            play.give(battery.id, shaken, through);
+    }
     play.detail(msg("Shaken to the end of turn %1", through));
+    play.announce(Gravity::Notable, msg("%1: wet powder", battery), battery.id);
+    play.instruct(msg("Mark %1 shaken to the end of turn %2", battery.tag, through));
+}
+
+/// With its die settled aloud, the battery is wet for the one turn that is certain, and the players rally it.
+void soakUntold(Play& play) {
+    const UnitId battery = play.unit().id;
+    play.give(battery, wet, turnOfRain(play.battle()) + 1);
+    play.give(battery, shaken);
+}
+
+std::optional<Bar> barToWetPowder(const Battle& battle, const RecordId& id) {
+    const Unit unit = battle.unit(UnitId(id));
+    if (battle.get(rainTurn) > 0 && isBattery(unit) && battle.side(unit.side).get(nation) == Nation::Indian)
+        return {};
+    return Bar{P15, msg("Only Indian batteries are soaked, and only once it has rained")};
 }
 
 bool isRainAwaited(const Battle& battle) {
-    return battle.option(option::rain) && battle.now.turn >= firstRainTurn && battle.get(rainTurn) == 0;
+    return battle.option(option::rain) && battle.now.turn >= firstRainTurn && battle.get(rainTurn) == 0 &&
+           !hasActed(battle, {}, rainId, Often::OnceATurn);
 }
 
 } // namespace
@@ -112,6 +141,7 @@ QList<Procedure> weatherProcedures() {
              .facts = {turn, alreadyRained},
              .alone = rainWithForecast,
              .inBattle = rainInBattle,
+             .permit = {.cite = P14, .often = Often::OnceATurn},
              .offered = isRainAwaited},
             {.id = wetPowderId,
              .title = msg("Wet powder"),
@@ -123,7 +153,10 @@ QList<Procedure> weatherProcedures() {
              .subject = Subject::Unit,
              .who = msg("Which battery?"),
              .subjects = among([](const Battle& battle) { return battle.onTable(isBattery); }),
-             .offered = [](const Battle& battle) { return battle.get(rainTurn) > 0; }}};
+             .permit = {.cite = P15, .often = Often::OnceABattle, .bar = barToWetPowder},
+             .offered = [](const Battle& battle) { return battle.get(rainTurn) > 0; },
+             .whenSkipped = soakUntold,
+             .slateTitle = msg("Wet powder: further turns shaken")}};
 }
 
 } // namespace adjutant::plassey

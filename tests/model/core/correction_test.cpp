@@ -37,7 +37,7 @@ TEST(Correction, TakingBackTheEndOfAMeleeLeavesAUnitInItsNewOne) {
     Game game("plassey");
     game.play("plassey.charge", "m1", {{"target", "k1"}});
     game.play(action::disengage, game.battle().engagements.at(0).id);
-    game.play("plassey.charge", "m1", {{"target", "k2"}});
+    game.play("plassey.charge", "k2", {{"target", "m1"}});
     game.correct({2});
     ASSERT_EQ(game.battle().engagements.size(), 1);
     EXPECT_THAT(game.battle().engagements[0].units, testing::UnorderedElementsAre("m1", "k2"));

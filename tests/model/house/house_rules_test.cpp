@@ -7,6 +7,7 @@
 #include "model/storage/library.h"
 #include "tests/support/model/game.h"
 #include "tests/support/model/random_play.h"
+#include "tests/support/model/two_routes.h"
 
 #include <QFile>
 #include <QStringEncoder>
@@ -163,6 +164,7 @@ TEST_F(ClubNight, ATableFallsDueForItsTroopsAndAppliesItsRow) {
 TEST_F(ClubNight, AnEventsScoreEasesEachTurnAndItHappensOnce) {
     game.reach(2, "fire");
     EXPECT_EQ(game.play("sheet.mist", {}, {}, {4}).result("happens"), Value(false));
+    EXPECT_EQ(game.play("sheet.mist").result("allowed"), Value(false));
     game.reach(2, "fire", "native");
     EXPECT_THAT(game.due(), Not(Contains("sheet.mist")));
     game.reach(3, "fire");
@@ -216,6 +218,19 @@ TEST_F(ClubNight, RandomPlayReachesEveryItemAndUndoesToTheStart) {
     while (game.journal().undoTarget())
         game.undo();
     EXPECT_EQ(game.battle(), game.journal().start());
+}
+
+TEST_F(ClubNight, NothingHappensEarlyOrToTheWrongTroops) {
+    for (const auto& [procedure, subject] :
+         {std::pair("sheet.noon", ""), {"sheet.thirst.threshold", ""}, {"sheet.sniping", "m1"}})
+        EXPECT_EQ(game.play(procedure, subject).result("allowed"), Value(false)) << procedure;
+    EXPECT_EQ(game.battle(), game.journal().start());
+}
+
+TEST(ScenarioSheet, EveryScopedFactThatIsAskedIsDeclared) {
+    const auto asked = scopedFactsAsked(withHouseRules(example("frontier"), clubNight()), 7);
+    EXPECT_FALSE(asked.isEmpty());
+    EXPECT_THAT(asked.keys(false), IsEmpty());
 }
 
 TEST(ScenarioSheet, SitsOnEveryExampleAndItsLossesAreTheRuleSetsOwn) {

@@ -140,7 +140,7 @@ TEST_F(HouseScreen, PlasseysRainAndRocketsAsASheetGiveTheSameOutcomesForTheSameD
     player.reach(1, "firing", "indian");
     for (int face = 1; face <= 6; ++face) {
         const QString struck = face == 2 ? "m1" : face == 3 || face == 4 ? "k2" : "";
-        plassey.play("plassey.rocket", "m3", {{"target", "k1"}, {"struck", struck}}, {face});
+        plassey.play("plassey.rocket", "m3", {{"target", "k1"}, {"struck", struck}, {"go-on", true}}, {face});
         player.click("Fire rockets");
         player.type("m3\nk1\n" + QString::number(face) + "\n" + (struck.isEmpty() ? "" : struck + "\n"));
         ASSERT_EQ(stateOf(player.battle()), stateOf(plassey.battle())) << face << player.screenText();

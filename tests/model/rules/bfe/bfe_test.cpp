@@ -95,7 +95,7 @@ TEST(Bfe, B2ADeepMassSuffersInMeleeAsAColumnDoes) {
                                     {4, 4, 4, 3, 1});
     EXPECT_EQ(first.result("p2/hits"), Value(0));
     EXPECT_EQ(first.result("m2/hits"), Value(2));
-    EXPECT_THAT(badgesOf(game, "p2"), ElementsAre("Shaken", "Moved", "1 new Kill", "Deep mass", "In melee"));
+    EXPECT_THAT(badgesOf(game, "p2"), ElementsAre("Shaken", "Moved", "Deep mass", "1 new Kill"));
     game.reach(1, "melee", "native");
     game.play("bfe.melee", {}, {}, {4, 6, 6, 1, 1});
     EXPECT_EQ(game.unit("p2").strength(), 2);
@@ -123,13 +123,13 @@ TEST(Bfe, B4ASkirmishColumnNeedsTheOption) {
     EXPECT_THAT(whyClosed("skirmish-column").toString().toStdString(), HasSubstr("option is off"));
     EXPECT_TRUE(whyClosed("line").isEmpty());
     EXPECT_EQ(change(off, "a1", "skirmish-column").result("allowed"), no);
-    EXPECT_THAT(badgesOf(off, "a1"), ElementsAre("Skirmish order"));
+    EXPECT_THAT(badgesOf(off, "a1"), ElementsAre("Skirmish"));
 }
 
 TEST(Bfe, B5FromTheSaddleToCloseOrderTakesTwoTurnsAndOneBack) {
     Game game("sudan");
     change(game, "c1", "line");
-    EXPECT_THAT(badgesOf(game, "c1"), ElementsAre("Moved", "Forming: Line"));
+    EXPECT_THAT(badgesOf(game, "c1"), ElementsAre("Moved", "Forming"));
     EXPECT_EQ(change(game, "c1", "line").result("allowed"), no);
     game.reach(2, "conduct");
     EXPECT_THAT(game.due(), Contains("bfe.complete-formation c1"));
@@ -138,7 +138,7 @@ TEST(Bfe, B5FromTheSaddleToCloseOrderTakesTwoTurnsAndOneBack) {
     game.reach(3, "conduct");
     EXPECT_THAT(game.due(), Not(Contains("bfe.complete-formation c1")));
     change(game, "c1", "mounted-line");
-    EXPECT_THAT(badgesOf(game, "c1"), ElementsAre("Moved", "Mounted line"));
+    EXPECT_THAT(badgesOf(game, "c1"), ElementsAre("Moved", "Mounted"));
     EXPECT_EQ(change(game, "c3", "line").result("allowed"), no);
 }
 

@@ -30,9 +30,9 @@ protected:
 
 TEST_F(Plassey, P1ARocketStrikesWhomTheDieSays) {
     game.play("plassey.rocket", "m3", {{"target", "k1"}}, {1});
-    game.play("plassey.rocket", "m3", {{"struck", "m1"}}, {2});
-    game.play("plassey.rocket", "m3", {{"struck", "k2"}}, {4});
-    game.play("plassey.rocket", "m3", {}, {5});
+    game.play("plassey.rocket", "m3", {{"struck", "m1"}, {"go-on", true}}, {2});
+    game.play("plassey.rocket", "m3", {{"struck", "k2"}, {"go-on", true}}, {4});
+    game.play("plassey.rocket", "m3", {{"go-on", true}}, {5});
     EXPECT_EQ(game.unit("m3").strength(), 5);
     EXPECT_EQ(game.unit("m1").strength(), 11);
     EXPECT_EQ(game.unit("k2").strength(), 13);
@@ -103,7 +103,7 @@ TEST_F(Plassey, P7TheFireDieIsRolledOnlyWithTheOptionOff) {
 TEST_F(Plassey, P8SmallArmsBringATestOnlyAtEightOrLess) {
     game.play("plassey.fire", "k1", {{"target", "m2"}, {"losses", 1}});
     EXPECT_THAT(game.due(), IsEmpty());
-    game.play("plassey.fire", "k1", {{"losses", 1}});
+    game.play("plassey.fire", "k2", {{"target", "m2"}, {"losses", 1}});
     EXPECT_THAT(game.due(), ElementsAre("plassey.morale m2"));
 }
 
@@ -205,6 +205,7 @@ TEST_F(Plassey, P15WetBatteriesCannotBeRalliedAndDryOutByThemselves) {
     EXPECT_THAT(game.due(), Contains("plassey.wet-powder m3"));
     EXPECT_THAT(game.due(), Not(Contains("plassey.wet-powder m4")));
     game.play("plassey.wet-powder", "m5", {}, {2});
+    game.reach(8, "command");
     game.play("plassey.rally", {}, {{"units", QStringList{"m5", "k1"}}});
     EXPECT_FALSE(game.has("k1", "shaken"));
     game.reach(10, "command", "indian");
