@@ -3,6 +3,8 @@
 namespace adjutant {
 namespace {
 
+// A text document takes its paragraph's direction from the first letter, even one that is set apart.
+constexpr QChar leftToRightMark(0x200e);
 constexpr QChar firstStrongIsolate(0x2068);
 constexpr QChar popIsolate(0x2069);
 
@@ -42,7 +44,7 @@ bool turnsItsNeighbours(const QString& text) {
 } // namespace
 
 QString isolated(const QString& typed) {
-    return turnsItsNeighbours(typed) ? firstStrongIsolate + typed + popIsolate : typed;
+    return turnsItsNeighbours(typed) ? leftToRightMark + (firstStrongIsolate + typed) + popIsolate : typed;
 }
 
 } // namespace adjutant

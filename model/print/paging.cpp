@@ -12,6 +12,7 @@
 #include <QScopeGuard>
 #include <QTextDocument>
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -21,13 +22,11 @@ namespace {
 constexpr double unitsPerInch = 96;
 constexpr double footerHeight = 24;
 
-QFont pageFont(int pixels) {
+QFont pageFont(int pixels, const QString& text = {}) {
     QFont font(QGuiApplication::font().family());
     font.setPixelSize(pixels);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // A font's cosmetic substitutes for "+" or ":" cannot be searched for or copied out of a PDF.
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    return font;
+    return fontToPrint(font, text);
 }
 
 struct Measured {
@@ -40,7 +39,7 @@ Measured measure(const PageBlock& block, const QSizeF& page) {
     if (block.draw)
         return {&block, nullptr, qMin(block.height, page.height())};
     auto text = std::make_unique<QTextDocument>();
-    text->setDefaultFont(pageFont(12));
+    text->setDefaultFont(pageFont(12, block.html));
     text->setUseDesignMetrics(true);
     text->setDocumentMargin(0);
     text->setHtml(block.html);
@@ -112,7 +111,7 @@ void paint(QPainter& painter, const Placed& placed, const QSizeF& page) {
 void paintFooter(QPainter& painter, const QSizeF& page, const QString& title, const QString& number) {
     const QRectF foot(0, page.height(), page.width(), footerHeight);
     painter.save();
-    painter.setFont(pageFont(10));
+    painter.setFont(pageFont(10, title));
     painter.setPen(Qt::darkGray);
     const QString shown = QFontMetricsF(painter.font()).elidedText(title, Qt::ElideRight, page.width() * 0.75);
     painter.drawText(foot, Qt::AlignLeft | Qt::AlignBottom | Qt::TextSingleLine, shown);
@@ -132,6 +131,12 @@ void widenMargins(QPagedPaintDevice& device) {
 
 QString escaped(const QString& text) {
     return isolated(text).toHtmlEscaped().replace(u'\n', "<br>");
+}
+
+QFont fontToPrint(QFont font, const QString& text) {
+    const bool joins = std::ranges::any_of(text, [](QChar letter) { return letter.script() > QChar::Script_Armenian; });
+    font.setStyleStrategy(joins ? QFont::PreferDefault : QFont::PreferNoShaping);
+    return font;
 }
 
 void printPages(QPagedPaintDevice& device, const QString& title, const QList<PageBlock>& blocks) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFont>
 #include <QList>
 #include <QRectF>
 #include <QString>
@@ -14,6 +15,10 @@ namespace adjutant {
 
 /// Players' text as HTML, with its line breaks, and set apart if it reads from the right.
 QString escaped(const QString& text);
+
+/// A font's cosmetic substitutes for "+" or ":" cannot be searched for or copied out of a PDF, so this has it make
+/// none, unless `text` is in a script such as Arabic, whose letters must be joined.
+QFont fontToPrint(QFont font, const QString& text);
 
 /// A part of a printed document. It is split between pages only if it is taller than a page.
 /// Lengths are in 96ths of an inch, so give font sizes in px.

@@ -103,7 +103,7 @@ struct Placed {
 
 Placed typeset(const QString& html, int pixels, double width) {
     auto text = std::make_unique<QTextDocument>();
-    text->setDefaultFont(PlotStyle::paperFont(pixels));
+    text->setDefaultFont(fontToPrint(PlotStyle::paperFont(pixels), html));
     text->setUseDesignMetrics(true);
     text->setDocumentMargin(0);
     text->setHtml(html);

@@ -1,6 +1,7 @@
 #include "model/report/plot.h"
 
 #include "model/base/text.h"
+#include "model/print/paging.h"
 #include "model/print/svg.h"
 
 #include <QFontMetricsF>
@@ -305,7 +306,14 @@ QFont PlotStyle::paperFont(int pixels) {
 QRectF paintPlot(QPainter& painter, const QRectF& area, const Plot& plot, const PlotStyle& style) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF field = Drawing(painter, area, plot, style).paint();
+    PlotStyle fitting = style;
+    if (style.font.styleStrategy() == QFont::PreferNoShaping) {
+        QString names = plot.title;
+        for (const Plot::Series& series : plot.series)
+            names += series.name;
+        fitting.font = fontToPrint(style.font, names);
+    }
+    const QRectF field = Drawing(painter, area, plot, fitting).paint();
     painter.restore();
     paintCursor(painter, field, plot, style);
     return field;

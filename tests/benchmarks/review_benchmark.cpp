@@ -2,13 +2,16 @@
 #include "model/report/report.h"
 #include "model/report/sample.h"
 #include "model/storage/library.h"
+#include "tests/support/model/pictures.h"
 #include "widgets/review/review_screen.h"
 #include "widgets/window/main_window.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QThread>
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
@@ -97,6 +100,30 @@ void writeHtmlReport(benchmark::State& state) {
         benchmark::DoNotOptimize(reportOf(*rulesOf(journal.battle()), journal, ReportFormat::Html));
 }
 
+/// From the click on Report until its preview has 200 photographs of 12 megapixels.
+void previewPhotographs(benchmark::State& state) {
+    Reviewer reviewer(state);
+    const QByteArray photograph = test::phonePhotograph({4000, 3000});
+    for (int added = 0; added < 200; ++added)
+        BattleFile::openForWriting(reviewer.path)->addPhotograph(1 + added % 60, photograph);
+    const QList<QPushButton*> buttons = reviewer.open().findChildren<QPushButton*>();
+    double longest = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        QElapsedTimer busy;
+        busy.start();
+        (*std::ranges::find(buttons, "Report", &QPushButton::text))->click();
+        while (!reviewer.window.findChildren<QThread*>().isEmpty()) {
+            QApplication::processEvents();
+            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            longest = std::max(longest, static_cast<double>(busy.elapsed()));
+            QThread::msleep(5);
+            busy.start();
+        }
+    }
+    state.counters["longest_pause_ms"] = longest;
+}
+
+BENCHMARK(previewPhotographs)->Arg(300)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(openReview)->Arg(1000)->Arg(10000)->Unit(benchmark::kMillisecond);
 BENCHMARK(jumpInReview)->Arg(1000)->Arg(10000)->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK(writeHtmlReport)->Arg(1000)->Arg(10000)->Unit(benchmark::kMillisecond);

@@ -25,7 +25,9 @@ QString describe(const BattleSummary& battle) {
 
 QList<BattleSummary> recentBattles(Shell& shell) {
     QList<BattleSummary> found;
-    for (const BattleSummary& noted : shell.library().recentBattles()) {
+    QList<BattleSummary> all;
+    shell.attempt([&] { all = shell.library().recentBattles(); });
+    for (const BattleSummary& noted : std::as_const(all)) {
         if (found.size() == mostRecent || (!QFileInfo::exists(noted.path) && backupsOfBattle(noted.path).isEmpty()))
             continue;
         // After a crash the file is ahead of the list. One that cannot be read says why when it is clicked.

@@ -30,6 +30,9 @@ public:
         bar_->setAccessibleName(title);
         bar_->setTextVisible(false);
         bar_->setFixedHeight(px(10));
+        QPalette strong = bar_->palette();
+        strong.setColor(QPalette::Highlight, colours().accent);
+        bar_->setPalette(strong);
         setLayout(row({label(title, Type::Small, Ink::Muted), bar_}));
         line()->setStretchFactor(bar_, 1);
         hide();

@@ -55,9 +55,17 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::applySettings() {
-    useLanguage(library_.setting(setting::language).toString());
-    applyTheme(library_.setting(setting::dark).toBool(), library_.setting(setting::textSize, 100).toInt());
-    choosePaper(library_.setting(setting::paper).toString());
+    const auto kept = [this](const QString& key) {
+        try {
+            return library_.setting(key);
+        } catch (const Error& error) { // the window must open all the same
+            spdlog::warn("A setting is passed over: {}", error.what());
+            return Value();
+        }
+    };
+    useLanguage(kept(setting::language).toString());
+    applyTheme(kept(setting::dark).toBool(), kept(setting::textSize).toInt());
+    choosePaper(kept(setting::paper).toString());
     setPalette(QApplication::palette());
     setFont(ui::font());
     buildNotice();
@@ -118,17 +126,18 @@ void MainWindow::discard(Screen& screen) {
     ui::discard(std::exchange(screen.widget, nullptr));
 }
 
-void MainWindow::push(const std::function<QWidget*()>& make, bool isFresh) {
+bool MainWindow::push(const std::function<QWidget*()>& make, bool isFresh) {
     hush();
     QWidget* made = nullptr;
     if (!attempt([&] { made = make(); }))
-        return;
+        return false;
     if (!stack_.isEmpty() && stack_.last().isFresh)
         discard(stack_.last());
     else if (screen())
         screen()->hide();
     stack_ << Screen{make, made, isFresh};
     showTop();
+    return true;
 }
 
 void MainWindow::showTop() {
@@ -220,8 +229,10 @@ QString MainWindow::askFileToOpen(const QString& title, const QString& filter) {
 
 QString MainWindow::askFileToSave(const QString& title, const QString& suggestedName, const QString& filter) {
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    return QFileDialog::getSaveFileName(
-        this, title, (documents.exists() ? documents : QDir::home()).filePath(suggestedName), filter);
+    QString name = suggestedName;
+    name.removeIf([](QChar mark) { return mark.category() == QChar::Other_Format; }); // see isolated()
+    return QFileDialog::getSaveFileName(this, title, (documents.exists() ? documents : QDir::home()).filePath(name),
+                                        filter);
 }
 
 void MainWindow::print(const QString& title, const std::function<QList<PageBlock>()>& pages) {

@@ -70,7 +70,8 @@ private:
         bool isFresh = false;
     };
 
-    void push(const std::function<QWidget*()>& make, bool isFresh = false);
+    /// Returns whether it could be made.
+    bool push(const std::function<QWidget*()>& make, bool isFresh = false);
     void showTop();
     static void discard(Screen& screen);
     void leaveBattle();

@@ -39,7 +39,15 @@ void MainWindow::showBattles() {
 }
 
 void MainWindow::showReview(const QString& path) {
-    push([this, path] { return new ReviewScreen(*this, path); });
+    if (push([this, path] { return new ReviewScreen(*this, path); }))
+        return;
+    attempt([&] {
+        try {
+            readBattle(path);
+        } catch (const FileError& error) {
+            offer(error.text(), Tone::Bad, waysOut(path, error));
+        }
+    });
 }
 
 void MainWindow::showRules(const QString& ruleSet, const QString& rule) {

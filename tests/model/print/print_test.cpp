@@ -5,7 +5,8 @@
 #include <QBuffer>
 #include <QLocale>
 #include <QPdfWriter>
-#include <QTextLayout>
+#include <QTextBlock>
+#include <QTextDocument>
 
 namespace adjutant::test {
 namespace {
@@ -34,14 +35,18 @@ TEST(Pages, WidenADevicesNarrowMarginsAndKeepItsWideOnes) {
 
 /// Whether those pieces of the line are drawn from left to right.
 bool readsInOrder(const QString& line, const QStringList& pieces) {
-    QTextLayout layout(line);
-    layout.beginLayout();
-    const QTextLine drawn = layout.createLine();
-    layout.endLayout();
+    QTextDocument document(line);
+    document.size(); // which lays it out
+    const QTextLine drawn = document.firstBlock().layout()->lineAt(0);
     QList<double> places;
     for (const QString& piece : pieces)
         places << drawn.cursorToX(static_cast<int>(line.indexOf(piece)) + 1);
     return std::ranges::is_sorted(places);
+}
+
+TEST(Pages, JoinTheLettersOfArabic) {
+    EXPECT_EQ(fontToPrint({}, "K1 المماليك").styleStrategy(), QFont::PreferDefault);
+    EXPECT_EQ(fontToPrint({}, "+1: Éléphants → Ἀθῆναι").styleStrategy(), QFont::PreferNoShaping);
 }
 
 TEST(Direction, ANameThatReadsFromTheRightTurnsNothingElseRound) {

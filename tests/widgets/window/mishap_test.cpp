@@ -92,6 +92,9 @@ TEST_F(Mishaps, ADamagedOrMissingBattleOffersItsBackup) {
     session().note("In the second sitting");
     window().showHome();
     ASSERT_TRUE(QFile::resize(file, 9000));
+    window().showReview(file);
+    EXPECT_THAT(screenText(), HasSubstr("Recover what can be read"));
+    window().hush();
     open(file);
     EXPECT_THAT(screenText(), HasSubstr("Recover what can be read"));
     click("Open the backup of");
