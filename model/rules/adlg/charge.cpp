@@ -148,7 +148,7 @@ void guidedCharge(Play& play) {
         return;
     std::optional charge = Charge{.unit = charger,
                                   .target = charged,
-                                  .isUncontrolled = charger.get(impetuous) && play.ask(kept::uncontrolled),
+                                  .isUncontrolled = has(charger, impetuous) && play.ask(kept::uncontrolled),
                                   .inRough = play.assume(kept::rough)};
     if (charge->isUncontrolled)
         play.ask(endsInTerrain);
@@ -195,7 +195,7 @@ std::optional<Charge> chase(Play& play, Charge charge) {
     explainAdjustment(play);
     adjustedMove(play, charged, "evade", msg("Evade of %1", charged.tag));
     adjustedMove(play, charger, "charge", msg("Adjusted charge of %1", charger.tag));
-    if (mustContinue(play, charger.get(impetuous)))
+    if (mustContinue(play, has(charger, impetuous)))
         play.instruct(msg("%1 must continue its charge", charger.tag));
     const bool stops = stopsBeforeZone(play);
     if (stops) {

@@ -157,7 +157,7 @@ QList<Question> assumedChargeFacts() {
 
 Charge assumeCharge(Play& play, const Unit& unit, const Unit& enemy) {
     return {unit, enemy, play.assume(edgeFact()),
-            unit.get(impetuous) && play.assume(kept::uncontrolled.labelled(msg("An uncontrolled charge"))),
+            has(unit, impetuous) && play.assume(kept::uncontrolled.labelled(msg("An uncontrolled charge"))),
             play.assume(kept::rough)};
 }
 

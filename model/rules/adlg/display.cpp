@@ -149,6 +149,10 @@ Text unconfirmed(const Text& reason) {
     return msg("%1 († unconfirmed)", reason);
 }
 
+Party partyOf(const Unit& unit, const Combatant& combatant) {
+    return {unit.id, {}, dotted(combatant.notes), Text::signedNumber(combatant.factor)};
+}
+
 QList<Text> qualityNotes(const Unit& unit) {
     if (unit.get(quality) == Quality::Ordinary)
         return {};

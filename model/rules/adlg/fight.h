@@ -93,8 +93,6 @@ UnitIds idsOf(const QList<Supporter>& supporters);
 /// In no melee, nor in one when this phase opened.
 bool isFreeToOverlap(const Battle& battle, const UnitId& unit);
 bool overlaps(const Battle& battle, const UnitId& unit);
-/// A line at a time, each from left to right.
-QList<EngagementId> meleesInOrder(const Battle& battle);
 
 // gathering.cpp
 QList<Question> gatheredFacts();

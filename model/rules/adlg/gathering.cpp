@@ -60,8 +60,8 @@ void gatherSwitches(Play& play, Fighter& us, const Fighter& them) {
     const auto frightens = [&](const Unit& unit) {
         return unit.side == them.unit.side && !unit.is(status::hidden) && isPanickedBy(us.unit, unit);
     };
-    us.isPanicked = !battle.onTable(frightens).isEmpty() &&
-                    play.assume(kept::panicked.labelled(msg("%1: panic", tag)).withDefault(us.isPanicked));
+    if (us.isPanicked || !battle.onTable(frightens).isEmpty())
+        us.isPanicked = play.assume(kept::panicked.labelled(msg("%1: panic", tag)).withDefault(us.isPanicked));
 }
 
 void askBookFactor(Play& play, Fighter& us) {

@@ -192,6 +192,7 @@ Text dotted(const QList<Text>& parts);
 /// For the working: a rule that we found only for that edition, and a figure that no source confirms.
 Text fourthEdition(const Text& reason);
 Text unconfirmed(const Text& reason);
+Party partyOf(const Unit& unit, const Combatant& combatant);
 QList<Text> qualityNotes(const Unit& unit);
 /// "7 to 3", with the first army's score first, as its die is. `first` is the side of `scores[0]`.
 Text scoresInOrder(const Battle& battle, const SideId& first, std::array<int, 2> scores);

@@ -76,10 +76,6 @@ void countAloud(Play& play, const Fight& fight, bool mayStillBeRolled) {
         play.set(fight.id, kept::aloud, true);
 }
 
-Party partyOf(const Fighter& fighter, const Text& note = {}, const Text& factor = {}) {
-    return {fighter.unit.id, toText(fighter.unit.tag), note, factor};
-}
-
 bool ridesDown(Play& play, const Fight& fight, const RideDown& ride) {
     play.know(alreadyInMelee, ride.alreadyInMelee);
     play.know(lightInfantryContacted, static_cast<int>(ride.touched.size()));
@@ -87,7 +83,7 @@ bool ridesDown(Play& play, const Fight& fight, const RideDown& ride) {
     if (!others)
         return false;
     const Unit& light = fight.sides.at(ride.light).unit;
-    play.row({partyOf(fight.sides[0]), partyOf(fight.sides[1])});
+    play.row({{fight.sides[0].unit.id}, {fight.sides[1].unit.id}});
     play.verdict(msg("%1 routs", light.tag), Tone::Plain, msg("caught in the open"));
     countRound(play, fight);
     play.detail(msg("Caught in the open"));
@@ -105,8 +101,7 @@ void rollRound(Play& play, Fight fight) {
     const auto& [a, b] = fight.sides;
     gatherPosition(play, fight);
     const std::array combatants{combatantOf(play, fight, 0), combatantOf(play, fight, 1)};
-    play.row({partyOf(a, dotted(combatants[0].notes), Text::signedNumber(combatants[0].factor)),
-              partyOf(b, dotted(combatants[1].notes), Text::signedNumber(combatants[1].factor))});
+    play.row({partyOf(a.unit, combatants[0]), partyOf(b.unit, combatants[1])});
     const Clash clash = rollMelee(play, combatants);
     countRound(play, fight);
 
@@ -191,8 +186,8 @@ void callForMelee(Play& play, const EngagementId& melee) {
 }
 
 void callForMelees(Play& play) {
-    for (const EngagementId& melee : meleesInOrder(play.battle()))
-        callForMelee(play, melee);
+    for (const Engagement& melee : QList(play.battle().engagements))
+        callForMelee(play, melee.id);
 }
 
 void endMelees(Play& play) {
@@ -228,7 +223,6 @@ QList<Procedure> meleeProcedures() {
              .inBattle = [](Play& play) { fightRound(play, play.engagement().id); },
              .subject = Subject::Engagement,
              .who = msg("Which melee?"),
-             .subjects = among(meleesInOrder),
              .permit = {.bar = barToFighting},
              .whenSkipped = skipRound,
              .slateTitle = msg("Melees, left to right")},

@@ -71,11 +71,11 @@ void initiative(Play& play) {
     const QList<Alternative> armies = play.battle().choices(ids);
     const int first = armyValue(play, sides[0]);
     const int second = armyValue(play, sides[1]);
-    const auto partyOf = [&](int place, int ours, int theirs) {
+    const auto armyAt = [&](int place, int ours, int theirs) {
         return Party{
             ids[place], {}, msg("initiative %1", ours), Text::signedNumber(initiativeBonus(play, ours, theirs))};
     };
-    play.row({partyOf(0, first, second), partyOf(1, second, first)});
+    play.row({armyAt(0, first, second), armyAt(1, second, first)});
     const auto won =
         rollInitiative(play, armies, {first, second}, Dice::faces("initiative", {}, 2).rolledBy(respelt<QString>(ids)));
     if (won == 2) {

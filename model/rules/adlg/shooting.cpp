@@ -138,7 +138,7 @@ void addIfRead(Play& play, Combatant& made, const Count& figure, const QString& 
 Combatant shooterOf(Play& play, const Volley& volley) {
     const Unit& unit = volley.shooter;
     Combatant made{.name = toText(unit.tag), .side = unit.side, .quality = unit.get(quality)};
-    made.notes << qualityNotes(unit);
+    made.notes << msg("shoots") << qualityNotes(unit);
     if (const auto range = rangeOf(play.charts(), unit))
         play.because(A26, msg("Its range is %1 UD", *range));
     else
@@ -233,9 +233,7 @@ void shoot(Play& play) {
         reveal(play, unit);
     const Combatant shooting = shooterOf(play, volley);
     const Combatant saving = targetOf(play, victim);
-    play.row({{shooter.id, shooting.name, dotted(QList{msg("shoots")} + shooting.notes),
-               Text::signedNumber(shooting.factor)},
-              {victim.id, saving.name, dotted(saving.notes), Text::signedNumber(saving.factor)}});
+    play.row({partyOf(shooter, shooting), partyOf(victim, saving)});
     const Shot shot = rollShot(play, shooting, saving);
     play.verdict(describeLoss(victim, shot.struck ? 1 : 0), Tone::Plain,
                  scoresInOrder(battle, shooter.side, shot.scores));

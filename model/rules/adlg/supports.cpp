@@ -1,4 +1,4 @@
-// Overlaps and supporters on a flank or the rear (A30), and the order of a line's melees.
+// Overlaps and supporters on a flank or the rear (A30).
 #include "model/battle/permit.h"
 #include "model/rules/adlg/fight.h"
 
@@ -103,28 +103,6 @@ bool overlaps(const Battle& battle, const UnitId& unit) {
                std::ranges::any_of(fightOf(battle, melee).sides,
                                    [&](const Fighter& us) { return idsOf(us.supporters).contains(unit); });
     });
-}
-
-QList<EngagementId> meleesInOrder(const Battle& battle) {
-    QList<EngagementId> ordered;
-    for (const Engagement& melee : battle.engagements) {
-        if (ordered.contains(melee.id) || melee.units.isEmpty())
-            continue;
-        UnitIds line = battleLineOf(battle, melee.units.first());
-        QHash<QString, int> columns{{line.first(), 0}};
-        const auto place = [&](const UnitId& unit, int column) { columns.insert(unit, columns.value(unit, column)); };
-        for (const UnitId& unit : std::as_const(line)) {
-            for (const UnitId& enemy : enemiesTouching(battle, unit))
-                place(enemy, columns.value(unit));
-            place(leftOf(battle, unit), columns.value(unit) - 1);
-            place(rightOf(battle, unit), columns.value(unit) + 1);
-        }
-        std::ranges::stable_sort(line, {}, [&](const UnitId& unit) { return columns.value(unit); });
-        for (const UnitId& unit : std::as_const(line))
-            if (const Engagement* its = battle.engagementOf(unit); its && !ordered.contains(its->id))
-                ordered << its->id;
-    }
-    return ordered;
 }
 
 } // namespace adjutant::adlg

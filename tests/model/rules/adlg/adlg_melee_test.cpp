@@ -80,14 +80,6 @@ TEST_F(HopliteLine, A25A31LightTroopsOnAFlankTakeNeitherFactorNorCohesion) {
     EXPECT_EQ(factors("e5"), std::pair(3, 2));
 }
 
-TEST_F(HopliteLine, MeleesFallDueFromLeftToRight) {
-    contact("e1", "d1");
-    line("e1 e2", "d1 d2");
-    game.reach(1, "melee");
-    EXPECT_EQ(game.due().first(), "adlg.melee " + game.meleeOf("e1"));
-    EXPECT_EQ(game.due().last(), "adlg.melee " + game.meleeOf("e5"));
-}
-
 TEST_F(HopliteLine, NoUnitFightsTwiceInASequenceOrInTwoMelees) {
     EXPECT_TRUE(isRefused(contact("e2", "d3")));
     game.reach(1, "melee");
