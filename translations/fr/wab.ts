@@ -4,38 +4,190 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
+<message><source>%1 %2 S</source>
+    <translation>%1 %2 F</translation></message>
 <message><source>%1 %2"</source>
     <translation>%1 %2"</translation></message>
+<message><source>%1 († from another edition)</source>
+    <translation>%1 († d’une autre édition)</translation></message>
+<message><source>%1 + %2 behind</source>
+    <translation>%1 + %2 derrière</translation></message>
+<message numerus="yes"><source>%1 + %n ranks</source>
+    <translation><numerusform>%1 + %n rang</numerusform><numerusform>%1 + %n rangs</numerusform></translation></message>
+<message><source>%1 + leader</source>
+    <translation>%1 + chef</translation></message>
+<message><source>%1 S</source>
+    <translation>%1 F</translation></message>
+<message><source>%1 S and strikes last, with no shield in combat</source>
+    <translation>%1 F et frappe en dernier, sans bouclier au corps à corps</translation></message>
+<message><source>%1 S on a charge</source>
+    <translation>%1 F en charge</translation></message>
+<message><source>%1 S, with no shield in combat</source>
+    <translation>%1 F, sans bouclier au corps à corps</translation></message>
 <message><source>%1 adds %2 to his save for his mount</source>
     <translation>%1 ajoute %2 à sa sauvegarde pour sa monture</translation></message>
+<message><source>%1 and elephants: %2</source>
+    <translation>%1 et les éléphants : %2</translation></message>
+<message numerus="yes"><source>%1 are caught and destroyed</source>
+    <translation><numerusform>%1 périt dans sa fuite</numerusform><numerusform>%1 : unité rattrapée et détruite</numerusform></translation></message>
+<message><source>%1 are destroyed</source>
+    <translation>%1 : unité détruite</translation></message>
+<message><source>%1 at %2</source>
+    <translation>%1 contre %2</translation></message>
+<message><source>%1 at their rear</source>
+    <translation>%1 sur leur arrière</translation></message>
+<message numerus="yes"><source>%1 break</source>
+    <translation><numerusform>%1 : en déroute</numerusform><numerusform>%1 : en déroute</numerusform></translation></message>
 <message><source>%1 broke</source>
     <translation>%1 : déroute</translation></message>
 <message><source>%1 broke within %2"</source>
     <translation>%1 : déroute à %2" ou moins</translation></message>
+<message><source>%1 charges only with %2</source>
+    <translation>%1 ne charge qu’avec %2</translation></message>
+<message numerus="yes"><source>%1 countercharge</source>
+    <translation><numerusform>%1 : contre-charge</numerusform><numerusform>%1 : contre-charge</numerusform></translation></message>
+<message numerus="yes"><source>%1 dare not charge %2</source>
+    <translation><numerusform>%1 : refus de charger %2</numerusform><numerusform>%1 : refus de charger %2</numerusform></translation></message>
+<message numerus="yes"><source>%1 fail the test</source>
+    <translation><numerusform>%1 : test raté</numerusform><numerusform>%1 : test raté</numerusform></translation></message>
+<message><source>%1 fail to open lanes</source>
+    <translation>%1 : les couloirs ne s’ouvrent pas</translation></message>
+<message numerus="yes"><source>%1 fail to rally</source>
+    <translation><numerusform>%1 : pas de ralliement</numerusform><numerusform>%1 : pas de ralliement</numerusform></translation></message>
 <message><source>%1 fails its test on Ld %2</source>
     <translation>%1 rate son test sous un Cd de %2</translation></message>
+<message numerus="yes"><source>%1 fall back in good order</source>
+    <translation><numerusform>%1 : repli en bon ordre</numerusform><numerusform>%1 : repli en bon ordre</numerusform></translation></message>
+<message><source>%1 feign flight</source>
+    <translation>%1 : fuite simulée</translation></message>
+<message><source>%1 fights %2</source>
+    <translation>%1 affronte %2</translation></message>
 <message><source>%1 fights on foot</source>
     <translation>%1 combat à pied</translation></message>
+<message numerus="yes"><source>%1 flee</source>
+    <translation><numerusform>%1 : en fuite</numerusform><numerusform>%1 : en fuite</numerusform></translation></message>
+<message numerus="yes"><source>%1 flee %2"</source>
+    <translation><numerusform>%1 : fuite de %2"</numerusform><numerusform>%1 : fuite de %2"</numerusform></translation></message>
+<message><source>%1 form up %2 wide</source>
+    <translation>%1 : formation sur %2 de front</translation></message>
+<message numerus="yes"><source>%1 has %n wounds left</source>
+    <translation><numerusform>Il reste %n point de vie à %1</numerusform><numerusform>Il reste %n points de vie à %1</numerusform></translation></message>
+<message><source>%1 has lost its general: every unit must test for panic</source>
+    <translation>%1 perd son général : test de panique pour chaque unité</translation></message>
 <message><source>%1 has no %2. A battle will ask when it needs to know</source>
     <translation>%1 : il manque %2. La question sera posée au besoin pendant la bataille</translation></message>
+<message><source>%1 have used their stubbornness</source>
+    <translation>%1 : ténacité utilisée</translation></message>
+<message numerus="yes"><source>%1 hold back</source>
+    <translation><numerusform>%1 : pas de poursuite</numerusform><numerusform>%1 : pas de poursuite</numerusform></translation></message>
 <message><source>%1 holds</source>
     <translation>%1 tient bon</translation></message>
+<message><source>%1 in contact</source>
+    <translation>%1 au contact</translation></message>
+<message><source>%1 in the flank</source>
+    <translation>%1 de flanc</translation></message>
+<message><source>%1 in the rear</source>
+    <translation>%1 de dos</translation></message>
+<message><source>%1 is broken, but play goes on</source>
+    <translation>%1 : armée démoralisée, mais la partie continue</translation></message>
+<message><source>%1 is lost with his mount</source>
+    <translation>%1 périt avec sa monture</translation></message>
+<message><source>%1 is lost with them</source>
+    <translation>%1 périt avec eux</translation></message>
 <message><source>%1 is on his own</source>
     <translation>%1 n’a plus d’unité</translation></message>
+<message><source>%1 is slain</source>
+    <translation>%1 périt</translation></message>
+<message numerus="yes"><source>%1 leave the table</source>
+    <translation><numerusform>%1 : sortie de table</numerusform><numerusform>%1 : sortie de table</numerusform></translation></message>
+<message><source>%1 leaves his mount only when it is dead</source>
+    <translation>%1 ne quitte sa monture que si elle est morte</translation></message>
+<message numerus="yes"><source>%1 lose, but hold</source>
+    <translation><numerusform>%1 : défaite, mais sans céder</numerusform><numerusform>%1 : défaite, mais sans céder</numerusform></translation></message>
+<message><source>%1 loses its mahout</source>
+    <translation>%1 perd son cornac</translation></message>
 <message><source>%1 loses its ranks</source>
     <translation>%1 perd ses rangs</translation></message>
+<message><source>%1 must pursue</source>
+    <translation>%1 : poursuite obligatoire</translation></message>
+<message><source>%1 must take a break test</source>
+    <translation>%1 : test de moral à faire</translation></message>
+<message><source>%1 must test for panic</source>
+    <translation>%1 : test de panique à faire</translation></message>
+<message><source>%1 must test, or stampede</source>
+    <translation>%1 doit tester, ou s’emballer</translation></message>
 <message><source>%1 of its %2 models are left</source>
     <translation>Il lui reste %1 figurines sur %2</translation></message>
+<message><source>%1 on their flank</source>
+    <translation>%1 sur leur flanc</translation></message>
+<message><source>%1 open lanes</source>
+    <translation>%1 : les couloirs s’ouvrent</translation></message>
+<message><source>%1 open out to skirmish</source>
+    <translation>%1 : déploiement en tirailleurs</translation></message>
+<message><source>%1 or less</source>
+    <translation>%1 ou moins</translation></message>
+<message><source>%1 or more</source>
+    <translation>%1 ou plus</translation></message>
+<message numerus="yes"><source>%1 pass the test</source>
+    <translation><numerusform>%1 : test réussi</numerusform><numerusform>%1 : test réussi</numerusform></translation></message>
+<message><source>%1 passes through</source>
+    <translation>%1 passe au travers</translation></message>
+<message numerus="yes"><source>%1 pursue %2"</source>
+    <translation><numerusform>%1 : poursuite de %2"</numerusform><numerusform>%1 : poursuite de %2"</numerusform></translation></message>
+<message numerus="yes"><source>%1 rally</source>
+    <translation><numerusform>%1 : ralliement</numerusform><numerusform>%1 : ralliement</numerusform></translation></message>
+<message><source>%1 refuses</source>
+    <translation>%1 refuse</translation></message>
+<message><source>%1 refuses a challenge, and does not fight this round</source>
+    <translation>%1 refuse un défi, et ne combat pas ce round</translation></message>
 <message><source>%1 scores %2. %3</source>
     <translation>%1 marque %2. %3</translation></message>
 <message><source>%1 stampedes</source>
     <translation>%1 s’emballe</translation></message>
 <message><source>%1 stampedes %2"</source>
     <translation>%1 s’emballe sur %2"</translation></message>
+<message><source>%1 stay in hand</source>
+    <translation>%1 : sous contrôle</translation></message>
+<message><source>%1 surge forward</source>
+    <translation>%1 : ruée en avant</translation></message>
+<message numerus="yes"><source>%1 wide, %n full ranks behind</source>
+    <translation><numerusform>%1 de front, %n rang complet derrière</numerusform><numerusform>%1 de front, %n rangs complets derrière</numerusform></translation></message>
 <message><source>%1 wins by %2</source>
     <translation>%1 l’emporte de %2</translation></message>
+<message><source>%1 won the combat by %2</source>
+    <translation>%1 gagne le combat de %2</translation></message>
+<message><source>%1 − %2</source>
+    <translation>%1 − %2</translation></message>
+<message><source>%1 − %2 fallen</source>
+    <translation>%1 − pertes : %2</translation></message>
+<message><source>%1", S %2</source>
+    <translation>%1", F %2</translation></message>
+<message><source>%1", charge %2", flight %3D6"</source>
+    <translation>%1", charge %2", fuite %3D6"</translation></message>
+<message><source>%1", charge %2", stampede %3D6"</source>
+    <translation>%1", charge %2", emballement %3D6"</translation></message>
+<message><source>%1"; no march and no charge in the turn of the scare tactic</source>
+    <translation>%1" ; ni marche forcée ni charge au tour de la ruse</translation></message>
 <message><source>%1% lost to shooting</source>
     <translation>%1 % de pertes au tir</translation></message>
+<message><source>%1+%2</source>
+    <translation>%1+%2</translation></message>
+<message><source>%1, %2D6"</source>
+    <translation>%1, %2D6"</translation></message>
+<message><source>%1, and cannot pass the break test</source>
+    <translation>%1 : le test de moral ne peut pas réussir</translation></message>
+<message><source>%1, and no mahout</source>
+    <translation>%1, sans cornac</translation></message>
+<message><source>%1, and stampedes</source>
+    <translation>%1, qui s’emballe</translation></message>
+<message><source>%1, and the mahout</source>
+    <translation>%1, et le cornac</translation></message>
+<message><source>%1, at %2 S</source>
+    <translation>%1, à %2 F</translation></message>
+<message><source>%1, crew %2</source>
+    <translation>%1, équipage %2</translation></message>
+<message><source>%1, in combat %2</source>
+    <translation>%1, au corps à corps %2</translation></message>
 <message><source>%1, with M %2, runs %3D6"</source>
     <translation>%1, avec M %2 : course de %3D6"</translation></message>
 <message><source>%1. The list allows %2% at most</source>
@@ -54,22 +206,52 @@
     <translation><numerusform>%1 : %n homme d’équipage tombe</numerusform><numerusform>%1 : %n hommes d’équipage tombent</numerusform></translation></message>
 <message numerus="yes"><source>%1: %n hits</source>
     <translation><numerusform>%1 : %n touche</numerusform><numerusform>%1 : %n touches</numerusform></translation></message>
+<message numerus="yes"><source>%1: %n wounds</source>
+    <translation><numerusform>%1 : %n blessure</numerusform><numerusform>%1 : %n blessures</numerusform></translation></message>
 <message numerus="yes"><source>%1: %n wounds left</source>
     <translation><numerusform>%1 : %n point de vie restant</numerusform><numerusform>%1 : %n points de vie restants</numerusform></translation></message>
+<message numerus="yes"><source>%1: %n wounds on %2</source>
+    <translation><numerusform>%1 : %n blessure sur %2</numerusform><numerusform>%1 : %n blessures sur %2</numerusform></translation></message>
 <message><source>%1: Indian troops start from Ld %2</source>
     <translation>%1 : les troupes indiennes partent d’un Cd de %2</translation></message>
+<message><source>%1: Leadership</source>
+    <translation>%1 : commandement</translation></message>
+<message><source>%1: Strength</source>
+    <translation>%1 : Force</translation></message>
 <message><source>%1: Strength in the first round</source>
     <translation>%1 : force au premier round</translation></message>
+<message><source>%1: a break test on %2 or less</source>
+    <translation>%1 : test de moral à %2 ou moins</translation></message>
+<message><source>%1: a break with no test</source>
+    <translation>%1 : déroute sans test</translation></message>
+<message><source>%1: a draw</source>
+    <translation>%1 : égalité</translation></message>
+<message><source>%1: a single model has no formation</source>
+    <translation>%1 : une figurine seule n’a pas de formation</translation></message>
 <message><source>%1: a standard</source>
     <translation>%1 : un étendard</translation></message>
+<message><source>%1: afraid, and hitting only on 6</source>
+    <translation>%1 : peur, ne touche que sur 6</translation></message>
+<message><source>%1: already running</source>
+    <translation>%1 : déjà en fuite</translation></message>
 <message><source>%1: an elephant</source>
     <translation>%1 : un éléphant</translation></message>
+<message><source>%1: army standard within %2"</source>
+    <translation>%1 : grande bannière à %2" au plus</translation></message>
+<message><source>%1: attacks</source>
+    <translation>%1 : attaques</translation></message>
 <message><source>%1: attacks on %2</source>
     <translation>%1 : attaques contre %2</translation></message>
+<message><source>%1: back at that edge next turn, with no move</source>
+    <translation>%1 : retour par ce bord au prochain tour, sans mouvement</translation></message>
+<message><source>%1: cavalry count no ranks</source>
+    <translation>%1 : la cavalerie ne compte pas ses rangs</translation></message>
 <message><source>%1: charge</source>
     <translation>%1 : charge</translation></message>
 <message><source>%1: charge against %2</source>
     <translation>%1 : charge contre %2</translation></message>
+<message><source>%1: chooses to fall back</source>
+    <translation>%1 : repli volontaire</translation></message>
 <message><source>%1: destroyed</source>
     <translation>%1 : destruction</translation></message>
 <message><source>%1: do they pursue?</source>
@@ -94,14 +276,22 @@
     <translation>%1 : fuite et poursuite</translation></message>
 <message><source>%1: flight of %2"</source>
     <translation>%1 : fuite de %2"</translation></message>
+<message><source>%1: formation</source>
+    <translation>%1 : formation</translation></message>
 <message><source>%1: further ranks fight</source>
     <translation>%1 : d’autres rangs combattent</translation></message>
 <message><source>%1: further wounds lost</source>
     <translation>%1 : autres blessures subies</translation></message>
+<message><source>%1: general within %2"</source>
+    <translation>%1 : général à %2" au plus</translation></message>
 <message><source>%1: holding</source>
     <translation>%1 : tient bon</translation></message>
+<message><source>%1: impetuous</source>
+    <translation>%1 : impétuosité</translation></message>
 <message><source>%1: in the rear</source>
     <translation>%1 : de dos</translation></message>
+<message><source>%1: into %2, to fight next turn</source>
+    <translation>%1 : contre %2, combat au prochain tour</translation></message>
 <message><source>%1: light troops</source>
     <translation>%1 : troupes légères</translation></message>
 <message><source>%1: list each elephant on its own, since each has its own mahout and tests</source>
@@ -114,6 +304,12 @@
     <translation>%1 : figurines au premier rang</translation></message>
 <message><source>%1: no charge against %2</source>
     <translation>%1 : pas de charge contre %2</translation></message>
+<message><source>%1: no charge in the turn after falling back or leaving the table</source>
+    <translation>%1 : pas de charge au tour qui suit un repli ou une sortie de table</translation></message>
+<message><source>%1: no crew left to shoot</source>
+    <translation>%1 : plus d’équipage pour tirer</translation></message>
+<message><source>%1: no harm to %2</source>
+    <translation>%1 : aucun effet sur %2</translation></message>
 <message><source>%1: no missiles in the roster</source>
     <translation>%1 : pas d’arme de tir dans la liste d’armée</translation></message>
 <message><source>%1: no rank bonus across a spara barricade</source>
@@ -122,10 +318,22 @@
     <translation>%1 : pas de bonus de rangs contre un éléphant</translation></message>
 <message><source>%1: not an elephant</source>
     <translation>%1 : ce n’est pas un éléphant</translation></message>
+<message><source>%1: not an impetuous warband</source>
+    <translation>%1 : pas une bande impétueuse</translation></message>
+<message><source>%1: not charging</source>
+    <translation>%1 : pas en charge</translation></message>
+<message><source>%1: not fleeing</source>
+    <translation>%1 : pas en fuite</translation></message>
+<message><source>%1: not in a combat</source>
+    <translation>%1 : pas en combat</translation></message>
 <message><source>%1: off the table</source>
     <translation>%1 : hors de la table</translation></message>
 <message><source>%1: on the flank</source>
     <translation>%1 : de flanc</translation></message>
+<message><source>%1: pursues</source>
+    <translation>%1 : poursuit</translation></message>
+<message><source>%1: pursues into</source>
+    <translation>%1 : la poursuite atteint</translation></message>
 <message><source>%1: pursuit of %2"</source>
     <translation>%1 : poursuite de %2"</translation></message>
 <message><source>%1: rally test</source>
@@ -148,8 +356,16 @@
     <translation>%1 : emballement</translation></message>
 <message><source>%1: stampeding, half points</source>
     <translation>%1 : emballement, moitié des points</translation></message>
+<message><source>%1: standard captured</source>
+    <translation>%1 : étendard pris</translation></message>
+<message><source>%1: stubborn troops ignore fleeing friends</source>
+    <translation>%1 : des troupes tenaces ignorent les amis en fuite</translation></message>
+<message><source>%1: terror nearby is tested once a battle</source>
+    <translation>%1 : la terreur proche se teste une fois par bataille</translation></message>
 <message><source>%1: terror of elephants</source>
     <translation>%1 : terreur des éléphants</translation></message>
+<message><source>%1: tests to hold back</source>
+    <translation>%1 : teste pour se retenir</translation></message>
 <message><source>%1: the army is broken</source>
     <translation>%1 : l’armée est démoralisée</translation></message>
 <message><source>%1: the charge falls short</source>
@@ -162,18 +378,28 @@
     <translation>%1 : l’emballement est fini</translation></message>
 <message><source>%1: these elephant rules have no poorly trained elephants, so it counts as trained and is worth %2 points</source>
     <translation>%1 : ces règles ignorent les éléphants mal dressés ; il compte donc comme dressé et vaut %2 points</translation></message>
+<message><source>%1: twice as many as the friends who flee</source>
+    <translation>%1 : deux fois plus de figurines que les amis en fuite</translation></message>
 <message><source>%1: which reaction?</source>
     <translation>%1 : quelle réaction ?</translation></message>
 <message><source>%1: wounds caused</source>
     <translation>%1 : blessures infligées</translation></message>
 <message><source>%1: wounds lost</source>
     <translation>%1 : blessures subies</translation></message>
+<message numerus="yes"><source>%n full ranks behind the first</source>
+    <translation><numerusform>%n rang complet derrière le premier</numerusform><numerusform>%n rangs complets derrière le premier</numerusform></translation></message>
 <message numerus="yes"><source>%n hits out of %1</source>
     <translation><numerusform>%n touche sur %1</numerusform><numerusform>%n touches sur %1</numerusform></translation></message>
 <message numerus="yes"><source>%n models</source>
     <translation><numerusform>%n figurine</numerusform><numerusform>%n figurines</numerusform></translation></message>
+<message numerus="yes"><source>%n of its crew fall</source>
+    <translation><numerusform>%n homme d’équipage tombe</numerusform><numerusform>%n hommes d’équipage tombent</numerusform></translation></message>
+<message numerus="yes"><source>%n ranks</source>
+    <translation><numerusform>%n rang</numerusform><numerusform>%n rangs</numerusform></translation></message>
 <message numerus="yes"><source>%n wounds</source>
     <translation><numerusform>%n blessure</numerusform><numerusform>%n blessures</numerusform></translation></message>
+<message numerus="yes"><source>%n wounds lost</source>
+    <translation><numerusform>%n blessure subie</numerusform><numerusform>%n blessures subies</numerusform></translation></message>
 <message numerus="yes"><source>%n wounds unsaved</source>
     <translation><numerusform>%n blessure non sauvegardée</numerusform><numerusform>%n blessures non sauvegardées</numerusform></translation></message>
 <message><source>0: not used yet</source>
@@ -190,10 +416,16 @@
     <translation>7 : aucune sauvegarde.</translation></message>
 <message><source>A broken army loses. Otherwise the higher score wins.</source>
     <translation>Une armée démoralisée perd. Sinon, le meilleur score l’emporte.</translation></message>
+<message><source>A character counts the ranks of the unit that he is with, and it may test on his Ld. Ranks add nothing to the Ld of a general or character who is no warband himself.</source>
+    <translation>Un personnage compte les rangs de l’unité qu’il accompagne, et elle peut tester sur son Cd. Les rangs n’ajoutent rien au Cd d’un général ou d’un personnage qui ne suit pas lui-même la règle de bande.</translation></message>
 <message><source>A character in a chariot or on an elephant moves with it, and the model can be shot at freely. A D6 for each missile hit: 1–4 strikes the mount and 5–6 the crew, where a 6 is the character, or 5–6 if he is alone. In close combat the enemy chooses between a chariot and its character, while hits on an elephant are shared out by dice.</source>
     <translation>Un personnage sur un char ou un éléphant se déplace avec lui, et la figurine peut être visée librement. Un D6 par touche de tir : 1–4 frappe la monture et 5–6 l’équipage, le 6 désignant le personnage, ou 5–6 s’il est seul. Au corps à corps, l’ennemi choisit entre un char et son personnage, tandis que les touches sur un éléphant se répartissent au dé.</translation></message>
+<message><source>A character on an elephant is out of reach of a challenge.</source>
+    <translation>Un personnage sur un éléphant est hors de portée d’un défi.</translation></message>
 <message><source>A character rides it</source>
     <translation>Un personnage le monte</translation></message>
+<message><source>A character takes his mount before the battle</source>
+    <translation>Un personnage prend sa monture avant la bataille</translation></message>
 <message><source>A character with no foot model is lost with his mount</source>
     <translation>Un personnage sans figurine à pied est perdu avec sa monture</translation></message>
 <message><source>A character's mount</source>
@@ -204,8 +436,12 @@
     <translation>Une charge est un mouvement double. Si elle n’arrive pas au contact, choisissez « Charge trop courte ».</translation></message>
 <message><source>A charge is a double move. Its target may hold, stand and shoot if the charger starts beyond half its charge, flee, or fire and flee with one die fewer. Cavalry may countercharge cavalry.</source>
     <translation>Une charge est un mouvement double. Sa cible peut tenir, tenir et tirer si l’assaillant part à plus d’une demi-charge, fuir, ou tirer et fuir avec un dé de moins. La cavalerie peut contre-charger la cavalerie.</translation></message>
+<message><source>A charging warband that wins and outnumbers them breaks them without a test</source>
+    <translation>Une bande qui charge, gagne et l’emporte en nombre les met en fuite sans test</translation></message>
 <message><source>A chariot's save</source>
     <translation>Sauvegarde d’un char</translation></message>
+<message><source>A dead general, a captured standard and a table quarter each score victory points.</source>
+    <translation>Un général tué, un étendard pris et un quart de table rapportent chacun des points de victoire.</translation></message>
 <message><source>A die for each hit: 1–4 the mount, 5 the crew, 6 the character</source>
     <translation>Un dé par touche : 1–4 la monture, 5 l’équipage, 6 le personnage</translation></message>
 <message><source>A die for each hit: 1–4 the mount, 5–6 the character</source>
@@ -226,44 +462,72 @@
     <translation>Sauvegarde et sort d’un personnage monté</translation></message>
 <message><source>A musician breaks the tie</source>
     <translation>Un musicien départage</translation></message>
+<message><source>A new frontage, or into or out of skirmish formation.</source>
+    <translation>Un nouveau front, ou le passage en tirailleurs et retour.</translation></message>
 <message><source>A phalanx needs 16 models and a rank bonus. Attacks on its front are at −1 to hit, and cavalry cannot charge it there. A scythed chariot strikes D6+2 impact hits when it charges.</source>
     <translation>Une phalange exige 16 figurines et un bonus de rangs. Les attaques sur son front ont −1 pour toucher, et la cavalerie ne peut pas l’y charger. Un char à faux inflige D6+2 touches d’impact quand il charge.</translation></message>
 <message><source>A profile is M, WS, BS, S, T, W, I, A and Ld. A Leadership test is passed with Ld or less on 2D6. Within 12" of the general a unit uses his Ld if it is higher, and within 12" of the army standard it rolls a failed break test again.</source>
     <translation>Un profil comprend M, CC, CT, F, E, PV, I, A et Cd. Un test de commandement réussit si 2D6 ne dépassent pas le Cd. À 12" ou moins du général, une unité utilise son Cd s’il est meilleur ; à 12" ou moins de la grande bannière, elle relance un test de moral raté.</translation></message>
+<message><source>A profile is M, WS, BS, S, T, W, I, A and Ld. A Leadership test is passed with Ld or less on 2D6. Within 12" of the general a unit uses his Ld if it is higher, and within 12" of the army standard it rolls a failed break test again. Skirmishers use neither († from another edition).</source>
+    <translation>Un profil se compose de M, CC, CT, F, E, PV, I, A et Cd. Un test de commandement réussit avec le Cd ou moins sur 2D6. À 12" au plus du général, une unité utilise son Cd s’il est meilleur, et à 12" au plus de la grande bannière elle relance un test de moral raté. Les tirailleurs ne profitent d’aucun des deux († d’une autre édition).</translation></message>
+<message><source>A pursuer that leaves the table comes back at that edge, and does not move that turn</source>
+    <translation>Un poursuivant qui sort de la table revient par ce bord, et ne bouge pas ce tour-là</translation></message>
+<message><source>A rider's spear or kontos, on a charge</source>
+    <translation>Lance ou kontos d’un cavalier, en charge</translation></message>
 <message><source>A scare tactic is used in the army's own turn</source>
     <translation>Une ruse s’emploie pendant le tour de l’armée</translation></message>
 <message><source>A scare tactic works once in a battle</source>
     <translation>Une ruse d’effroi ne sert qu’une fois par bataille</translation></message>
 <message><source>A scare tactic's reach</source>
     <translation>Portée d’une ruse d’effroi</translation></message>
+<message><source>A second rank fights only to the front. Spears and pikes have one, except on their own charge; a phalanx keeps it even then. No more than two ranks fight. Pikes strike first.</source>
+    <translation>Un second rang ne combat que de front. Lances et piques en ont un, sauf quand elles chargent ; une phalange le garde même alors. Jamais plus de deux rangs ne combattent. Les piques frappent en premier.</translation></message>
 <message><source>A stampeding elephant gives half its points; one that is dead or gone gives all</source>
     <translation>Un éléphant emballé rapporte la moitié de ses points ; mort ou sorti, il les rapporte tous</translation></message>
+<message><source>A standard is captured when its fleeing unit is caught.</source>
+    <translation>Un étendard est pris quand son unité en fuite est rattrapée.</translation></message>
 <message><source>A standard or musician on foot</source>
     <translation>Un étendard ou un musicien à pied</translation></message>
+<message><source>A tower shelters its crew</source>
+    <translation>Une tour abrite son équipage</translation></message>
 <message><source>A unit of fewer than %1 models cannot rally</source>
     <translation>Une unité de moins de %1 figurines ne peut pas se rallier</translation></message>
 <message><source>A unit of fewer than %1 models cannot rally.</source>
     <translation>Une unité de moins de %1 figurines ne peut pas se rallier.</translation></message>
+<message><source>A unit tests when friends are fleeing within 4", unless it is twice their number; when friends break within 12"; when five or more formed models charge its flank or rear while it has been fighting since an earlier turn († from another edition); when shooting kills a quarter of it; and when the general dies.</source>
+    <translation>Une unité teste quand des amis fuient à 4" au plus, sauf si elle est deux fois plus nombreuse ; quand des amis cèdent à 12" au plus ; quand cinq figurines en formation ou plus la chargent de flanc ou de dos alors qu’elle combat depuis un tour précédent († d’une autre édition) ; quand les tirs lui tuent un quart de son effectif ; et quand le général meurt.</translation></message>
 <message><source>A unit tests when friends are fleeing within 4", when friends break within 12", when it is charged in flank or rear while fighting, when shooting kills a quarter of it, and when the general dies.</source>
     <translation>Une unité teste quand des amis fuient à 4" ou moins, quand des amis rompent à 12" ou moins, quand elle est chargée de flanc ou de dos en plein combat, quand le tir en tue un quart, et quand le général meurt.</translation></message>
 <message><source>A unit that fails a fear test cannot charge; if it was being charged, it flees when outnumbered and otherwise hits only on 6 for a round. Terror is tested when charged, or within 8" at the start of a turn, and a unit that fails flees.</source>
     <translation>Une unité qui rate un test de peur ne peut pas charger ; si elle était chargée, elle fuit si elle est moins nombreuse, et sinon ne touche que sur 6 pendant un round. La terreur se teste quand on est chargé, ou à 8" ou moins au début d’un tour, et une unité qui échoue fuit.</translation></message>
 <message><source>A unit that fails flees.</source>
     <translation>Une unité qui échoue fuit.</translation></message>
+<message><source>A unit that falls back in good order goes as far as in flight, ends rallied, and panics nobody. If it is caught it is not destroyed, and its pursuer counts as charging in the next round. It may not charge in its next turn. Feigned flight from a charge ends in the same way.</source>
+    <translation>Une unité qui se replie en bon ordre parcourt une distance de fuite, finit ralliée, et ne fait paniquer personne. Rattrapée, elle n’est pas détruite, et son poursuivant compte comme ayant chargé au round suivant. Elle ne peut pas charger à son prochain tour. Une fuite simulée devant une charge finit de la même façon.</translation></message>
+<message><source>A unit that falls back is not destroyed when caught: its pursuer counts as charging</source>
+    <translation>Une unité qui se replie n’est pas détruite si elle est rattrapée : son poursuivant compte comme ayant chargé</translation></message>
 <message><source>A unit that is fighting or stampeding has no reaction</source>
     <translation>Une unité au combat ou emballée n’a pas de réaction</translation></message>
+<message><source>A unit that is only damaged scores nothing. As an option, a dead general, a captured standard and a table quarter score 100 each († from another edition).</source>
+    <translation>Une unité seulement entamée ne rapporte rien. En option, un général tué, une bannière prise et un quart de table rapportent 100 chacun († d’une autre édition).</translation></message>
 <message><source>A unit that runs off the table gives the enemy all its points.</source>
     <translation>Une unité qui sort de la table rapporte tous ses points à l’ennemi.</translation></message>
 <message><source>A warband adds its rank bonus to its Ld: up to +3, or +2 for light troops, and never beyond Ld 10. Whatever takes the rank bonus away takes this too, except an elephant.</source>
     <translation>Une bande guerrière ajoute son bonus de rangs à son Cd : jusqu’à +3, ou +2 pour les troupes légères, sans dépasser 10. Tout ce qui annule le bonus de rangs annule aussi celui-ci, sauf un éléphant.</translation></message>
 <message><source>A warband that loses its rank bonus loses it for Leadership too</source>
     <translation>Une bande guerrière qui perd son bonus de rangs le perd aussi pour le Cd</translation></message>
+<message><source>A winner holds back by passing a Leadership test</source>
+    <translation>Un vainqueur se retient en réussissant un test de commandement</translation></message>
+<message><source>A winner holds back by passing a Leadership test. Each pursuer rolls for itself († from another edition), and any one that catches destroys. Pursuit into a fresh enemy is a charge, fought next turn († from another edition). A pursuer that leaves the table comes back at that edge, and does not move that turn.</source>
+    <translation>Un vainqueur se retient en réussissant un test de commandement. Chaque poursuivant lance ses propres dés († d’une autre édition), et il suffit qu’un seul rattrape pour détruire. Une poursuite qui atteint un nouvel ennemi est une charge, combattue au tour suivant († d’une autre édition). Un poursuivant qui sort de la table revient par ce bord, et ne bouge pas ce tour-là.</translation></message>
 <message><source>A wound to anyone aboard brings the test too.</source>
     <translation>Une blessure infligée à l’un de ses occupants provoque aussi le test.</translation></message>
 <message><source>A##profile</source>
     <translation>A</translation></message>
 <message><source>Across a spara barricade</source>
     <translation>Par-dessus un mur de sparas</translation></message>
+<message><source>Across its barricade neither side has a rank bonus.</source>
+    <translation>Par-dessus sa barricade, aucun camp n’a de bonus de rangs.</translation></message>
 <message><source>Add victory points</source>
     <translation>Ajouter des points de victoire</translation></message>
 <message><source>Afraid</source>
@@ -294,6 +558,8 @@
     <translation>Vélites alliés</translation></message>
 <message><source>Allies and others</source>
     <translation>Alliés et autres</translation></message>
+<message><source>Also for a unit that falls back, and for pursuers whose quarry is already caught.</source>
+    <translation>Aussi pour une unité qui se replie, et pour des poursuivants dont la proie est déjà rattrapée.</translation></message>
 <message><source>An Indian army has two elephants at most, and a poorly trained one counts half</source>
     <translation>Une armée indienne a deux éléphants au plus, et un éléphant mal dressé compte pour moitié</translation></message>
 <message><source>An army breaks at this share of its models (%)</source>
@@ -328,6 +594,8 @@
     <translation>Un éléphant emballé sur la table à la fin rapporte la moitié de ses points. Mort ou sorti de la table, il les rapporte tous.</translation></message>
 <message><source>An elephant that loses a combat stampedes, and is not pursued</source>
     <translation>Un éléphant qui perd un combat s’emballe, et n’est pas poursuivi</translation></message>
+<message><source>An elephant that loses stampedes</source>
+    <translation>Un éléphant vaincu s’emballe</translation></message>
 <message><source>An elephant that shooting wounds must test, or stampede.</source>
     <translation>Un éléphant blessé par un tir doit réussir un test, ou s’emballer.</translation></message>
 <message><source>An elephant's Leadership</source>
@@ -338,6 +606,8 @@
     <translation>Sauvegarde d’un éléphant</translation></message>
 <message><source>An equal roll catches</source>
     <translation>Un jet égal rattrape</translation></message>
+<message><source>An impetuous warband that rolls a 1 goes forward, and charges if it can.</source>
+    <translation>Une bande impétueuse qui obtient 1 avance, et charge si elle le peut.</translation></message>
 <message><source>Antigenes's phalanx</source>
     <translation>Phalange d’Antigénès</translation></message>
 <message><source>Any unengaged model on foot</source>
@@ -350,6 +620,12 @@
     <translation>Listes d’armée</translation></message>
 <message><source>Army standard</source>
     <translation>Grande bannière</translation></message>
+<message numerus="yes"><source>As it stands %1 lose by %2</source>
+    <translation><numerusform>En l’état, défaite de %2 pour %1</numerusform><numerusform>En l’état, défaite de %2 pour %1</numerusform></translation></message>
+<message><source>As it stands %1 wins by %2</source>
+    <translation>En l’état, %1 gagne de %2</translation></message>
+<message><source>As it stands it is a draw</source>
+    <translation>En l’état, c’est une égalité</translation></message>
 <message><source>At the end it is</source>
     <translation>À la fin, il est</translation></message>
 <message><source>At the phalanx's front</source>
@@ -360,12 +636,18 @@
     <translation>CT %1 touche sur</translation></message>
 <message><source>BS##profile</source>
     <translation>CT</translation></message>
+<message><source>Back %1"</source>
+    <translation>Repli de %1"</translation></message>
 <message><source>Balearic slingers</source>
     <translation>Frondeurs baléares</translation></message>
 <message><source>Ballistic Skill</source>
     <translation>Capacité de tir</translation></message>
+<message><source>Barding</source>
+    <translation>Caparaçon</translation></message>
 <message><source>Battles fought against elephants</source>
     <translation>Batailles livrées contre des éléphants</translation></message>
+<message><source>Beast</source>
+    <translation>Bête</translation></message>
 <message><source>Between a mount, its crew and its character.</source>
     <translation>Entre une monture, son équipage et son personnage.</translation></message>
 <message><source>Blows at an elephant are shared out like missiles</source>
@@ -400,6 +682,8 @@
     <translation>Cavalerie et chars ne peuvent pas charger un éléphant</translation></message>
 <message><source>Cavalry and chariots cannot charge an elephant.</source>
     <translation>Cavalerie et chars ne peuvent pas charger un éléphant.</translation></message>
+<message><source>Cavalry and skirmishers with throwing spears roll their misses again</source>
+    <translation>La cavalerie et les tirailleurs armés de lances de jet relancent leurs échecs</translation></message>
 <message><source>Cavalry can never charge elephants, and only Indian cavalry stand against them.</source>
     <translation>La cavalerie ne peut jamais charger un éléphant, et seule la cavalerie indienne lui tient tête.</translation></message>
 <message><source>Cavalry cannot charge the front of a phalanx</source>
@@ -410,6 +694,10 @@
     <translation>La cavalerie ne peut pas tenir face à un éléphant</translation></message>
 <message><source>Cavalry fear elephants even when used to them</source>
     <translation>La cavalerie a peur des éléphants même si elle y est habituée</translation></message>
+<message><source>Challenge</source>
+    <translation>Défi</translation></message>
+<message><source>Challenges</source>
+    <translation>Défis</translation></message>
 <message><source>Characters</source>
     <translation>Personnages</translation></message>
 <message><source>Characters and chariots are not broken for being few.</source>
@@ -426,6 +714,8 @@
     <translation>Charges et réactions</translation></message>
 <message><source>Charging</source>
     <translation>En charge</translation></message>
+<message><source>Charging a cause of terror is tested too</source>
+    <translation>Charger ce qui cause la terreur demande aussi un test</translation></message>
 <message><source>Chariot</source>
     <translation>Char</translation></message>
 <message><source>Chariot I</source>
@@ -440,6 +730,8 @@
     <translation>Corps à corps</translation></message>
 <message><source>Close combat, round %1</source>
     <translation>Corps à corps, round %1</translation></message>
+<message><source>Close enough to sling twice</source>
+    <translation>Assez près pour deux tirs de fronde</translation></message>
 <message><source>Coenus's horse</source>
     <translation>Cavalerie de Coénos</translation></message>
 <message><source>Combat</source>
@@ -456,12 +748,18 @@
     <translation>Obligatoires</translation></message>
 <message><source>Countercharge</source>
     <translation>Contre-charger</translation></message>
+<message><source>Counts ranks</source>
+    <translation>Compte ses rangs</translation></message>
 <message><source>Cover</source>
     <translation>Couvert</translation></message>
 <message><source>Crew</source>
     <translation>Équipage</translation></message>
 <message><source>Crew %1</source>
     <translation>Équipage %1</translation></message>
+<message><source>Crew in a tower</source>
+    <translation>Équipage dans une tour</translation></message>
+<message><source>Crew in a tower with shields</source>
+    <translation>Équipage dans une tour à boucliers</translation></message>
 <message><source>Crew lost</source>
     <translation>Équipage perdu</translation></message>
 <message><source>Crew of %1</source>
@@ -500,6 +798,8 @@
     <translation>Les troupes entraînées peuvent ouvrir des couloirs à un éléphant ou à un char à faux qui les charge de front.</translation></message>
 <message><source>Drilled troops on the march</source>
     <translation>Troupes entraînées en marche</translation></message>
+<message><source>Drilled: may open lanes, fall back by choice, and reform and march.</source>
+    <translation>Entraînés : peuvent ouvrir des couloirs, choisir le repli, et se reformer puis faire une marche forcée.</translation></message>
 <message><source>Each of them takes a panic test</source>
     <translation>Chacun passe un test de panique</translation></message>
 <message><source>Each player's turn runs: start of turn, declare charges, rally, compulsory moves, move chargers, remaining moves, shooting, close combat.</source>
@@ -508,6 +808,8 @@
     <translation>Chaque point améliore la sauvegarde de 1, et un point sauvegarde sur 6.</translation></message>
 <message><source>Each side scores its wounds, its ranks behind the first (3 at most, 2 for light troops), 1 for a standard, 1 for high ground, 1 for a flank and 2 for the rear. A musician breaks a tie. Numbers give no bonus.</source>
     <translation>Chaque camp compte ses blessures, ses rangs derrière le premier (3 au plus, 2 pour les troupes légères), 1 pour un étendard, 1 pour une position surélevée, 1 pour un flanc et 2 pour l’arrière. Un musicien départage. Le nombre ne donne aucun bonus.</translation></message>
+<message><source>Each side scores its wounds, its ranks behind the first (3 at most, 2 for light troops), 1 for a standard, 1 for high ground, 1 for a flank and 2 for the rear. A musician breaks a tie. Numbers give no bonus. Only infantry in open ground count ranks, unless their list says otherwise, and skirmishers get nothing for a standard or musician. Five or more formed models in the flank or rear cancel the ranks for the whole combat.</source>
+    <translation>Chaque camp compte ses blessures, ses rangs derrière le premier (3 au plus, 2 pour des troupes légères), 1 pour une bannière, 1 pour la hauteur, 1 pour un flanc et 2 pour l’arrière. Un musicien départage une égalité. Le nombre ne donne aucun bonus. Seule l’infanterie en terrain dégagé compte ses rangs, sauf avis contraire de sa liste, et les tirailleurs ne tirent rien d’une bannière ou d’un musicien. Cinq figurines en formation ou plus, de flanc ou de dos, annulent les rangs pour tout le combat.</translation></message>
 <message><source>Elephant</source>
     <translation>Éléphant</translation></message>
 <message><source>Elephant I</source>
@@ -524,6 +826,8 @@
     <translation>Règles d’éléphants</translation></message>
 <message><source>Elephant test</source>
     <translation>Test d’éléphant</translation></message>
+<message><source>Elephant tests</source>
+    <translation>Tests des éléphants</translation></message>
 <message><source>Elephant's Ld</source>
     <translation>Cd de l’éléphant</translation></message>
 <message><source>Elephants and ranks</source>
@@ -548,6 +852,10 @@
     <translation>Échec : %1</translation></message>
 <message><source>Fall back in good order</source>
     <translation>Reculer en bon ordre</translation></message>
+<message><source>Falling back</source>
+    <translation>Repli</translation></message>
+<message><source>Falling back and feigned flight</source>
+    <translation>Repli et fuite simulée</translation></message>
 <message><source>Falls back when outnumbering by more than, to one</source>
     <translation>Recule seulement si elle est à plus de tant contre un</translation></message>
 <message><source>Familiarity</source>
@@ -570,16 +878,30 @@
     <translation>Test de peur</translation></message>
 <message><source>Fear, reactions, lanes and flight.</source>
     <translation>Peur, réactions, couloirs et fuite.</translation></message>
+<message><source>Fears elephants.</source>
+    <translation>Peur des éléphants.</translation></message>
+<message><source>Feigned flight</source>
+    <translation>Fuite simulée</translation></message>
+<message><source>Feigned flight ends in a rally, and they may not charge in their next turn</source>
+    <translation>Une fuite simulée finit par un ralliement, et ils ne peuvent pas charger à leur prochain tour</translation></message>
+<message><source>Feigned flight: rallies at once after fleeing from a charge.</source>
+    <translation>Fuite simulée : se rallient aussitôt après avoir fui une charge.</translation></message>
+<message><source>Fewest formed models that count in a flank or rear</source>
+    <translation>Minimum de figurines en formation qui comptent de flanc ou de dos</translation></message>
 <message><source>Fewest models in a phalanx</source>
     <translation>Minimum de figurines d’une phalange</translation></message>
 <message><source>Fewest models that can stand or rally</source>
     <translation>Minimum de figurines pour tenir ou se rallier</translation></message>
+<message><source>Fighting to a flank</source>
+    <translation>Combattre de flanc</translation></message>
 <message><source>Fights on foot</source>
     <translation>Combat à pied</translation></message>
 <message><source>Fire and flee</source>
     <translation>Tirer et fuir</translation></message>
 <message><source>First draft</source>
     <translation>Première ébauche</translation></message>
+<message><source>Flanked</source>
+    <translation>Débordé</translation></message>
 <message><source>Flee</source>
     <translation>Fuir</translation></message>
 <message><source>Fleeing</source>
@@ -588,14 +910,20 @@
     <translation>Fuite</translation></message>
 <message><source>Flight and pursuit</source>
     <translation>Fuite et poursuite</translation></message>
+<message><source>Flight from fear or terror is never feigned.</source>
+    <translation>Une fuite due à la peur ou à la terreur n’est jamais simulée.</translation></message>
 <message><source>Flight of %1"</source>
     <translation>Fuite de %1"</translation></message>
 <message><source>For a slain general, captured standards, ground held: whatever your scenario gives.</source>
     <translation>Général tué, étendards pris, terrain tenu : ce que prévoit votre scénario.</translation></message>
 <message><source>For a warband's ferocious charge, see your book, and overrule the break test if it applies.</source>
     <translation>Pour la charge féroce d’une bande guerrière, voyez votre livre, et passez outre au test de moral si elle s’applique.</translation></message>
+<message><source>For cavalry whose list gives them a rank bonus.</source>
+    <translation>Pour une cavalerie à qui sa liste donne un bonus de rangs.</translation></message>
 <message><source>For dice that you have settled aloud.</source>
     <translation>Pour des dés réglés de vive voix.</translation></message>
+<message><source>For shots that need more than 6, if your book rolls them otherwise.</source>
+    <translation>Pour des tirs qui demandent plus de 6, si votre livre les règle autrement.</translation></message>
 <message><source>For the first draft and the updated elephant rules.</source>
     <translation>Pour la première ébauche et les règles d’éléphants révisées.</translation></message>
 <message><source>Friends are fleeing</source>
@@ -622,6 +950,8 @@
     <translation>Général</translation></message>
 <message><source>General within %1"</source>
     <translation>Général à %1" ou moins</translation></message>
+<message><source>Halberd</source>
+    <translation>Hallebarde</translation></message>
 <message><source>Half effect is half the models, rounded up.</source>
     <translation>Le demi-effet est la moitié des figurines, arrondie au supérieur.</translation></message>
 <message><source>Half of the rest, rounded up</source>
@@ -640,6 +970,10 @@
     <translation>A une figurine à pied</translation></message>
 <message><source>Has a scare tactic</source>
     <translation>A une ruse d’effroi</translation></message>
+<message><source>Has tested for terror nearby</source>
+    <translation>A testé pour la terreur proche</translation></message>
+<message><source>Has used its stubbornness</source>
+    <translation>A utilisé sa ténacité</translation></message>
 <message><source>Hastati</source>
     <translation>Hastati</translation></message>
 <message><source>Hastati I</source>
@@ -650,6 +984,10 @@
     <translation>Hastati III</translation></message>
 <message><source>Heavy armour</source>
     <translation>Armure lourde</translation></message>
+<message><source>Heavy armour with a shield costs 1" of move. So does barding, which makes the save 1 better. An elephant's crew save on 5+ in a tower, or on 4+ if it has shields.</source>
+    <translation>Une armure lourde avec bouclier coûte 1" de mouvement. De même pour un caparaçon, qui améliore la sauvegarde de 1. L’équipage d’un éléphant a une sauvegarde de 5+ dans une tour, ou de 4+ si elle porte des boucliers.</translation></message>
+<message><source>Heavy armour, barding and towers</source>
+    <translation>Armure lourde, caparaçon et tours</translation></message>
 <message><source>Heraclea, 280 BC</source>
     <translation>Héraclée, 280 av. J.-C.</translation></message>
 <message><source>High ground</source>
@@ -662,6 +1000,8 @@
     <translation>Sa sauvegarde sur un char ou un éléphant, et son sort si la monture meurt.</translation></message>
 <message><source>His save is 2 better in a chariot with a shield bearer or on an elephant with a howdah, and otherwise 1 better. When the mount dies he fights on foot if there is a foot model for him, and is removed if not. A mount fights on without him.</source>
     <translation>Sa sauvegarde s’améliore de 2 sur un char avec porte-bouclier ou un éléphant avec howdah, et sinon de 1. Quand la monture meurt, il combat à pied s’il a une figurine à pied, et sinon il est retiré. Une monture continue le combat sans lui.</translation></message>
+<message><source>Hit##column</source>
+    <translation>Touche</translation></message>
 <message><source>Hit, wound and save</source>
     <translation>Toucher, blesser, sauvegarder</translation></message>
 <message><source>Hits in close combat</source>
@@ -684,6 +1024,8 @@
     <translation>Toucher</translation></message>
 <message><source>Hold##reaction</source>
     <translation>Tenir</translation></message>
+<message><source>Holding back</source>
+    <translation>Se retenir</translation></message>
 <message><source>How far a fleeing unit runs.</source>
     <translation>La distance que parcourt une unité en fuite.</translation></message>
 <message><source>How many an army may have.</source>
@@ -714,6 +1056,14 @@
     <translation>Les touches d’impact viennent d’abord, puis ceux qui chargent, puis les autres par initiative, les ex æquo frappant ensemble. Les figurines au contact combattent, moins celles déjà tombées dans le round. Le nombre d’attaques peut toujours être modifié.</translation></message>
 <message><source>Impact hits, added to a D6</source>
     <translation>Touches d’impact, ajoutées à un D6</translation></message>
+<message><source>Impetuous warband</source>
+    <translation>Bande impétueuse</translation></message>
+<message><source>Impetuous warbands</source>
+    <translation>Bandes impétueuses</translation></message>
+<message><source>Impetuous: forward on a 1</source>
+    <translation>Impétuosité : en avant sur un 1</translation></message>
+<message><source>Impetuous: surges forward on a 1, and its winning charge breaks a smaller enemy.</source>
+    <translation>Impétueux : se ruent en avant sur un 1, et leur charge victorieuse met en fuite un ennemi moins nombreux.</translation></message>
 <message><source>In Rampaging Pachyderms an army that faces poorly trained elephants has one scare tactic; in the other two versions, any army that has met elephants. It is announced in place of charges, and the player is invited to name it. Each elephant that it reaches tests or stampedes. That turn the army may move and shoot, but neither charge nor march.</source>
     <translation>Dans Pachydermes déchaînés, une armée qui affronte des éléphants mal dressés a une ruse d’effroi ; dans les deux autres versions, toute armée qui a déjà vu des éléphants. Elle s’annonce à la place des charges, et le joueur est invité à la nommer. Chaque éléphant atteint réussit un test ou s’emballe. Ce tour-là, l’armée peut bouger et tirer, mais sans charge ni marche forcée.</translation></message>
 <message><source>In Rampaging Pachyderms and the updated rules, an elephant may be poorly trained. Its whole cost, with crew and upgrades, is halved and rounded up.</source>
@@ -722,22 +1072,32 @@
     <translation>Dans un troupeau mixte, un éléphant mal dressé compte pour moitié.</translation></message>
 <message><source>In close combat the higher WS hits on 3+. Others hit on 4+, or 5+ against more than double their WS. Shooting hits on 7 less BS, with −1 each for moving, long range, and a target that is charging, skirmishing or in soft cover; −2 for hard cover; and +1 for a large target.</source>
     <translation>Au corps à corps, la meilleure CC touche sur 3+. Les autres touchent sur 4+, ou 5+ contre plus du double de leur CC. Un tir touche sur 7 moins la CT, avec −1 pour le mouvement, pour la longue portée et pour une cible qui charge, en tirailleurs ou à couvert léger ; −2 pour un couvert lourd ; et +1 pour une grande cible.</translation></message>
+<message><source>In close combat the higher WS hits on 3+. Others hit on 4+, or 5+ against more than double their WS. Shooting hits on 7 less BS, with −1 each for moving, long range, and a target that is charging, skirmishing or in soft cover; −2 for hard cover; and +1 for a large target. Javelins ignore moving and range († from another edition). A shot that needs 7 hits on 6 with 1 less Strength, 8 with 2 less, and so on. A sling that stood still shoots twice within 9".</source>
+    <translation>Au corps à corps, la meilleure CC touche sur 3+. Les autres touchent sur 4+, ou 5+ contre plus du double de leur CC. Un tir touche sur 7 moins la CT, avec −1 pour le mouvement, pour la longue portée et pour une cible en charge, en tirailleurs ou à couvert léger ; −2 pour un couvert lourd ; et +1 pour une grande cible. Les javelots ignorent le mouvement et la portée († d’une autre édition). Un tir qui demande 7 touche sur 6 avec 1 de Force en moins, 8 avec 2 en moins, et ainsi de suite. Une fronde immobile tire deux fois à 9" au plus.</translation></message>
 <message><source>In contact</source>
     <translation>Au contact</translation></message>
 <message><source>In contact: %1</source>
     <translation>Au contact : %1</translation></message>
+<message><source>In skirmish formation</source>
+    <translation>En tirailleurs</translation></message>
+<message><source>In terror of elephants.</source>
+    <translation>Terreur des éléphants.</translation></message>
 <message><source>In the first draft and the updated rules, an army that faces elephants rolls a D6 before the battle: 1 it has never met them, 2–3 it has met them once, 4–6 it is used to them. An army with its own elephants is always used to them. A scenario may choose, and a campaign moves one step with each battle.</source>
     <translation>Dans la première ébauche et les règles révisées, une armée qui affronte des éléphants lance un D6 avant la bataille : sur 1 elle n’en a jamais vu, sur 2–3 elle en a déjà vu, sur 4–6 elle y est habituée. Une armée qui a ses propres éléphants y est toujours habituée. Un scénario peut choisir, et une campagne avance d’un cran à chaque bataille.</translation></message>
 <message><source>In the first draft and the updated rules, an elephant needs 6s to hit the skirmishing infantry of an army that is used to it. Its crew hit as usual.</source>
     <translation>Dans la première ébauche et les règles révisées, il faut des 6 à un éléphant pour toucher les tirailleurs à pied d’une armée habituée. Son équipage touche normalement.</translation></message>
 <message><source>In the first draft and the updated rules, its skirmishing, light and drilled infantry count as used to elephants.</source>
     <translation>Dans la première ébauche et les règles révisées, ses tirailleurs, son infanterie légère et son infanterie entraînée comptent comme habitués aux éléphants.</translation></message>
+<message><source>In the first round a throwing spear gives formed foot a second rank, and lets cavalry and skirmishers roll their misses again; a pilum does the same with 1 more Strength. On a charge a rider's spear or kontos adds 1 Strength, and a lance 2 († from another edition). The kontos strikes first, except against pikes. A halberd adds 1, and a two-handed weapon adds 2 and strikes last († from another edition); neither leaves a hand for the shield.</source>
+    <translation>Au premier round, une lance de jet donne un second rang à l’infanterie en formation, et permet à la cavalerie et aux tirailleurs de relancer leurs échecs ; un pilum fait de même avec 1 de Force en plus. En charge, la lance ou le kontos d’un cavalier ajoute 1 en Force, et une lance de cavalerie 2 († d’une autre édition). Le kontos frappe en premier, sauf contre des piques. Une hallebarde ajoute 1, et une arme à deux mains ajoute 2 et frappe en dernier († d’une autre édition) ; aucune des deux ne laisse de main pour le bouclier.</translation></message>
 <message><source>In the open</source>
     <translation>À découvert</translation></message>
 <message><source>In the updated rules, elephants cause terror in all the infantry of an army that is not yet used to them. This ends when one of its units fights a round against an elephant and neither breaks nor falls back, or when its scare tactic starts a stampede.</source>
     <translation>Dans les règles révisées, les éléphants terrifient toute l’infanterie d’une armée qui n’y est pas encore habituée. Cela cesse quand une de ses unités combat un round contre un éléphant sans rompre ni reculer, ou quand sa ruse d’effroi provoque un emballement.</translation></message>
 <message><source>In the updated rules, the skirmishing infantry of an army that is used to elephants ignore the beast's save.</source>
     <translation>Dans les règles révisées, les tirailleurs à pied d’une armée habituée aux éléphants ignorent la sauvegarde de la bête.</translation></message>
+<message><source>Inches lost to barding, or to heavy armour with a shield</source>
+    <translation>Pouces perdus pour un caparaçon, ou une armure lourde avec bouclier</translation></message>
 <message><source>Indian armies</source>
     <translation>Armées indiennes</translation></message>
 <message><source>Indian cavalry</source>
@@ -756,6 +1116,8 @@
     <translation>Archers indiens</translation></message>
 <message><source>Indian troops</source>
     <translation>Troupes indiennes</translation></message>
+<message><source>Indian troops are not impetuous</source>
+    <translation>Les troupes indiennes ne sont pas impétueuses</translation></message>
 <message><source>Indian troops count as used to elephants</source>
     <translation>Les troupes indiennes comptent comme habituées aux éléphants</translation></message>
 <message><source>Indian troops count as used to elephants, and chariots count as cavalry.</source>
@@ -768,6 +1130,8 @@
     <translation>L’infanterie habituée aux éléphants n’en a pas peur</translation></message>
 <message><source>Infantry that are used to elephants may open lanes for them without being drilled.</source>
     <translation>L’infanterie habituée aux éléphants peut leur ouvrir des couloirs sans être entraînée.</translation></message>
+<message><source>Infantry, cavalry and characters under warband rule 1 add their rank bonus to Ld: up to +3, or +2 for light troops, and never beyond Ld 10. Whatever takes the rank bonus away takes this too, except an elephant.</source>
+    <translation>L’infanterie, la cavalerie et les personnages soumis à la règle de bande 1 ajoutent leur bonus de rangs au Cd : jusqu’à +3, ou +2 pour des troupes légères, sans dépasser Cd 10. Tout ce qui retire le bonus de rangs le retire aussi, sauf un éléphant.</translation></message>
 <message><source>Initiative##profile</source>
     <translation>Initiative</translation></message>
 <message><source>Is lost with his mount</source>
@@ -804,12 +1168,22 @@
     <translation>Elle effraie</translation></message>
 <message><source>It stampedes if it fails</source>
     <translation>Il s’emballe en cas d’échec</translation></message>
+<message><source>It stampedes if it loses a combat, or fails a test when shooting wounds it.</source>
+    <translation>Il s’emballe s’il perd un combat, ou rate un test quand un tir le blesse.</translation></message>
 <message><source>Italian allies</source>
     <translation>Alliés italiens</translation></message>
+<message><source>Its familiarity is settled already</source>
+    <translation>Son habitude des éléphants est déjà fixée</translation></message>
+<message><source>Its reach, 3D6"</source>
+    <translation>Sa portée, 3D6"</translation></message>
 <message><source>Its scare tactic was used on turn %1</source>
     <translation>Sa ruse d’effroi a servi au tour %1</translation></message>
+<message><source>Its standard is captured</source>
+    <translation>Son étendard est pris</translation></message>
 <message><source>Javelins</source>
     <translation>Javelots</translation></message>
+<message><source>Javelins ignore moving and range</source>
+    <translation>Les javelots ignorent le mouvement et la portée</translation></message>
 <message><source>Jervis Johnson wrote three optional versions, and only one can be played at a time.</source>
     <translation>Jervis Johnson a écrit trois versions optionnelles, et une seule se joue à la fois.</translation></message>
 <message><source>Kontos</source>
@@ -820,6 +1194,10 @@
     <translation>Laelius et Massinissa</translation></message>
 <message><source>Laevinus</source>
     <translation>Laevinus</translation></message>
+<message><source>Lance</source>
+    <translation>Lance de cavalerie</translation></message>
+<message><source>Lance, on a charge</source>
+    <translation>Lance de cavalerie, en charge</translation></message>
 <message><source>Lanes for elephants</source>
     <translation>Couloirs pour les éléphants</translation></message>
 <message><source>Lanes for scythed chariots</source>
@@ -836,6 +1214,12 @@
     <translation>Grand bouclier</translation></message>
 <message><source>Large target</source>
     <translation>Grande cible</translation></message>
+<message><source>Ld %1</source>
+    <translation>Cd %1</translation></message>
+<message><source>Ld %1 from %2</source>
+    <translation>Cd %1 de %2</translation></message>
+<message><source>Ld %1, with no mahout</source>
+    <translation>Cd %1, sans cornac</translation></message>
 <message><source>Ld of a general within reach</source>
     <translation>Cd d’un général à portée</translation></message>
 <message><source>Ld##profile</source>
@@ -878,6 +1262,8 @@
     <translation>Archers IV</translation></message>
 <message><source>Losses to shooting that cause panic (%)</source>
     <translation>Pertes au tir qui causent la panique (%)</translation></message>
+<message><source>Lost the combat by</source>
+    <translation>Combat perdu de</translation></message>
 <message><source>Lost the combat by %1</source>
     <translation>Combat perdu de %1</translation></message>
 <message><source>M##profile</source>
@@ -912,6 +1298,8 @@
     <translation>Mercenaires</translation></message>
 <message><source>Met them once</source>
     <translation>Déjà vus</translation></message>
+<message><source>Misses, again</source>
+    <translation>Relance des échecs</translation></message>
 <message><source>Missiles</source>
     <translation>Armes de tir</translation></message>
 <message><source>Models</source>
@@ -920,18 +1308,34 @@
     <translation>Figurines au contact</translation></message>
 <message><source>Models in the front rank</source>
     <translation>Figurines au premier rang</translation></message>
+<message><source>Models on a flank or the rear fight there, besides those in front</source>
+    <translation>Les figurines d’un flanc ou de l’arrière y combattent, en plus de celles du front</translation></message>
 <message><source>Models that strike at another enemy</source>
     <translation>Figurines qui frappent un autre ennemi</translation></message>
+<message><source>Models that touch an enemy on a flank or the rear fight there, in one rank, besides those of the front rank.</source>
+    <translation>Les figurines qui touchent un ennemi de flanc ou de dos y combattent, sur un rang, en plus de celles du premier rang.</translation></message>
 <message><source>Molossian phalanx</source>
     <translation>Phalange molosse</translation></message>
+<message><source>More on terror</source>
+    <translation>Précisions sur la terreur</translation></message>
 <message><source>Mount</source>
     <translation>Monture</translation></message>
+<message><source>Move %1 back %2"</source>
+    <translation>Reculez %1 de %2"</translation></message>
 <message><source>Move chargers</source>
     <translation>Contact</translation></message>
+<message><source>Move them %1"</source>
+    <translation>Déplacez-les de %1"</translation></message>
+<message><source>Move them %1" and rally them</source>
+    <translation>Déplacez-les de %1" et ralliez-les</translation></message>
+<message><source>Move##distance</source>
+    <translation>Mouvement</translation></message>
 <message><source>Movement##profile</source>
     <translation>Mouvement</translation></message>
 <message><source>Musician</source>
     <translation>Musicien</translation></message>
+<message><source>Must charge</source>
+    <translation>Doit charger</translation></message>
 <message><source>Name it for the log, the more outlandish the better: flaming pigs, every trumpet at once…</source>
     <translation>Nommez-la pour le journal, la plus farfelue possible : cochons enflammés, toutes les trompettes à la fois…</translation></message>
 <message><source>Neither side has a rank bonus across a spara barricade. Persians who stand still shoot with two ranks in full and the others at half effect. After moving, only their front rank shoots.</source>
@@ -940,10 +1344,18 @@
     <translation>Jamais vus</translation></message>
 <message><source>No armour</source>
     <translation>Sans armure</translation></message>
+<message><source>No challenge</source>
+    <translation>Pas de défi</translation></message>
+<message><source>No charge</source>
+    <translation>Sans charge</translation></message>
 <message><source>No charges or marches this turn</source>
     <translation>Ni charge ni marche forcée ce tour-ci</translation></message>
+<message><source>No crew</source>
+    <translation>Sans équipage</translation></message>
 <message><source>No fear</source>
     <translation>Aucune peur</translation></message>
+<message><source>No fear of elephants.</source>
+    <translation>Aucune peur des éléphants.</translation></message>
 <message><source>No infantry are excepted.</source>
     <translation>Aucune infanterie n’y échappe.</translation></message>
 <message><source>No losses</source>
@@ -968,32 +1380,48 @@
     <translation>Cavalerie numide</translation></message>
 <message><source>Off the table</source>
     <translation>Hors de la table</translation></message>
+<message><source>On %1 or more, stubborn troops test as usual</source>
+    <translation>Sur %1 ou plus, des troupes tenaces testent normalement</translation></message>
+<message><source>On a 1 a warband goes forward, and charges if it can</source>
+    <translation>Sur un 1, une bande avance, et charge si elle le peut</translation></message>
+<message><source>On a 1 it surges forward.</source>
+    <translation>Sur un 1, elle se rue en avant.</translation></message>
 <message><source>On horseback</source>
     <translation>À cheval</translation></message>
 <message><source>On the mahout's Ld while he lives. Failure is a stampede.</source>
     <translation>Sous le Cd du cornac tant qu’il vit. En cas d’échec, il s’emballe.</translation></message>
+<message><source>Once a battle, a failed test does not break stubborn troops</source>
+    <translation>Une fois par bataille, un test raté ne met pas en fuite des troupes tenaces</translation></message>
 <message><source>Once in a battle, in place of all charges and marches.</source>
     <translation>Une fois par bataille, au lieu de toute charge ou marche forcée.</translation></message>
 <message><source>One elephant to an army, two for Indians, and twice as many if poorly trained.</source>
     <translation>Un éléphant par armée, deux pour les Indiens, et le double s’ils sont mal dressés.</translation></message>
 <message><source>One handful of attacks in close combat.</source>
     <translation>Une poignée d’attaques au corps à corps.</translation></message>
+<message><source>One model of each rank is taken to touch a flank. Losses there cost the front rank no attacks.</source>
+    <translation>On suppose qu’une figurine par rang touche un flanc. Les pertes qui y sont subies ne coûtent aucune attaque au premier rang.</translation></message>
 <message><source>One round, from the first blow to the pursuit.</source>
     <translation>Un round, du premier coup à la poursuite.</translation></message>
 <message><source>Only Indian cavalry can open lanes</source>
     <translation>Seule la cavalerie indienne peut ouvrir des couloirs</translation></message>
+<message><source>Only a character joins, and only a unit, a chariot or an elephant</source>
+    <translation>Seul un personnage rejoint, et seulement une unité, un char ou un éléphant</translation></message>
 <message><source>Only an army that faces poorly trained elephants has a scare tactic</source>
     <translation>Seule une armée qui affronte des éléphants mal dressés a une ruse d’effroi</translation></message>
 <message><source>Only an army that has met elephants before has a scare tactic</source>
     <translation>Seule une armée qui a déjà vu des éléphants a une ruse d’effroi</translation></message>
 <message><source>Only cavalry against cavalry</source>
     <translation>Seulement entre cavaliers</translation></message>
+<message><source>Only characters issue and accept challenges, and one who refuses does not fight that round. The pair strike only each other († from another edition), and wounds beyond the last do not score.</source>
+    <translation>Seuls les personnages lancent et relèvent des défis, et celui qui refuse ne combat pas ce round. Les deux adversaires ne frappent que l’un sur l’autre († d’une autre édition), et les blessures au-delà de la dernière ne comptent pas.</translation></message>
 <message><source>Only drilled troops open lanes for a scythed chariot. They take a Leadership test to do it.</source>
     <translation>Seules les troupes entraînées ouvrent des couloirs à un char à faux. Elles passent pour cela un test de commandement.</translation></message>
 <message><source>Only drilled troops open lanes for scythed chariots</source>
     <translation>Seules les troupes entraînées ouvrent des couloirs aux chars à faux</translation></message>
 <message><source>Only full ranks count, as they stood when the round began. A unit that is attacked in flank or rear has none. A tie broken by a musician is lost by 1.</source>
     <translation>Seuls comptent les rangs complets, tels qu’au début du round. Une unité attaquée de flanc ou de dos n’en a aucun. Une égalité départagée par un musicien est perdue de 1.</translation></message>
+<message><source>Only full ranks count, as they stood when the round began. A unit that is wiped out scores only its wounds. A tie broken by a musician is lost by 1.</source>
+    <translation>Seuls comptent les rangs complets, tels qu’ils étaient au début du round. Une unité anéantie ne compte que ses blessures. Une égalité départagée par un musicien est perdue de 1.</translation></message>
 <message><source>Open lanes</source>
     <translation>Ouvrir des couloirs</translation></message>
 <message><source>Other character</source>
@@ -1004,6 +1432,12 @@
     <translation>Sinon</translation></message>
 <message><source>Outnumbered by the charger</source>
     <translation>Moins nombreux que l’assaillant</translation></message>
+<message><source>Overrun by a warband's charge</source>
+    <translation>Submergés par la charge d’une bande</translation></message>
+<message><source>Overrun by a warband: no test</source>
+    <translation>Submergés par une bande : pas de test</translation></message>
+<message><source>Panic at a charge in flank or rear needs a fight from an earlier turn</source>
+    <translation>Une charge de flanc ou de dos ne cause de panique que dans un combat engagé à un tour précédent</translation></message>
 <message><source>Panic at broken friends</source>
     <translation>Panique devant des amis qui rompent</translation></message>
 <message><source>Panic at fleeing friends</source>
@@ -1012,6 +1446,8 @@
     <translation>Panique à proximité</translation></message>
 <message><source>Panic test</source>
     <translation>Test de panique</translation></message>
+<message><source>Panic tests</source>
+    <translation>Tests de panique</translation></message>
 <message><source>Passed on Ld %1</source>
     <translation>Réussi sous un Cd de %1</translation></message>
 <message><source>Passes the test</source>
@@ -1022,14 +1458,20 @@
     <translation>Volées perses</translation></message>
 <message><source>Persians who stand still shoot with two ranks, and half of the rest.</source>
     <translation>Les Perses immobiles tirent sur deux rangs, plus la moitié du reste.</translation></message>
+<message><source>Phalanx: harder to hit in front, where cavalry cannot charge it.</source>
+    <translation>Phalange : plus dure à toucher de front, où la cavalerie ne peut pas la charger.</translation></message>
 <message><source>Phalanxes and scythed chariots</source>
     <translation>Phalanges et chars à faux</translation></message>
 <message><source>Pike</source>
     <translation>Pique</translation></message>
 <message><source>Pike: ranks that fight behind the first</source>
     <translation>Pique : rangs qui combattent derrière le premier</translation></message>
+<message><source>Pikes strike first</source>
+    <translation>Les piques frappent en premier</translation></message>
 <message><source>Pilum</source>
     <translation>Pilum</translation></message>
+<message><source>Pilum, in the first round</source>
+    <translation>Pilum, au premier round</translation></message>
 <message><source>Pilum: Strength added in the first round</source>
     <translation>Pilum : force ajoutée au premier round</translation></message>
 <message><source>Points a model</source>
@@ -1042,6 +1484,8 @@
     <translation>Points pour la grande bannière</translation></message>
 <message><source>Points for the beast</source>
     <translation>Points de la bête</translation></message>
+<message><source>Points for trophies</source>
+    <translation>Points pour les trophées</translation></message>
 <message><source>Points for upgrades</source>
     <translation>Points des options</translation></message>
 <message><source>Poorly trained</source>
@@ -1050,6 +1494,8 @@
     <translation>Éléphants mal dressés</translation></message>
 <message><source>Poorly trained elephants at half cost</source>
     <translation>Éléphants mal dressés à moitié prix</translation></message>
+<message><source>Poorly trained: a scare tactic can make it stampede.</source>
+    <translation>Mal dressé : une ruse peut le faire s’emballer.</translation></message>
 <message><source>Poorly trained: half the whole cost, rounded up</source>
     <translation>Mal dressé : la moitié du coût total, arrondie au supérieur</translation></message>
 <message><source>Porus</source>
@@ -1074,14 +1520,20 @@
     <translation>Vétérans puniques</translation></message>
 <message><source>Pursuers catch a fleeing unit when they match its roll, and not only when they beat it.</source>
     <translation>Les poursuivants rattrapent les fuyards s’ils égalent leur jet, et pas seulement s’ils le dépassent.</translation></message>
+<message><source>Pursuing</source>
+    <translation>Poursuite</translation></message>
 <message><source>Pursuit</source>
     <translation>Poursuite</translation></message>
+<message><source>Pursuit into a fresh enemy is a charge, fought next turn</source>
+    <translation>Une poursuite qui atteint un nouvel ennemi est une charge, combattue au tour suivant</translation></message>
 <message><source>Pyrrhus</source>
     <translation>Pyrrhus</translation></message>
 <message><source>Pyrrhus brings elephants against legions that have never seen one. The armies are our own scaling, to about 2,000 points.</source>
     <translation>Pyrrhus lance ses éléphants sur des légions qui n’en ont jamais vu. Les armées sont notre propre réduction, à 2 000 points environ.</translation></message>
 <message><source>Rally test</source>
     <translation>Test de ralliement</translation></message>
+<message><source>Rally tests</source>
+    <translation>Tests de ralliement</translation></message>
 <message><source>Rally##phase</source>
     <translation>Ralliement</translation></message>
 <message><source>Rampaging Pachyderms</source>
@@ -1096,6 +1548,8 @@
     <translation>Bonus de rangs perdu</translation></message>
 <message><source>Rank bonus lost to</source>
     <translation>Bonus de rangs annulé par</translation></message>
+<message><source>Ranks add nothing to the Ld of a leader who is no warband himself</source>
+    <translation>Les rangs n’ajoutent rien au Cd d’un chef qui ne suit pas lui-même la règle de bande</translation></message>
 <message><source>Ranks behind the first</source>
     <translation>Rangs derrière le premier</translation></message>
 <message><source>Reach, in inches</source>
@@ -1104,12 +1558,22 @@
     <translation>Réaction</translation></message>
 <message><source>Rear##of a unit</source>
     <translation>Arrière</translation></message>
+<message><source>Reform</source>
+    <translation>Reformer</translation></message>
+<message><source>Remove %1 from %2</source>
+    <translation>Retirez-en %1 à %2</translation></message>
+<message numerus="yes"><source>Remove %n crewmen from %1</source>
+    <translation><numerusform>Retirez %n homme d’équipage à %1</numerusform><numerusform>Retirez %n hommes d’équipage à %1</numerusform></translation></message>
+<message><source>Rider</source>
+    <translation>Passager</translation></message>
 <message><source>Rides on</source>
     <translation>Reste monté</translation></message>
 <message><source>Right-wing horse</source>
     <translation>Cavalerie de l’aile droite</translation></message>
 <message><source>Role</source>
     <translation>Rôle</translation></message>
+<message><source>Roll every move</source>
+    <translation>Lancer pour chaque mouvement</translation></message>
 <message><source>Roll for it</source>
     <translation>Tirer au dé</translation></message>
 <message><source>Roman cavalry</source>
@@ -1120,6 +1584,8 @@
     <translation>Général romain</translation></message>
 <message><source>Rome</source>
     <translation>Rome</translation></message>
+<message><source>Round %1</source>
+    <translation>Round %1</translation></message>
 <message><source>Royal elephant</source>
     <translation>Éléphant royal</translation></message>
 <message><source>Royal squadron</source>
@@ -1130,6 +1596,8 @@
     <translation>F %1 annule une sauvegarde de %2+</translation></message>
 <message><source>S##profile</source>
     <translation>F</translation></message>
+<message><source>Save##armour</source>
+    <translation>Sauvegarde</translation></message>
 <message><source>Saves of elephants and chariots</source>
     <translation>Sauvegardes des éléphants et des chars</translation></message>
 <message><source>Saves on</source>
@@ -1148,14 +1616,20 @@
     <translation>Effrayé par la ruse ennemie</translation></message>
 <message><source>Scipio</source>
     <translation>Scipion</translation></message>
+<message><source>Score for stubborn troops to test against an automatic break</source>
+    <translation>Score pour que des troupes tenaces testent malgré une déroute automatique</translation></message>
 <message><source>Score needed, before taking off BS</source>
     <translation>Score requis, avant de retirer la CT</translation></message>
 <message><source>Scythed</source>
     <translation>À faux</translation></message>
 <message><source>Scythed chariot</source>
     <translation>Char à faux</translation></message>
+<message><source>Scythed: impact hits when it charges.</source>
+    <translation>À faux : touches d’impact en charge.</translation></message>
 <message><source>Scythes: %1D6+%2 impact hits</source>
     <translation>Faux : %1D6+%2 touches d’impact</translation></message>
+<message><source>Second ranks</source>
+    <translation>Seconds rangs</translation></message>
 <message><source>Settled it aloud? Type the losses, such as “m1 -3”, and the combat counts them.</source>
     <translation>Réglé de vive voix ? Tapez les pertes, par exemple « m1 -3 », et le combat les comptera.</translation></message>
 <message><source>Share out hits</source>
@@ -1170,12 +1644,16 @@
     <translation>Arc court</translation></message>
 <message><source>Shots</source>
     <translation>Tirs</translation></message>
+<message><source>Shots that need %1 hit on 6, with less Strength</source>
+    <translation>Les tirs qui demandent %1 touchent sur 6, avec moins de Force</translation></message>
 <message><source>Side A</source>
     <translation>Camp A</translation></message>
 <message><source>Side B</source>
     <translation>Camp B</translation></message>
 <message><source>Side charged</source>
     <translation>Côté chargé</translation></message>
+<message><source>Skirmishers do not use the general's Leadership</source>
+    <translation>Les tirailleurs n’utilisent pas le commandement du général</translation></message>
 <message><source>Skirmishers dodge elephants</source>
     <translation>Les tirailleurs esquivent les éléphants</translation></message>
 <message><source>Skirmishers find the weak spots</source>
@@ -1184,6 +1662,10 @@
     <translation>Tirailleurs habitués aux éléphants</translation></message>
 <message><source>Skirmishers who are used to elephants ignore its save</source>
     <translation>Les tirailleurs habitués aux éléphants ignorent sa sauvegarde</translation></message>
+<message><source>Skirmishers: harder to shoot, with no ranks and no help from the general.</source>
+    <translation>Tirailleurs : plus durs à atteindre au tir, sans rangs ni aide du général.</translation></message>
+<message><source>Slings shoot twice</source>
+    <translation>Les frondes tirent deux fois</translation></message>
 <message><source>Soft cover</source>
     <translation>Couvert léger</translation></message>
 <message><source>Something else</source>
@@ -1196,6 +1678,8 @@
     <translation>Lance</translation></message>
 <message><source>Spear: ranks that fight behind the first</source>
     <translation>Lance : rangs qui combattent derrière le premier</translation></message>
+<message><source>Spears and pikes have no second rank on their own charge</source>
+    <translation>Lances et piques n’ont pas de second rang quand elles chargent</translation></message>
 <message><source>Stampedes</source>
     <translation>S’emballe</translation></message>
 <message><source>Stampeding</source>
@@ -1214,12 +1698,22 @@
     <translation>Toujours en fuite</translation></message>
 <message><source>Still stampeding</source>
     <translation>Toujours emballé</translation></message>
+<message><source>Strength that weapons add</source>
+    <translation>Force ajoutée par les armes</translation></message>
 <message><source>Strength##profile</source>
     <translation>Force</translation></message>
 <message><source>Strikes the enemy's</source>
     <translation>Côté de l’ennemi attaqué</translation></message>
 <message><source>Stubborn</source>
     <translation>Tenaces</translation></message>
+<message><source>Stubborn troops</source>
+    <translation>Troupes tenaces</translation></message>
+<message><source>Stubborn: ignores fleeing friends, and one failed break test.</source>
+    <translation>Tenaces : ignorent les amis en fuite, et un test de moral raté.</translation></message>
+<message><source>Stubborn: ignores fleeing friends. Its one reprieve is spent.</source>
+    <translation>Tenaces : ignorent les amis en fuite. Leur unique sursis est utilisé.</translation></message>
+<message><source>Stubborn: may they test?</source>
+    <translation>Tenaces : peuvent-ils tester ?</translation></message>
 <message><source>Stubborn: no test this time</source>
     <translation>Tenaces : pas de test cette fois</translation></message>
 <message><source>T equal to S</source>
@@ -1238,14 +1732,22 @@
     <translation>E inférieure à F de deux ou plus</translation></message>
 <message><source>T##profile</source>
     <translation>E</translation></message>
+<message><source>Table quarters held</source>
+    <translation>Quarts de table tenus</translation></message>
 <message><source>Tarentine phalanx</source>
     <translation>Phalange tarentine</translation></message>
 <message><source>Terror</source>
     <translation>Terreur</translation></message>
 <message><source>Terror nearby</source>
     <translation>Terreur à proximité</translation></message>
+<message><source>Terror of an elephant within 8" is tested once a battle († from another edition). Charging a cause of terror is tested too.</source>
+    <translation>La terreur d’un éléphant à 8" au plus se teste une fois par bataille († d’une autre édition). Charger ce qui cause la terreur demande aussi un test.</translation></message>
 <message><source>Terror test</source>
     <translation>Test de terreur</translation></message>
+<message><source>Terror tests</source>
+    <translation>Tests de terreur</translation></message>
+<message><source>Tests on</source>
+    <translation>Teste sur</translation></message>
 <message><source>The Hydaspes, 326 BC</source>
     <translation>L’Hydaspe, 326 av. J.-C.</translation></message>
 <message><source>The Pauravas</source>
@@ -1308,10 +1810,18 @@
     <translation>Le test de peur vient d’abord, puis le test de commandement. La cavalerie indienne ouvre des couloirs comme l’infanterie, les autres cavaliers ne le peuvent pas non plus face aux chars, et un éléphant emballé peut venir de tout côté.</translation></message>
 <message><source>The front of a phalanx</source>
     <translation>Le front d’une phalange</translation></message>
+<message><source>The general</source>
+    <translation>Le général</translation></message>
+<message><source>The general is a warband leader</source>
+    <translation>Le général est un chef de bande</translation></message>
 <message><source>The general is dead</source>
     <translation>Le général est mort</translation></message>
 <message><source>The general's Leadership</source>
     <translation>Le commandement du général</translation></message>
+<message><source>The kontos strikes first only in the first round.</source>
+    <translation>Le kontos ne frappe en premier qu’au premier round.</translation></message>
+<message><source>The kontos strikes first, except against pikes</source>
+    <translation>Le kontos frappe en premier, sauf contre des piques</translation></message>
 <message><source>The lanes fail to open</source>
     <translation>Les couloirs ne s’ouvrent pas</translation></message>
 <message><source>The leader's attacks</source>
@@ -1360,8 +1870,12 @@
     <translation>Capacité de combat de la cible</translation></message>
 <message><source>The target's save</source>
     <translation>Sauvegarde de la cible</translation></message>
+<message><source>The two in a challenge strike only each other</source>
+    <translation>Les deux adversaires d’un défi ne frappent que l’un sur l’autre</translation></message>
 <message><source>Their base Ld is 5. Their foot and horse add their rank bonus to it as a warband does, but are not impetuous and have no ferocious charge.</source>
     <translation>Leur Cd de base est de 5. Fantassins et cavaliers y ajoutent leur bonus de rangs comme une bande guerrière, mais ne sont pas impétueux et n’ont pas de charge féroce.</translation></message>
+<message><source>Their save</source>
+    <translation>Leur svg.</translation></message>
 <message><source>These elephant rules have no familiarity roll</source>
     <translation>Ces règles d’éléphants n’ont pas de jet d’habitude</translation></message>
 <message><source>These shots need %1</source>
@@ -1378,6 +1892,10 @@
     <translation>Ils rattrapent les fuyards sur %1 ou plus</translation></message>
 <message><source>They failed their fear test</source>
     <translation>Ils ont raté leur test de peur</translation></message>
+<message><source>They fall back as far as they would flee, and may not charge in their next turn</source>
+    <translation>Ils se replient d’une distance de fuite, et ne peuvent pas charger à leur prochain tour</translation></message>
+<message><source>They far outnumber the enemy</source>
+    <translation>Ils sont bien plus nombreux que l’ennemi</translation></message>
 <message><source>They flee %1". A charge is a double move.</source>
     <translation>Ils fuient de %1". Une charge est un mouvement double.</translation></message>
 <message><source>They flee if they fail</source>
@@ -1390,12 +1908,20 @@
     <translation>Ils n’ont pas bougé</translation></message>
 <message><source>They hold. Do they choose to fall back in good order?</source>
     <translation>Ils tiennent. Choisissent-ils de reculer en bon ordre ?</translation></message>
+<message><source>They must charge if they can, and otherwise advance</source>
+    <translation>Ils doivent charger s’ils le peuvent, et sinon avancer</translation></message>
 <message><source>They need more than 6. Your book says whether and how that is rolled.</source>
     <translation>Il leur faut plus de 6. Votre livre dit si c’est possible, et comment.</translation></message>
 <message><source>They outnumber the enemy by more than %1 to 1, so a failure only makes them fall back</source>
     <translation>Ils sont à plus de %1 contre 1 : un échec les fait seulement reculer</translation></message>
+<message><source>They run in the compulsory moves, unless they rally</source>
+    <translation>Ils fuient aux mouvements obligatoires, sauf s’ils se rallient</translation></message>
 <message><source>They strike at Initiative %1</source>
     <translation>Ils frappent à l’initiative %1</translation></message>
+<message><source>They take no test for fleeing friends, and once a battle a failed break test does not break them. Against a break with no test, 4–6 on a D6 lets them test as usual († from another edition).</source>
+    <translation>Elles ne testent pas pour des amis en fuite, et une fois par bataille un test de moral raté ne les fait pas céder. Face à une déroute sans test, 4–6 sur un D6 leur permet de tester normalement († d’une autre édition).</translation></message>
+<message><source>They try to hold back</source>
+    <translation>Ils tentent de se retenir</translation></message>
 <message><source>This army's drilled, light and skirmishing foot do not fear elephants</source>
     <translation>Dans cette armée, fantassins entraînés, légers et tirailleurs n’ont pas peur des éléphants</translation></message>
 <message><source>This holds for their missiles too.</source>
@@ -1434,6 +1960,8 @@
     <translation>Pour blesser</translation></message>
 <message><source>To wound: S %1 against T %2</source>
     <translation>Pour blesser : F %1 contre E %2</translation></message>
+<message><source>Too few to test</source>
+    <translation>Trop peu nombreux pour tester</translation></message>
 <message><source>Toughness</source>
     <translation>Endurance</translation></message>
 <message><source>Trained elephants</source>
@@ -1444,10 +1972,26 @@
     <translation>Les troupes terrifiées par les éléphants testent si l’un d’eux est à %1" ou moins au début de leur tour</translation></message>
 <message><source>Troops that fear an elephant must pass a fear test to charge it</source>
     <translation>Les troupes qui craignent un éléphant doivent réussir un test de peur pour le charger</translation></message>
+<message><source>Trophies</source>
+    <translation>Trophées</translation></message>
+<message><source>Trophies: a captured standard</source>
+    <translation>Trophées : un étendard pris</translation></message>
+<message><source>Trophies: a dead general</source>
+    <translation>Trophées : un général tué</translation></message>
+<message><source>Trophies: a table quarter</source>
+    <translation>Trophées : un quart de table</translation></message>
+<message><source>Turn it by the scatter die. It runs %1D6"</source>
+    <translation>Orientez-le au dé de dispersion. Il court %1D6"</translation></message>
+<message><source>Turn it by the scatter die. It runs in its side's compulsory moves</source>
+    <translation>Orientez-le au dé de dispersion. Il court aux mouvements obligatoires de son camp</translation></message>
 <message><source>Turn of the scare tactic</source>
     <translation>Tour de la ruse d’effroi</translation></message>
 <message><source>Two ranks shoot in full</source>
     <translation>Deux rangs tirent au complet</translation></message>
+<message><source>Two-handed weapon</source>
+    <translation>Arme à deux mains</translation></message>
+<message><source>Two-handed weapons strike last</source>
+    <translation>Les armes à deux mains frappent en dernier</translation></message>
 <message><source>Tychaeus's horse</source>
     <translation>Cavalerie de Tychaios</translation></message>
 <message><source>Type the casualties</source>
@@ -1462,6 +2006,8 @@
     <translation>Couloirs sans entraînement</translation></message>
 <message><source>Units within %1" of their general use his Leadership.</source>
     <translation>Les unités à %1" ou moins de leur général utilisent son commandement.</translation></message>
+<message><source>Units within %1" roll a failed break test again.</source>
+    <translation>Les unités à %1" au plus relancent un test de moral raté.</translation></message>
 <message><source>Unsaved wounds</source>
     <translation>Blessures non sauvegardées</translation></message>
 <message><source>Updated##elephant rules</source>
@@ -1502,12 +2048,20 @@
     <translation>Bande guerrière</translation></message>
 <message><source>Warband Leadership</source>
     <translation>Commandement des bandes guerrières</translation></message>
+<message><source>Warband rule 2: as its turn starts, a 1 on a D6 sends it forward, to charge if it can. If it charges, wins that round and outnumbers the enemy († from another edition), the enemy breaks without a test and it must pursue. Indians are spared all this.</source>
+    <translation>Règle de bande 2 : au début de son tour, un 1 sur un D6 l’envoie en avant, pour charger si elle le peut. Si elle charge, gagne ce round et l’emporte en nombre († d’une autre édition), l’ennemi cède sans test et elle doit poursuivre. Les Indiens échappent à tout cela.</translation></message>
+<message><source>Warband rule 2: it may surge forward, and its charge is ferocious.</source>
+    <translation>Règle de bande 2 : elle peut se ruer en avant, et sa charge est féroce.</translation></message>
 <message><source>Warband's ranks, up to Ld 10</source>
     <translation>Rangs de la bande, jusqu’à un Cd de 10</translation></message>
+<message><source>Warband: ranks add to Leadership.</source>
+    <translation>Bande : les rangs s’ajoutent au commandement.</translation></message>
 <message><source>Warbands are impetuous: see your book for who must charge.</source>
     <translation>Les bandes guerrières sont impétueuses : votre livre dit qui doit charger.</translation></message>
 <message><source>Warhammer Ancient Battles</source>
     <translation>Warhammer Ancient Battles</translation></message>
+<message><source>We have no source for a leader's attacks or for the saves of elephants and chariots. You are asked to read them from your book, and each is kept for the battle. If you enter a figure for a weapon, that weapon follows it in place of W40 and W41.</source>
+    <translation>Nous n’avons pas de source pour les attaques d’un chef ni pour la sauvegarde des éléphants et des chars. Vous les lisez dans votre livre, et chaque chiffre est gardé pour la bataille. Si vous saisissez un chiffre pour une arme, elle le suit à la place de W40 et W41.</translation></message>
 <message><source>We have no source for what spears, pikes and thrown weapons add, for a leader's attacks, for the saves of elephants and chariots, for shots that need more than 6, or for stubborn and impetuous troops. You are asked to read them from your book, and each figure is kept for the battle.</source>
     <translation>Nous n’avons aucune source pour l’effet des lances, des piques et des armes de jet, les attaques d’un chef, les sauvegardes des éléphants et des chars, les tirs qui demandent plus de 6, ni les troupes tenaces ou impétueuses. Vous les lisez dans votre livre, et chaque valeur est conservée pour la bataille.</translation></message>
 <message><source>Weapon Skill</source>
@@ -1550,6 +2104,8 @@
     <translation>Qui est près d’amis qui fuient ou rompent.</translation></message>
 <message><source>Who is near?</source>
     <translation>Qui est à proximité ?</translation></message>
+<message><source>Who is within %1" of %2?</source>
+    <translation>Qui est à %1" au plus de %2 ?</translation></message>
 <message><source>Who is within %1" of an enemy elephant?</source>
     <translation>Qui est à %1" ou moins d’un éléphant ennemi ?</translation></message>
 <message><source>Who is within %1" of fleeing friends?</source>
@@ -1568,6 +2124,8 @@
     <translation>Ailes</translation></message>
 <message><source>With fewer than %1 models, they break without a test</source>
     <translation>À moins de %1 figurines, ils rompent sans test</translation></message>
+<message><source>With flight and pursuit, after a round that you settled aloud.</source>
+    <translation>Avec fuite et poursuite, après un round réglé de vive voix.</translation></message>
 <message><source>With his mount dead, a character with a foot model fights on</source>
     <translation>Sa monture morte, un personnage qui a une figurine à pied continue le combat</translation></message>
 <message><source>With its crew and upgrades, halved if poorly trained.</source>
@@ -1576,10 +2134,14 @@
     <translation>Sans personne à bord, chaque touche frappe la monture</translation></message>
 <message><source>With the higher WS</source>
     <translation>Avec la meilleure CC</translation></message>
+<message><source>Within %1", for two shots each</source>
+    <translation>À %1" au plus, pour deux tirs chacun</translation></message>
 <message><source>Within the limit</source>
     <translation>Dans la limite</translation></message>
 <message><source>Without one he is lost with his elephant or chariot.</source>
     <translation>Sans elle, il est perdu avec son éléphant ou son char.</translation></message>
+<message><source>Wound##column</source>
+    <translation>Blesse</translation></message>
 <message><source>Wounded by shooting</source>
     <translation>Blessé par un tir</translation></message>
 <message><source>Wounds and saves</source>
@@ -1604,28 +2166,130 @@
     <translation>Votre infanterie est terrifiée par les éléphants jusqu’à ce qu’une unité tienne un round contre l’un d’eux.</translation></message>
 <message><source>Zama, 202 BC</source>
     <translation>Zama, 202 av. J.-C.</translation></message>
+<message><source>a second rank fights in the first round</source>
+    <translation>un second rang combat au premier round</translation></message>
+<message><source>a second rank fights to the front, unless they charge</source>
+    <translation>un second rang combat de front, sauf en charge</translation></message>
+<message><source>afraid</source>
+    <translation>peur</translation></message>
+<message><source>after a charge</source>
+    <translation>après une charge</translation></message>
+<message><source>breaks</source>
+    <translation>cède</translation></message>
+<message><source>by Initiative</source>
+    <translation>par Initiative</translation></message>
+<message><source>by the figure from your book</source>
+    <translation>selon le chiffre de votre livre</translation></message>
 <message><source>caught</source>
     <translation>rattrapés</translation></message>
+<message><source>caught##quick entry</source>
+    <translation>rattrapé</translation></message>
+<message><source>close, twice##quick entry</source>
+    <translation>près, double</translation></message>
+<message><source>counter, countercharge##quick entry</source>
+    <translation>contre, contrecharge</translation></message>
+<message><source>cover, soft, soft cover##quick entry</source>
+    <translation>couvert, léger, couvert léger</translation></message>
+<message><source>each hit: 1–4 %1, 5 %2, 6 %3</source>
+    <translation>par touche : 1–4 %1, 5 %2, 6 %3</translation></message>
+<message><source>each hit: 1–4 %1, 5–6 %2</source>
+    <translation>par touche : 1–4 %1, 5–6 %2</translation></message>
 <message><source>fails</source>
     <translation>échec</translation></message>
+<message><source>falls back</source>
+    <translation>se replie</translation></message>
+<message><source>fire flee, fire and flee##quick entry</source>
+    <translation>tire fuit, tirer et fuir</translation></message>
+<message><source>flank##in a score</source>
+    <translation>flanc</translation></message>
+<message><source>flanked, so no ranks</source>
+    <translation>pris de flanc, donc sans rangs</translation></message>
 <message><source>flee flees broken rout##quick entry</source>
     <translation>fuit fuite déroute</translation></message>
+<message><source>flees, flee##quick entry</source>
+    <translation>fuit, fuir</translation></message>
+<message><source>hard, hard cover##quick entry</source>
+    <translation>lourd, couvert lourd</translation></message>
+<message><source>high ground</source>
+    <translation>hauteur</translation></message>
+<message><source>holds</source>
+    <translation>tient</translation></message>
+<message><source>holds, hold##quick entry</source>
+    <translation>tient, tenir</translation></message>
+<message><source>in your book</source>
+    <translation>dans votre livre</translation></message>
+<message><source>lanes##quick entry</source>
+    <translation>couloirs</translation></message>
+<message><source>long, long range##quick entry</source>
+    <translation>longue, longue portée</translation></message>
 <message><source>mahout##quick entry</source>
     <translation>cornac</translation></message>
+<message><source>mahout's Ld %1</source>
+    <translation>Cd %1 du cornac</translation></message>
+<message><source>misses are rolled again in the first round</source>
+    <translation>les échecs sont relancés au premier round</translation></message>
 <message><source>mount %1, crew %2</source>
     <translation>monture %1, équipage %2</translation></message>
 <message><source>mount %1, crew %2, character %3</source>
     <translation>monture %1, équipage %2, personnage %3</translation></message>
+<message><source>moved##quick entry</source>
+    <translation>bougé</translation></message>
+<message><source>no chargers to move</source>
+    <translation>aucune charge à déplacer</translation></message>
+<message><source>no charges</source>
+    <translation>aucune charge</translation></message>
+<message><source>no combats</source>
+    <translation>aucun combat</translation></message>
+<message><source>no compulsory moves</source>
+    <translation>aucun mouvement obligatoire</translation></message>
+<message><source>no rallies</source>
+    <translation>aucun ralliement</translation></message>
+<message><source>no ranks across a barricade</source>
+    <translation>pas de rangs par-dessus une barricade</translation></message>
+<message><source>no ranks against an elephant</source>
+    <translation>pas de rangs contre un éléphant</translation></message>
+<message><source>no shooting</source>
+    <translation>aucun tir</translation></message>
+<message><source>no tests</source>
+    <translation>aucun test</translation></message>
 <message><source>off gone left##quick entry</source>
     <translation>sorti sortie dehors</translation></message>
+<message><source>open##quick entry</source>
+    <translation>découvert</translation></message>
+<message><source>pikes first</source>
+    <translation>piques d’abord</translation></message>
+<message><source>re-roll misses</source>
+    <translation>relance des échecs</translation></message>
 <message><source>reaches %1"</source>
     <translation>porte à %1"</translation></message>
+<message><source>rear##in a score</source>
+    <translation>arrière</translation></message>
 <message><source>runs %1"</source>
     <translation>court sur %1"</translation></message>
+<message><source>scythes</source>
+    <translation>faux</translation></message>
+<message><source>shoots, stand and shoot##quick entry</source>
+    <translation>tire, tenir et tirer</translation></message>
+<message><source>short, short range##quick entry</source>
+    <translation>courte, courte portée</translation></message>
+<message><source>skirmish, open##quick entry</source>
+    <translation>tirailleurs, ouvert</translation></message>
 <message><source>stampede stampedes##quick entry</source>
     <translation>emballe emballement</translation></message>
+<message><source>stampedes</source>
+    <translation>s’emballe</translation></message>
+<message><source>standard##in a score</source>
+    <translation>étendard</translation></message>
+<message><source>strikes first, and %1 S on a charge</source>
+    <translation>frappe en premier, et %1 F en charge</translation></message>
+<message><source>strikes first, with a second rank to the front</source>
+    <translation>frappe en premier, avec un second rang de front</translation></message>
+<message><source>strikes last</source>
+    <translation>frappe en dernier</translation></message>
 <message><source>they get away</source>
     <translation>ils s’échappent</translation></message>
+<message><source>tramples its friends</source>
+    <translation>piétine ses amis</translation></message>
 <message><source>“lance” was taken as a spear</source>
     <translation>« lance » a été pris au sens français, pour une lance d’infanterie</translation></message>
 </context>

@@ -1,5 +1,7 @@
 #include "model/rules/wab/fields.h"
 
+#include "model/procedure/ruling.h"
+
 #include <algorithm>
 
 namespace adjutant::wab {
@@ -32,6 +34,9 @@ const YesNo option::undrilledLanes = YesNo{"undrilled-lanes", msg("Undrilled tro
     msg("Infantry that are used to elephants may open lanes for them without being drilled."));
 const YesNo option::equalRollCatches = YesNo{"equal-roll-catches", msg("An equal roll catches")}.hinted(
     msg("Pursuers catch a fleeing unit when they match its roll, and not only when they beat it."));
+
+const YesNo option::trophies = YesNo{"trophies", msg("Points for trophies")}.hinted(
+    msg("A dead general, a captured standard and a table quarter each score victory points."));
 
 const UnitField<Count> stat::m = profile("m", msg("M##profile"), msg("Movement##profile"), 30);
 const UnitField<Count> stat::ws = profile("ws", msg("WS##profile"), msg("Weapon Skill"));
@@ -90,7 +95,10 @@ const UnitField<Choice<Weapon>> trait::weapon = choice<Weapon>("weapon", msg("We
                                                                 {"pike", msg("Pike")},
                                                                 {"pilum", msg("Pilum")},
                                                                 {"throwing-spear", msg("Throwing spear")},
-                                                                {"kontos", msg("Kontos")}});
+                                                                {"kontos", msg("Kontos")},
+                                                                {"lance", msg("Lance")},
+                                                                {"halberd", msg("Halberd")},
+                                                                {"two-handed", msg("Two-handed weapon")}});
 const UnitField<Choice<Missile>> trait::missile = choice<Missile>("missile", msg("Missiles"),
                                                                   {{"none", msg("No missiles")},
                                                                    {"javelin", msg("Javelins")},
@@ -105,6 +113,12 @@ const UnitField<YesNo> trait::drilled{"drilled", msg("Drilled")};
 const UnitField<YesNo> trait::light{"light", msg("Light troops")};
 const UnitField<YesNo> trait::skirmishers{"skirmishers", msg("Skirmishers")};
 const UnitField<YesNo> trait::warband{"warband", msg("Warband")};
+const UnitField<YesNo> trait::impetuous = YesNo{"impetuous", msg("Impetuous warband")}.hinted(
+    msg("Warband rule 2: it may surge forward, and its charge is ferocious."));
+const UnitField<YesNo> trait::feignedFlight{"feigned-flight", msg("Feigned flight")};
+const UnitField<YesNo> trait::countsRanks =
+    YesNo{"counts-ranks", msg("Counts ranks")}.hinted(msg("For cavalry whose list gives them a rank bonus."));
+const UnitField<YesNo> trait::barding{"barding", msg("Barding")};
 const UnitField<YesNo> trait::phalanx{"phalanx", msg("Phalanx")};
 const UnitField<YesNo> trait::stubborn{"stubborn", msg("Stubborn")};
 const UnitField<YesNo> trait::spara{"spara", msg("Spara barricade")};
@@ -122,6 +136,7 @@ const UnitField<YesNo> trait::footModel =
     YesNo{"foot-model", msg("Has a model on foot")}.hinted(msg("Without one he is lost with his elephant or chariot."));
 
 const SideField<Count> state::otherVictoryPoints{"other-victory-points", msg("Other victory points"), -9999, 9999};
+const SideField<Count> state::quarters{"quarters", msg("Table quarters held"), 0, 4};
 const SideField<Count> state::scareTurn =
     Count{"scare-turn", msg("Turn of the scare tactic"), 0, 999}.hinted(msg("0: not used yet"));
 const SideField<YesNo> state::fearOvercome{"fear-overcome", msg("Fear of the unknown is over")};
@@ -137,9 +152,16 @@ const UnitField<YesNo> state::longRange{"long-range", msg("Long range")};
 const UnitField<Choice<Cover>> state::cover = choice<Cover>(
     "cover", msg("Cover"), {{"none", msg("In the open")}, {"soft", msg("Soft cover")}, {"hard", msg("Hard cover")}});
 const UnitField<Count> state::shotDown{"shot-down", {}, 0, 9999};
+const UnitField<YesNo> state::terrorTested{"terror-tested", msg("Has tested for terror nearby")};
+const UnitField<YesNo> state::stubbornSpent{"stubborn-spent", msg("Has used its stubbornness")};
+const UnitField<YesNo> state::standardTaken{"standard-taken", msg("Its standard is captured")};
+const UnitField<Count> state::restsOnTurn{"rests-on-turn", {}, 0, 999};
+const UnitField<Count> state::surgesOnTurn{"surges-on-turn", {}, 0, 999};
+const UnitField<Reference<UnitId>> state::pursuedInto{"pursued-into", {}};
 const UnitField<YesNo> state::charging{"charging", msg("Charged this turn")};
 const UnitField<YesNo> state::afraid{"afraid", msg("Hits only on 6")};
-const UnitField<Reference<UnitId>> state::opponent{"opponent", {}};
+const UnitField<YesNo> state::ranksBroken{"ranks-broken", {}};
+const UnitField<YesNo> state::leftSpara{"left-spara", {}};
 const UnitField<Choice<Facing>> state::facing =
     choice<Facing>("facing", msg("Strikes the enemy's"),
                    {{"front", msg("Front##of a unit")}, {"flank", msg("Flank")}, {"rear", msg("Rear##of a unit")}});
@@ -148,6 +170,25 @@ const UnitField<Count> state::woundsThisRound{"wounds-this-round", {}, 0, 9999};
 const EngagementField<Count> state::roundsFought{"rounds-fought", {}, 0, 999};
 const EngagementField<YesNo> state::acrossSpara{"spara", msg("Across a spara barricade")};
 const EngagementField<Words> state::highGround = Words{"high-ground", {}}.withDefault({});
+
+const EngagementField<Words> state::challenge = Words{"challenge", {}}.withDefault({});
+
+EngagementField<Count> state::woundsOfTheFallen(const SideId& side) {
+    return {"fallen/" + side, {}, 0, 9999};
+}
+
+int figureOf(const Charts& charts, const ChartId& id, const QString& cell) {
+    static const Charts usual = chartsInForce(loadCharts("wab"));
+    const Value own = charts.at(id, cell);
+    const Value figure = own.isNone() ? usual.at(id, cell) : own;
+    if (figure.isNone())
+        Ruling::refuse(msg("This battle's chart “%1” has no figure for “%2”", id, cell));
+    return figure.toInt();
+}
+
+int figureOf(Ruling& ruling, const ChartId& id, const QString& cell) {
+    return ruling.charts().at(id, cell).isNone() ? figureOf(ruling.charts(), id, cell) : ruling.chart(id, cell).toInt();
+}
 
 QList<Question> profileFields() {
     return {stat::m, stat::ws, stat::bs, stat::s, stat::t, stat::w, stat::i, stat::a, stat::ld};
@@ -161,11 +202,11 @@ QList<Question> armyFields() {
 QList<Question> unitFields() {
     using namespace trait;
     return QList<Question>{troops, pointsEach, files} + profileFields() +
-           QList<Question>{role,         category, armour,         shield,          weapon,  missile,
-                           upgradesEach, upgrades, crew,           mahoutLd,        leader,  standard,
-                           musician,     drilled,  light,          skirmishers,     warband, phalanx,
-                           stubborn,     spara,    persianVolleys, usedToElephants, indian,  poorlyTrained,
-                           howdah,       scythed,  shieldBearer,   footModel};
+           QList<Question>{
+               role,    category, armour,       shield,    weapon,         missile,         upgradesEach, upgrades,
+               crew,    mahoutLd, leader,       standard,  musician,       drilled,         light,        skirmishers,
+               warband, phalanx,  stubborn,     spara,     persianVolleys, usedToElephants, indian,       poorlyTrained,
+               howdah,  scythed,  shieldBearer, footModel, impetuous,      feignedFlight,   countsRanks,  barding};
 }
 
 QList<Option> options() {
@@ -188,7 +229,8 @@ QList<Option> options() {
           {msg("They also ignore the elephant's save"), {no, no, no, yes}}}},
         {option::elephantLimit, {"W23"}},
         {option::undrilledLanes, {"W3"}},
-        {option::equalRollCatches, {"W32"}}};
+        {option::equalRollCatches, {"W32"}},
+        {option::trophies, {"W50"}}};
 }
 
 bool fieldApplies(const Unit& unit, const QString& key) {
@@ -204,10 +246,12 @@ bool fieldApplies(const Unit& unit, const QString& key) {
         return !men;
     if (isOneOf(key, {&phalanx, &spara, &persianVolleys}))
         return kind == Troops::Infantry && !character;
-    if (isOneOf(key, {&files, &leader, &standard, &musician, &drilled, &light, &skirmishers, &warband, &stubborn,
-                      &state::ranksLost}))
+    if (isOneOf(key, {&files, &leader, &standard, &musician, &drilled, &light, &skirmishers, &stubborn, &impetuous,
+                      &feignedFlight, &state::stubbornSpent, &state::standardTaken, &state::ranksLost}))
         return men && !character;
-    if (isOneOf(key, {&weapon, &role}))
+    if (isOneOf(key, {&barding, &countsRanks}))
+        return kind == Troops::Cavalry;
+    if (isOneOf(key, {&weapon, &role, &warband}))
         return men;
     if (key == footModel.key)
         return character;

@@ -44,6 +44,17 @@ constexpr Cite W36{"W36", Origin::Base};
 constexpr Cite W37{"W37", Origin::Base};
 constexpr Cite W38{"W38", Origin::Reading};
 constexpr Cite W39{"W39", Origin::Book};
+constexpr Cite W40{"W40", Origin::Base};
+constexpr Cite W41{"W41", Origin::Base};
+constexpr Cite W42{"W42", Origin::Base};
+constexpr Cite W43{"W43", Origin::Base};
+constexpr Cite W44{"W44", Origin::Base};
+constexpr Cite W45{"W45", Origin::Base};
+constexpr Cite W46{"W46", Origin::Base};
+constexpr Cite W47{"W47", Origin::Base};
+constexpr Cite W48{"W48", Origin::Base};
+constexpr Cite W49{"W49", Origin::Base};
+constexpr Cite W50{"W50", Origin::Base};
 
 enum class Edition : std::uint8_t { Standard, Rampaging, FirstDraft, Updated };
 enum class Familiarity : std::uint8_t { NeverMet, Maybe, Used, Unknown };
@@ -52,7 +63,7 @@ enum class Role : std::uint8_t { Troops, General, ArmyStandard, Hero };
 enum class Category : std::uint8_t { Common, Uncommon, Allies };
 enum class Armour : std::uint8_t { None, Light, Heavy };
 enum class Shield : std::uint8_t { None, Plain, Large };
-enum class Weapon : std::uint8_t { Hand, Spear, Pike, Pilum, ThrowingSpear, Kontos };
+enum class Weapon : std::uint8_t { Hand, Spear, Pike, Pilum, ThrowingSpear, Kontos, Lance, Halberd, TwoHanded };
 enum class Missile : std::uint8_t { None, Javelin, Sling, ShortBow, Bow, Longbow };
 enum class Facing : std::uint8_t { Front, Flank, Rear };
 enum class Cover : std::uint8_t { None, Soft, Hard };
@@ -74,7 +85,26 @@ inline const StatusId stampeding{"stampeding"};
 inline const StatusId mahoutDead{"mahout-dead"};
 inline const StatusId leftTable{"left-table"};
 
+namespace procedure {
+inline const ProcedureId armyBroken{"wab.army-broken"};
+inline const ProcedureId breakTest{"wab.break-test"};
+inline const ProcedureId charge{"wab.charge"};
+inline const ProcedureId combat{"wab.combat"};
+inline const ProcedureId elephantTest{"wab.elephant-test"};
+inline const ProcedureId familiarity{"wab.familiarity"};
+inline const ProcedureId flight{"wab.flight"};
+inline const ProcedureId impetuous{"wab.impetuous"};
+inline const ProcedureId panic{"wab.panic"};
+inline const ProcedureId panicNearby{"wab.panic-nearby"};
+inline const ProcedureId rally{"wab.rally"};
+inline const ProcedureId shoot{"wab.shoot"};
+inline const ProcedureId stampede{"wab.stampede"};
+inline const ProcedureId terror{"wab.terror"};
+inline const ProcedureId terrorNearby{"wab.terror-nearby"};
+} // namespace procedure
+
 namespace chart {
+inline const ChartId arms{"arms"};
 inline const ChartId armour{"armour"};
 inline const ChartId combatResult{"combat-result"};
 inline const ChartId crew{"crew"};
@@ -96,6 +126,7 @@ extern const Choice<Edition> elephantRules;
 extern const YesNo elephantLimit;
 extern const YesNo undrilledLanes;
 extern const YesNo equalRollCatches;
+extern const YesNo trophies;
 } // namespace option
 
 constexpr bool hasPoorlyTrained(Edition edition) {
@@ -148,6 +179,10 @@ extern const UnitField<YesNo> drilled;
 extern const UnitField<YesNo> light;
 extern const UnitField<YesNo> skirmishers;
 extern const UnitField<YesNo> warband;
+extern const UnitField<YesNo> impetuous;
+extern const UnitField<YesNo> feignedFlight;
+extern const UnitField<YesNo> countsRanks;
+extern const UnitField<YesNo> barding;
 extern const UnitField<YesNo> phalanx;
 extern const UnitField<YesNo> stubborn;
 extern const UnitField<YesNo> spara;
@@ -165,14 +200,14 @@ extern const UnitField<YesNo> footModel;
 
 /// What only play changes.
 namespace state {
-// Of a side.
 extern const SideField<Count> otherVictoryPoints;
+extern const SideField<Count> quarters;
 extern const SideField<Count> scareTurn;
 extern const SideField<YesNo> fearOvercome;
 extern const SideField<Count> chargeTurn;
 extern const SideField<YesNo> generalMourned;
 extern const SideField<YesNo> armyBroken;
-// Of a unit.
+
 extern const UnitField<Count> woundsTaken;
 extern const UnitField<Count> crewLost;
 extern const UnitField<YesNo> ranksLost;
@@ -180,18 +215,34 @@ extern const UnitField<YesNo> nearGeneral;
 extern const UnitField<YesNo> nearStandard;
 extern const UnitField<YesNo> longRange;
 extern const UnitField<Choice<Cover>> cover;
+/// Models lost to missiles in this phase.
 extern const UnitField<Count> shotDown;
-// Of a unit, while it is in a combat.
+extern const UnitField<YesNo> terrorTested;
+extern const UnitField<YesNo> stubbornSpent;
+extern const UnitField<YesNo> standardTaken;
+/// The turns in which it may not charge, and in which it must if it can.
+extern const UnitField<Count> restsOnTurn;
+extern const UnitField<Count> surgesOnTurn;
+/// The enemy that it has pursued into. They come into contact when the phase ends, and so fight next turn.
+extern const UnitField<Reference<UnitId>> pursuedInto;
+
+// While a unit is in a combat.
 extern const UnitField<YesNo> charging;
 extern const UnitField<YesNo> afraid;
-extern const UnitField<Reference<UnitId>> opponent;
+/// Follows the contact that the unit made, and changes it when players set it.
 extern const UnitField<Choice<Facing>> facing;
 extern const UnitField<Count> inContact;
+/// Typed ahead of the round's result.
 extern const UnitField<Count> woundsThisRound;
-// Of a combat.
+extern const UnitField<YesNo> ranksBroken;
+extern const UnitField<YesNo> leftSpara;
+
 extern const EngagementField<Count> roundsFought;
 extern const EngagementField<YesNo> acrossSpara;
 extern const EngagementField<Words> highGround;
+extern const EngagementField<Words> challenge;
+/// Wounds typed this round for those units of a side that they wiped out.
+EngagementField<Count> woundsOfTheFallen(const SideId& side);
 } // namespace state
 
 QList<Question> profileFields();
@@ -199,6 +250,11 @@ QList<Question> armyFields();
 QList<Question> unitFields();
 QList<Option> options();
 bool fieldApplies(const Unit& unit, const QString& key);
+
+/// A Base figure. A battle that began before its chart had that cell takes the usual one.
+int figureOf(const Charts& charts, const ChartId& id, const QString& cell);
+/// The same, where the working can say that the players changed it.
+int figureOf(Ruling& ruling, const ChartId& id, const QString& cell);
 
 /// A choice whose first alternative is its default.
 template <class Enum>

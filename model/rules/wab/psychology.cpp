@@ -1,5 +1,7 @@
 #include "model/rules/wab/psychology.h"
 
+#include "model/rules/wab/wording.h"
+
 #include <algorithm>
 
 namespace adjutant::wab {
@@ -14,6 +16,7 @@ constexpr int lightWarbandRanks = 2;
 
 const Count ld{"ld", msg("Leadership"), 1, 10};
 const Count generalLd{"general-ld", msg("Ld of a general within reach"), 1, 10};
+const YesNo generalIsWarband = YesNo{"general-warband", msg("The general is a warband leader")}.withDefault(true);
 const Count rankBonus{"rank-bonus", msg("Ranks behind the first"), 0, 99};
 const auto ranksLostTo =
     choice<RanksLostTo>("ranks-lost-to", msg("Rank bonus lost to"),
@@ -60,15 +63,41 @@ Familiarity askFamiliarity(Ruling& ruling) {
     return ruling.maybe(knownFamiliarity()).value_or(Familiarity::Unknown);
 }
 
-bool rollUnder(Ruling& ruling, const QString& key, const Text& name, int needs, const SideId& side = {}) {
-    return ruling.test(
-        Dice::sum(key, name, 2).atMost(needs).rolledBy(side.isEmpty() ? QStringList() : QStringList{side}));
+bool rollUnder(Ruling& ruling, const QString& key, const Text& name, const Nerve& nerve, const Tester& tester = {}) {
+    const int own = ruling.ownModifier();
+    const int needs = nerve.ld + own;
+    const Dice dice = Dice::sum(key, name, 2).atMost(needs);
+    if (!tester.unit.isEmpty())
+        ruling.row(
+            {.who = {.id = tester.unit, .note = dotted({name, nerve.why, own == 0 ? Text() : Text::signedNumber(own)})},
+             .scores = {{msg("Needs"), needs < dice.lowest() ? dash() : msg("%1 or less", needs)}}});
+    return ruling.test(tester.side.isEmpty() ? dice : dice.rolledBy({tester.side}));
+}
+
+/// W6: what ranks add to a warband's Leadership.
+int warbandBonus(const Leadership& facts, const Lender& whose) {
+    if (!whose.warband || facts.ranksLostTo == RanksLostTo::Other)
+        return 0;
+    return std::clamp(highestWarbandLd - whose.ld, 0,
+                      std::min(facts.ranks, facts.light ? lightWarbandRanks : warbandRanks));
+}
+
+/// Its own Leadership, which has no name, or a better one that it may borrow.
+Lender bestOf(const Leadership& facts) {
+    const auto worth = [&](const Lender& whose) { return std::pair(whose.ld + warbandBonus(facts, whose), whose.ld); };
+    Lender best{facts.own, facts.warband};
+    for (const Lender& lender : facts.lenders)
+        if (worth(lender) > worth(best))
+            best = lender;
+    return best;
 }
 
 void leadershipAlone(Ruling& ruling) {
     Leadership facts{.own = ruling.ask(ld)};
-    facts.general = ruling.maybe(generalLd);
+    const std::optional<int> general = ruling.maybe(generalLd);
     facts.warband = ruling.assume(trait::warband);
+    if (general)
+        facts.lenders << Lender{*general, facts.warband && ruling.assume(generalIsWarband), msg("The general")};
     if (facts.warband) {
         facts.ranks = ruling.ask(rankBonus);
         facts.light = ruling.assume(trait::light);
@@ -124,10 +153,10 @@ void lanesAlone(Ruling& ruling) {
     const auto [cite, whyNot] = lanesBarred(ruling, coming, troops, ruling.assume(frontal));
     if (!ruling.allow(whyNot.isEmpty(), cite, whyNot))
         return;
-    const int needs = ruling.figure(W25, ruling.ask(ld), ld.label);
+    const Nerve needs{ruling.figure(W25, ruling.ask(ld), ld.label)};
     if (coming == Threat::Elephant && !troops.isUsed()) {
         ruling.because(W2.reading(), msg("Not used to elephants: a fear test comes first"));
-        if (!rollUnder(ruling, "fear", msg("Fear test"), needs + ruling.ownModifier())) {
+        if (!rollUnder(ruling, "fear", msg("Fear test"), needs)) {
             ruling.report(lanes, false);
             return;
         }
@@ -150,33 +179,43 @@ Text whyNoScareTactic(Edition edition) {
 
 } // namespace
 
-int leadership(Ruling& ruling, const Leadership& facts) {
-    int value = facts.general > facts.own ? ruling.figure(W25, *facts.general, msg("The general's Leadership"))
-                                          : ruling.figure(W25, facts.own, ld.label);
-    if (facts.warband && facts.ranks > 0 && facts.ranksLostTo == RanksLostTo::Other) {
+Nerve nerveOf(const Leadership& facts) {
+    const Lender whose = bestOf(facts);
+    const int bonus = warbandBonus(facts, whose);
+    const Text base = whose.name.isEmpty() ? msg("Ld %1", whose.ld) : msg("Ld %1 from %2", whose.ld, whose.name);
+    return {whose.ld + bonus, bonus == 0 ? base : plural(bonus, "%1 + %n rank", "%1 + %n ranks", base)};
+}
+
+Nerve leadership(Ruling& ruling, const Leadership& facts) {
+    const Lender whose = bestOf(facts);
+    ruling.figure(W25, whose.ld, whose.name.isEmpty() ? ld.label : msg("%1: Leadership", whose.name));
+    if (facts.warband && facts.ranks > 0 && !whose.warband) {
+        ruling.because(W6.as(Origin::Base), msg("Ranks add nothing to the Ld of a leader who is no warband himself"));
+    } else if (whose.warband && facts.ranks > 0 && facts.ranksLostTo == RanksLostTo::Other) {
         ruling.because(W6, msg("A warband that loses its rank bonus loses it for Leadership too"));
-    } else if (facts.warband && facts.ranks > 0) {
-        const int bonus = std::min(facts.ranks, facts.light ? lightWarbandRanks : warbandRanks);
-        value += ruling.modifier(facts.general > facts.own ? W6.reading() : W6,
-                                 std::clamp(highestWarbandLd - value, 0, bonus), msg("Warband's ranks, up to Ld 10"));
+    } else if (whose.warband && facts.ranks > 0) {
+        ruling.modifier(whose.name.isEmpty() ? W6 : W6.reading(), warbandBonus(facts, whose),
+                        msg("Warband's ranks, up to Ld 10"));
         if (facts.ranksLostTo == RanksLostTo::Elephant)
             ruling.because(W7, msg("Elephants do not take this bonus away"));
     }
-    return ruling.report(testedLd, value);
+    const Nerve nerve = nerveOf(facts);
+    return {ruling.report(testedLd, nerve.ld), nerve.why};
 }
 
-int elephantLeadership(Ruling& ruling, int beast, std::optional<int> livingMahout) {
-    return ruling.report(testedLd, livingMahout
-                                       ? ruling.figure(W5, *livingMahout, msg("The mahout's Ld, never the general's"))
-                                       : ruling.figure(W5, beast, msg("The beast's own Ld: its mahout is dead")));
+Nerve elephantLeadership(Ruling& ruling, int beast, std::optional<int> livingMahout) {
+    const int value = livingMahout ? ruling.figure(W5, *livingMahout, msg("The mahout's Ld, never the general's"))
+                                   : ruling.figure(W5, beast, msg("The beast's own Ld: its mahout is dead"));
+    return {ruling.report(testedLd, value),
+            livingMahout ? msg("mahout's Ld %1", value) : msg("Ld %1, with no mahout", value)};
 }
 
-bool leadershipTest(Ruling& ruling, const Text& name, int needs, const SideId& side) {
-    return ruling.report(passed, rollUnder(ruling, "test", name, needs + ruling.ownModifier(), side));
+bool leadershipTest(Ruling& ruling, const Text& name, const Nerve& nerve, const Tester& tester) {
+    return ruling.report(passed, rollUnder(ruling, "test", name, nerve, tester));
 }
 
-bool elephantStampedes(Ruling& ruling, int ld) {
-    return ruling.report(stampede, !rollUnder(ruling, "test", msg("Elephant test"), ld + ruling.ownModifier()));
+bool elephantStampedes(Ruling& ruling, const Nerve& nerve, const Tester& tester) {
+    return ruling.report(stampede, !rollUnder(ruling, "test", msg("Elephant test"), nerve, tester));
 }
 
 Familiarity settleFamiliarity(Ruling& ruling, bool hasElephants, Familiarity settled) {
@@ -268,9 +307,9 @@ std::pair<Cite, Text> lanesBarred(const Ruling& ruling, Threat threat, const Bea
     return {troops.isUsed() ? W3 : W2, msg("They are not drilled")};
 }
 
-bool opensLanes(Ruling& ruling, Threat threat, int ld, const SideId& side) {
+bool opensLanes(Ruling& ruling, Threat threat, const Nerve& nerve, const Tester& tester) {
     ruling.because(threat == Threat::Elephant ? W2 : W4.as(Origin::Base), msg("Lanes open on a Leadership test"));
-    return ruling.report(lanes, rollUnder(ruling, "lanes", msg("Open lanes"), ld + ruling.ownModifier(), side));
+    return ruling.report(lanes, rollUnder(ruling, "lanes", msg("Open lanes"), nerve, tester));
 }
 
 QList<Procedure> psychologyProcedures() {
@@ -278,7 +317,7 @@ QList<Procedure> psychologyProcedures() {
              .title = msg("Leadership test"),
              .summary = msg("2D6, with the general and a warband's ranks."),
              .rules = {"W25", "W6", "W7"},
-             .facts = {ld, generalLd, trait::warband, rankBonus, trait::light, ranksLostTo},
+             .facts = {ld, generalLd, generalIsWarband, trait::warband, rankBonus, trait::light, ranksLostTo},
              .alone = leadershipAlone},
             {.id = ProcedureId("wab.elephant-test"),
              .title = msg("Elephant test"),

@@ -8,20 +8,40 @@ namespace adjutant::wab {
 
 enum class RanksLostTo : std::uint8_t { None, Elephant, Other };
 
+/// A general who is near enough, or a character who is with the unit.
+struct Lender {
+    int ld = 0;
+    bool warband = false;
+    Text name;
+};
+
 struct Leadership {
     int own = 0;
-    std::optional<int> general; ///< when he is near enough
+    QList<Lender> lenders;
     bool warband = false;
     int ranks = 0; ///< behind the first
     bool light = false;
     RanksLostTo ranksLostTo = RanksLostTo::None;
 };
-int leadership(Ruling& ruling, const Leadership& facts);
-int elephantLeadership(Ruling& ruling, int beast, std::optional<int> livingMahout);
-/// 2D6 against `needs` and the players' own modifier. `side` rolls, if it is not the side whose ruling this is.
-bool leadershipTest(Ruling& ruling, const Text& name, int needs, const SideId& side = {});
-/// Returns whether it stampedes.
-bool elephantStampedes(Ruling& ruling, int ld);
+
+/// What a unit tests on.
+struct Nerve {
+    int ld = 0;
+    Text why; ///< "Ld 5 + 3 ranks", "Scipio's Ld 9"
+};
+/// leadership() without its working.
+Nerve nerveOf(const Leadership& facts);
+Nerve leadership(Ruling& ruling, const Leadership& facts);
+Nerve elephantLeadership(Ruling& ruling, int beast, std::optional<int> livingMahout);
+
+/// Who takes a test in a battle, for its row of the slate.
+struct Tester {
+    UnitId unit;
+    SideId side;
+};
+/// 2D6 against `nerve` and the players' own modifier.
+bool leadershipTest(Ruling& ruling, const Text& name, const Nerve& nerve, const Tester& tester = {});
+bool elephantStampedes(Ruling& ruling, const Nerve& nerve, const Tester& tester = {});
 
 /// `settled` is what a scenario or a campaign chose, if it did.
 Familiarity settleFamiliarity(Ruling& ruling, bool hasElephants, Familiarity settled);
@@ -56,7 +76,7 @@ enum class Threat : std::uint8_t { Elephant, ScythedChariot };
 /// Why they may not open lanes; its text is empty if they may.
 std::pair<Cite, Text> lanesBarred(const Ruling& ruling, Threat threat, const Bearing& troops, bool frontal);
 /// The Leadership test, after any fear test.
-bool opensLanes(Ruling& ruling, Threat threat, int ld, const SideId& side = {});
+bool opensLanes(Ruling& ruling, Threat threat, const Nerve& nerve, const Tester& tester = {});
 
 QList<Procedure> psychologyProcedures();
 

@@ -1,5 +1,6 @@
-// What to bear in mind in each phase, for only the troops and options on the table.
-#include "model/rules/wab/flows.h"
+#include "model/rules/wab/display.h"
+#include "model/rules/wab/elephants.h"
+#include "model/rules/wab/morale.h"
 
 #include <algorithm>
 
@@ -21,7 +22,8 @@ public:
             charges();
         else if (now == phase::rally)
             add(any(own_, [&](const Unit& unit) { return unit.is(fleeing) && isTooFew(battle_, unit); }), W31,
-                msg("A unit of fewer than %1 models cannot rally.", figureOf(battle_, chart::morale, "fewest-models")));
+                msg("A unit of fewer than %1 models cannot rally.",
+                    figureOf(battle_.charts, chart::morale, "fewest-models")));
         else if (now == phase::compulsory)
             add(any(own_, std::not_fn(isSteady)), W36,
                 msg("A unit that runs off the table gives the enemy all its points."));
@@ -61,7 +63,7 @@ private:
             msg("To put a character in a unit, in a chariot or on an elephant, use “Join or leave a unit”."));
         add(any({}, isCharacter), W25,
             msg("Units within %1\" of their general use his Leadership.",
-                figureOf(battle_, chart::distances, "general")));
+                figureOf(battle_.charts, chart::distances, "general")));
         add(any({}, isElephant) && anyHorses({}), W1,
             msg("Cavalry can never charge elephants, and only Indian cavalry stand against them."));
     }
@@ -69,8 +71,8 @@ private:
     void startOfTurn() {
         add(any(enemy_, isElephant) && fearsTheUnknown(battle_, own_), W19,
             msg("Your infantry suffer terror of elephants until a unit stands through a round against one."));
-        add(any(own_, [&](const Unit& unit) { return has(unit, trait::warband) && !isIndian(battle_, unit); }), W39,
-            msg("Warbands are impetuous: see your book for who must charge."));
+        add(any(own_, std::bind_front(isImpetuous, std::cref(battle_))), W45,
+            msg("An impetuous warband that rolls a 1 goes forward, and charges if it can."));
         add(any(own_, [&](const Unit& unit) { return isFormed(unit) && isIndian(battle_, unit); }), W14,
             msg("Indian foot and horse add their ranks to Ld, but are not impetuous and have no ferocious charge."));
     }
@@ -98,7 +100,7 @@ private:
             if (any(own_,
                     [&](const Unit& unit) { return unit.fields.value(trait::missile.key).toString() == missile.id; }))
                 ranges << msg("%1 %2\"", missile.label,
-                              figureOf(battle_, chart::missiles, cellKey(missile.id, "range")));
+                              figureOf(battle_.charts, chart::missiles, cellKey(missile.id, "range")));
         add(!ranges.isEmpty(), W28, msg("Ranges: %1.", Text::list(ranges)));
         add(!ranges.isEmpty() && any(enemy_, isElephant), W35,
             msg("An elephant that shooting wounds must test, or stampede."));
@@ -111,10 +113,6 @@ private:
             return any({}, [&](const Unit& unit) { return wanted(unit) && battle_.engagementOf(unit.id); });
         };
         add(fighting(isElephant), W7, msg("An elephant cancels its enemy's rank bonus, in the combat result only."));
-        add(fighting([](const Unit& unit) { return has(unit, trait::stubborn); }), W39,
-            msg("Your book says when stubborn troops are spared a test."));
-        add(fighting([&](const Unit& unit) { return has(unit, trait::warband) && !isIndian(battle_, unit); }), W39,
-            msg("For a warband's ferocious charge, see your book, and overrule the break test if it applies."));
         add(!battle_.engagements.isEmpty(), W30,
             msg("Settled it aloud? Type the losses, such as “m1 -3”, and the combat counts them."));
     }

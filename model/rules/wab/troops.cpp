@@ -1,7 +1,5 @@
 #include "model/rules/wab/troops.h"
 
-#include "model/battle/play_face.h"
-
 #include <algorithm>
 
 namespace adjutant::wab {
@@ -16,6 +14,10 @@ bool isElephant(const Unit& unit) {
 
 bool isMount(const Unit& unit) {
     return isElephant(unit) || unit.get(trait::troops) == Troops::Chariot;
+}
+
+bool isCavalry(const Unit& unit) {
+    return unit.get(trait::troops) == Troops::Cavalry;
 }
 
 bool isRankAndFile(const Unit& unit) {
@@ -49,36 +51,32 @@ int statOf(Play& play, const Unit& unit, const UnitField<Count>& stat) {
     return value;
 }
 
-int frontOf(Play& play, const Unit& unit) {
-    if (!isFormed(unit) || unit.strength() < 2)
-        return std::max(1, unit.strength());
-    int files = play.unit(unit.id).get(trait::files);
-    if (files < 1) {
+Unit withFrontage(Play& play, const Unit& unit) {
+    if (isFormed(unit) && unit.strength() > 1 && play.unit(unit.id).get(trait::files) < 1) {
         const auto scope = play.scope(unit.id);
-        files = play.ask(Count{trait::files.key, msg("%1: models in the front rank", play.battle().labelOf(unit.id)), 1,
-                               static_cast<int>(trait::files.maximum)});
-        play.set(unit.id, trait::files, files);
+        const Count question{trait::files.key, msg("%1: models in the front rank", play.battle().labelOf(unit.id)), 1,
+                             static_cast<int>(trait::files.maximum)};
+        play.set(unit.id, trait::files, play.ask(question));
     }
-    return std::min(files, unit.strength());
+    return play.unit(unit.id);
 }
 
-int ranksOf(Play& play, const Unit& unit) {
+int frontOf(const Unit& unit) {
+    const int files = isFormed(unit) ? unit.get(trait::files) : 0;
+    return std::max(1, files > 0 ? std::min(files, unit.strength()) : unit.strength());
+}
+
+int ranksOf(const Unit& unit) {
     // Losses typed in ahead of the combat result must not cost ranks in that same round.
-    const int models = unit.strength() + unit.get(state::woundsThisRound);
-    return isFormed(unit) ? std::max(0, models / frontOf(play, unit) - 1) : 0;
+    const int models = unit.strength() + unit.get(state::woundsThisRound) / std::max(1, unit.get(stat::w));
+    const int files = isFormed(unit) ? unit.get(trait::files) : 0;
+    return files > 0 ? std::max(0, models / files - 1) : 0;
 }
 
-RanksLostTo ranksLostTo(const Battle& battle, const Unit& unit) {
-    const Engagement* fight = battle.engagementOf(unit.id);
-    if (unit.get(state::ranksLost) || unit.is(fleeing) || isOutflanked(battle, unit) ||
-        (fight && fight->get(state::acrossSpara)))
-        return RanksLostTo::Other;
-    return std::ranges::any_of(enemiesInCombat(battle, unit), isElephant) ? RanksLostTo::Elephant : RanksLostTo::None;
-}
-
-bool isPhalanx(Play& play, const Unit& unit) {
-    return has(unit, trait::phalanx) && unit.strength() >= play.chart(chart::troops, "phalanx-models").toInt() &&
-           ranksOf(play, unit) > 0 && ranksLostTo(play.battle(), unit) != RanksLostTo::Other;
+int burdenOf(const Charts& charts, const Unit& unit) {
+    const bool laden =
+        !isMount(unit) && unit.get(trait::armour) == Armour::Heavy && unit.get(trait::shield) != Shield::None;
+    return (int{laden} + int{has(unit, trait::barding)}) * figureOf(charts, chart::armour, "burden");
 }
 
 QList<Question> profileFacts() {
@@ -120,33 +118,37 @@ UnitIds likelyToAct(const Battle& battle, const UnitTest& wanted, const UnitTest
     return battle.likelyFirst(battle.likelyFirst(unitsInPlay(battle, {}, wanted), likely), toPlay);
 }
 
-QList<Unit> enemiesInCombat(const Battle& battle, const Unit& unit) {
-    QList<Unit> enemies;
-    if (const Engagement* fight = battle.engagementOf(unit.id))
-        for (const UnitId& id : fight->units)
-            if (const Unit other = battle.unit(id); other.side != unit.side && other.onTable())
-                enemies << other;
-    return enemies;
+Unit bodyOf(const Battle& battle, const UnitId& id) {
+    const Unit unit = battle.unit(id);
+    const Unit* host = hostOf(battle, unit);
+    return host ? *host : unit;
 }
 
-bool isOutflanked(const Battle& battle, const Unit& unit) {
-    return std::ranges::any_of(enemiesInCombat(battle, unit), [&](const Unit& enemy) {
-        return enemy.get(state::opponent) == unit.id && enemy.get(state::facing) != Facing::Front;
-    });
+int nextTurnOf(const Battle& battle, const SideId& side) {
+    const SideId first = battle.momentsOf(battle.now.turn).last().side == side ? battle.enemyOf(side) : side;
+    const bool stillToPlay = battle.now.side.isEmpty() || (battle.now.side == first && side != first);
+    return battle.now.turn + (stillToPlay ? 0 : 1);
 }
 
-QList<Contact> inferContacts(const Battle& battle, const Engagement& fight) {
-    QList<Contact> contacts;
-    for (const UnitId& id : fight.units)
-        if (const Unit unit = battle.unit(id); fight.units.contains(unit.get(state::opponent)))
-            contacts << Contact{id, unit.get(state::opponent), static_cast<Edge>(unit.get(state::facing))};
-    // Of a pair that name each other, the one on a flank made the contact.
-    std::ranges::stable_partition(contacts, [](const Contact& contact) { return contact.edge != Edge::Front; });
-    for (const Contact& usual : usual::inferContacts(battle, fight))
-        if (std::ranges::none_of(
-                contacts, [&](const Contact& made) { return made.unit == usual.unit || made.enemy == usual.unit; }))
-            contacts << usual;
-    return contacts;
+std::optional<Bar> barOutOfTurn(const Battle& battle, const Unit& unit, Cite cite) {
+    if (battle.now.side == battle.enemyOf(unit.side))
+        return Bar{cite, msg("It is not the turn of %1", battle.nameOf(unit.side))};
+    return {};
+}
+
+std::optional<Bar> barUnlessFree(const Battle& battle, const Unit& unit, Cite cite) {
+    const Unit body = bodyOf(battle, unit.id);
+    if (!isSteady(body) || battle.engagementOf(body.id))
+        return Bar{cite, msg("%1: fleeing or in combat", unit)};
+    return {};
+}
+
+decltype(Permit::bar) forUnits(const std::function<std::optional<Bar>(const Battle&, const Unit&)>& bar) {
+    return [bar](const Battle& battle, const RecordId& subject) { return bar(battle, battle.unit(UnitId(subject))); };
+}
+
+void reportAllowed(Play& play) {
+    play.allow(true, playersOwn, {});
 }
 
 bool hasElephants(const Battle& battle, const SideId& side) {
@@ -172,6 +174,14 @@ bool isIndian(const Battle& battle, const Unit& unit) {
     return unit.get(trait::indian) || battle.side(unit.side).get(list::indian);
 }
 
+bool isWarband(const Battle& battle, const Unit& unit) {
+    return has(unit, trait::warband) || (isRankAndFile(unit) && isIndian(battle, unit));
+}
+
+bool isImpetuous(const Battle& battle, const Unit& unit) {
+    return has(unit, trait::impetuous) && !isIndian(battle, unit);
+}
+
 Bearing bearingOf(const Battle& battle, const Unit& unit) {
     const Troops troops = unit.get(trait::troops);
     return {.cavalry = troops == Troops::Cavalry || troops == Troops::Chariot,
@@ -181,10 +191,6 @@ Bearing bearingOf(const Battle& battle, const Unit& unit) {
             .lightOrSkirmishing = has(unit, trait::light) || has(unit, trait::skirmishers),
             .armyIsUsed = familiarityOf(battle, unit.side) == Familiarity::Used,
             .fearOfUnknown = fearsTheUnknown(battle, unit.side)};
-}
-
-int figureOf(const Battle& battle, const ChartId& id, const QString& cell) {
-    return battle.charts.at(id, cell).toInt();
 }
 
 } // namespace adjutant::wab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/contact.h"
+#include "model/battle/permit.h"
 #include "model/rules/wab/psychology.h"
 
 /// What a battle knows about its troops.
@@ -12,6 +13,7 @@ bool isCharacter(const Unit& unit);
 bool isElephant(const Unit& unit);
 /// An elephant or a chariot.
 bool isMount(const Unit& unit);
+bool isCavalry(const Unit& unit);
 /// Infantry or cavalry, and no character.
 bool isRankAndFile(const Unit& unit);
 bool isFormed(const Unit& unit);
@@ -22,13 +24,15 @@ bool has(const Unit& unit, const UnitField<YesNo>& trait);
 
 /// A figure of the profile. Where the roster has none, or has text such as "2D6", the players are asked.
 int statOf(Play& play, const Unit& unit, const UnitField<Count>& stat);
-/// Models in the front rank, asked for once if the roster does not say. All of them, if they are not formed.
-int frontOf(Play& play, const Unit& unit);
+/// The unit as it stands, with its frontage asked for once if the roster does not say.
+Unit withFrontage(Play& play, const Unit& unit);
+/// Models in the front rank. All of them, if they are not formed or their frontage is unknown.
+int frontOf(const Unit& unit);
 /// Full ranks behind the first.
-int ranksOf(Play& play, const Unit& unit);
-RanksLostTo ranksLostTo(const Battle& battle, const Unit& unit);
-bool isPhalanx(Play& play, const Unit& unit);
-/// What the three functions above may ask.
+int ranksOf(const Unit& unit);
+/// What its kit takes from its M (W49).
+int burdenOf(const Charts& charts, const Unit& unit);
+/// What statOf() and withFrontage() may ask.
 QList<Question> profileFacts();
 QList<FactScope> profileScopes();
 /// With the players' own modifier.
@@ -41,10 +45,18 @@ QList<Unit> charactersWith(const Battle& battle, const Unit& host);
 UnitIds unitsInPlay(const Battle& battle, const SideId& side, const UnitTest& wanted = {});
 /// The same of both sides, with those of the side to play that `likely` accepts in front.
 UnitIds likelyToAct(const Battle& battle, const UnitTest& wanted, const UnitTest& likely);
-QList<Unit> enemiesInCombat(const Battle& battle, const Unit& unit);
-/// Those of them that are on its flank or rear.
-bool isOutflanked(const Battle& battle, const Unit& unit);
-QList<Contact> inferContacts(const Battle& battle, const Engagement& fight);
+/// The unit that fights, tests and flees for this one.
+Unit bodyOf(const Battle& battle, const UnitId& id);
+/// The number of that side's next turn.
+int nextTurnOf(const Battle& battle, const SideId& side);
+/// Bars a unit while the enemy is to play. Before the first turn, players may set up whatever they like.
+std::optional<Bar> barOutOfTurn(const Battle& battle, const Unit& unit, Cite cite);
+/// Bars a unit that is fleeing, stampeding or fighting.
+std::optional<Bar> barUnlessFree(const Battle& battle, const Unit& unit, Cite cite);
+/// Makes a Permit's `bar` of one that is about a unit.
+decltype(Permit::bar) forUnits(const std::function<std::optional<Bar>(const Battle&, const Unit&)>& bar);
+/// Gives the result `allowed`, which programs read, for a ruling that its permit has let through.
+void reportAllowed(Play& play);
 
 /// Living or dead.
 bool hasElephants(const Battle& battle, const SideId& side);
@@ -53,9 +65,10 @@ bool isPoorlyTrained(const Battle& battle, const Unit& unit);
 Familiarity familiarityOf(const Battle& battle, const SideId& side);
 bool fearsTheUnknown(const Battle& battle, const SideId& side);
 bool isIndian(const Battle& battle, const Unit& unit);
+/// Warband rule 1.
+bool isWarband(const Battle& battle, const Unit& unit);
+/// Warband rule 2, which Indians are spared.
+bool isImpetuous(const Battle& battle, const Unit& unit);
 Bearing bearingOf(const Battle& battle, const Unit& unit);
-
-/// A Base figure, where there is no ruling to show it in.
-int figureOf(const Battle& battle, const ChartId& id, const QString& cell);
 
 } // namespace adjutant::wab

@@ -1,6 +1,8 @@
-// Victory points, the break point, and the gauges that show them.
+#include "model/rules/wab/victory.h"
+
 #include "model/rules/wab/army_list.h"
-#include "model/rules/wab/flows.h"
+#include "model/rules/wab/elephants.h"
+#include "model/rules/wab/wording.h"
 
 #include <algorithm>
 
@@ -32,6 +34,18 @@ bool isLost(const Unit& unit) {
     return unit.is(status::destroyed) || unit.is(leftTable);
 }
 
+void addTrophies(Score& score, const Battle& battle, const SideId& side) {
+    const auto worth = [&](const char* cell) { return figureOf(battle.charts, chart::victory, cell); };
+    for (const Unit& unit : battle.unitsOf(battle.enemyOf(side))) {
+        if (isCharacter(unit) && unit.get(trait::role) == Role::General && unit.is(status::destroyed))
+            score.add(W50, worth("general"), fromAnotherEdition(msg("The general is dead")));
+        if (unit.get(state::standardTaken))
+            score.add(W50, worth("standard"), fromAnotherEdition(msg("%1: standard captured", unit)));
+    }
+    score.add(W50, worth("quarter") * battle.side(side).get(state::quarters),
+              fromAnotherEdition(state::quarters.label));
+}
+
 Score scoreOf(const Battle& battle, const SideId& side) {
     Score score;
     for (const Unit& unit : battle.units) {
@@ -49,8 +63,10 @@ Score scoreOf(const Battle& battle, const SideId& side) {
             score.add(W36, worthOf(battle, unit), isLost(unit) ? lost : msg("%1: fleeing", unit));
         if (unit.get(trait::role) == Role::ArmyStandard && unit.is(status::destroyed))
             score.add(battle.charts.isHouse(chart::victory, "army-standard") ? W36.as(Origin::House) : W36,
-                      figureOf(battle, chart::victory, "army-standard"), msg("Army standard"));
+                      figureOf(battle.charts, chart::victory, "army-standard"), msg("Army standard"));
     }
+    if (battle.option(option::trophies))
+        addTrophies(score, battle, side);
     score.add(playersOwn, battle.side(side).get(state::otherVictoryPoints), state::otherVictoryPoints.label);
     return score;
 }
@@ -69,7 +85,7 @@ Muster musterOf(const Battle& battle, const SideId& side) {
         muster.start += unit.side == side ? unit.startStrength() : 0;
         muster.left += unit.side == side && !isLost(unit) ? unit.strength() : 0;
     }
-    muster.breaksAt = muster.start * figureOf(battle, chart::victory, "break-percent") / 100;
+    muster.breaksAt = muster.start * figureOf(battle.charts, chart::victory, "break-percent") / 100;
     return muster;
 }
 
@@ -118,7 +134,7 @@ void armyBreaks(Play& play) {
     if (play.ask(endsNow))
         giveVerdict(play);
     else
-        play.detail(msg("Play goes on"));
+        play.announce(Gravity::Grave, msg("%1 is broken, but play goes on", play.side()), play.subject());
 }
 
 void addPoints(Play& play) {
@@ -148,7 +164,7 @@ void watchBreakPoints(Play& play) {
             continue;
         play.set(side.id, state::armyBroken, broken);
         if (broken)
-            play.fallsDue(due::armyBroken, side.id, msg("Down to its break point"));
+            play.fallsDue(procedure::armyBroken, side.id, msg("Down to its break point"));
     }
 }
 
@@ -163,6 +179,7 @@ void giveVerdict(Play& play) {
         for (const Reason& line : scoreOf(battle, side).breakdown)
             play.because(line.origin == Origin::House ? playersOwn
                          : line.rule == W10.rule      ? W10
+                         : line.rule == W50.rule      ? W50
                                                       : W36,
                          msg("%1 scores %2. %3", battle.nameOf(side), line.amount, line.text));
     const auto [winnerStands, won] = standing(sides[0]);
@@ -178,7 +195,7 @@ void giveVerdict(Play& play) {
 }
 
 QList<Procedure> victoryProcedures() {
-    return {{.id = due::armyBroken,
+    return {{.id = procedure::armyBroken,
              .title = msg("Army broken"),
              .summary = msg("An army has fallen to its break point."),
              .rules = {"W36"},
@@ -186,7 +203,7 @@ QList<Procedure> victoryProcedures() {
              .inBattle = armyBreaks,
              .subject = Subject::Side,
              .who = msg("Which army?"),
-             .offered = [](const Battle& battle) { return battle.isDue(due::armyBroken); },
+             .offered = [](const Battle& battle) { return battle.isDue(procedure::armyBroken); },
              .stillDue = [](const Battle& battle,
                             const Due& owed) { return musterOf(battle, SideId(owed.subject)).isBroken(); }},
             {.id = ProcedureId("wab.add-victory-points"),

@@ -4,7 +4,6 @@ namespace adjutant::test {
 namespace {
 
 using testing::HasSubstr;
-using testing::Not;
 
 void scareAnElephant(Player& player) {
     player.reach(1, "declare-charges", "rome");
@@ -54,21 +53,6 @@ TEST(ZamaInTheWindow, EndsWithHalfPointsForAStampedingElephant) {
     player.press("Ctrl+Return");
     EXPECT_EQ(player.battle().winner, "rome");
     EXPECT_THAT(player.screenText(), HasSubstr("Victory for Rome, by 33.5 victory points to 0"));
-}
-
-TEST(ZamaInTheWindow, ALongCombatShowsOnlyTheDiceOfTheStrikeInHand) {
-    Player player(example("zama"));
-    player.reach(1, "declare-charges", "rome");
-    player.click("Charge");
-    player.type("r2\nm2\n\n");
-    player.reach(1, "close-combat", "rome");
-    player.type("0\n0\n3\n");
-    EXPECT_THAT(player.screenText(), HasSubstr("To hit: 3 of 4"));
-    player.type("2\n0\n");
-    EXPECT_THAT(player.screenText(), HasSubstr("Ligurians: attacks on Hastati I"));
-    EXPECT_THAT(player.screenText(), Not(HasSubstr("To hit: 3 of 4")));
-    player.click("All the working");
-    EXPECT_THAT(player.screenText(), HasSubstr("To hit: 3 of 4"));
 }
 
 } // namespace

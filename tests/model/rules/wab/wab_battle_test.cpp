@@ -33,7 +33,8 @@ TEST_F(Zama, W24AFleeingUnitSpreadsPanicThenRalliesOrRunsOn) {
 }
 
 TEST_F(Zama, W26ClosedReactionsSayWhy) {
-    const Question asked = *game.peek("wab.charge", "r2", {{"target", "m1"}}, true).question;
+    const QList<Step> steps = game.peek("wab.charge", "r2", {{"target", "m1"}}, true).steps;
+    const Question asked = steps.last().question;
     QStringList reasons;
     for (const Alternative& reaction : asked.alternatives)
         reasons << reaction.closedBecause.toString();
@@ -71,6 +72,7 @@ TEST_F(Zama, AUnitThatHasShotGivesWayUntilTheNextTurn) {
 
 TEST_F(Zama, W28AShotRemembersItsTargetRangeAndCover) {
     game.shoot("m3", "r2", {{"long-range", true}, {"cover", "soft"}}, all(10, 4));
+    game.reach(1, "shooting", "carthage");
     EXPECT_EQ(game.peek("wab.shoot", "m3", {}).dice->goal.score, 5);
     EXPECT_EQ(game.peek("wab.shoot", "m3", {{"target", "r3"}}).dice->goal.score, 3);
     game.shoot("m3", "r8", {{"long-range", true}, {"cover", "hard"}, {"hits", 0}}, {});
@@ -92,6 +94,7 @@ TEST_F(Zama, W30ARoundRunsFromTheFirstBlowToThePursuit) {
 
 TEST_F(Zama, W30SeveralUnitsShareOneResultAndAFlankChargeBringsPanic) {
     game.charge("r2", "c3");
+    game.reach(2, "declare-charges", "rome");
     game.charge("l1", "c3", {{"facing", "flank"}});
     EXPECT_THAT(game.due(), ElementsAre("wab.panic c3"));
     const Outcome round = game.fightByHand({{"c3", 1}, {"l1", 0}, {"r2", 2}}, {}, {1, 1});
@@ -110,6 +113,7 @@ TEST_F(Zama, W31TooFewBreakWithoutATestAndCannotRally) {
 }
 
 TEST_F(Zama, W31DrilledTroopsThatHoldMayFallBack) {
+    game.set("m1", "impetuous", false);
     game.charge("m1", "r2");
     game.fightByHand({{"m1", 0}, {"r2", 2}}, {{"r2-tests/fall-back", true}}, {1, 1});
     EXPECT_THAT(game.battle().engagements, IsEmpty());
@@ -118,6 +122,7 @@ TEST_F(Zama, W31DrilledTroopsThatHoldMayFallBack) {
 
 TEST_F(Zama, W25TheArmyStandardGivesASecondRollAndIsWorth200) {
     game.set("r1", "role", "army-standard");
+    game.set("m1", "impetuous", false);
     game.charge("m1", "r2");
     game.fightByHand({{"m1", 0}, {"r2", 2}}, {}, {6, 6, 1, 1});
     EXPECT_NE(game.meleeOf("r2"), "");
@@ -195,10 +200,11 @@ TEST_F(Zama, W36AnArmyAtAQuarterBreaksAndLoses) {
 TEST(WabBattle, W39ABookFigureIsAskedOnceAndApplied) {
     WabGame game(example("zama"));
     game.charge("r2", "m2");
-    EXPECT_EQ(game.peek("wab.combat", game.meleeOf("r2"), {}).question->key, "pilum/figure");
+    EXPECT_EQ(game.peek("wab.combat", game.meleeOf("r2"), {}).question->key, "leader/figure");
     const Outcome round =
         game.fight("r2", {{"pilum/figure", 1}, {"leader/figure", 1}}, QList{4, 1, 1, 1, 1, 2} + all(5, 1));
     EXPECT_EQ(round.result("r2-strikes/wound-on"), Value(3));
+    game.reach(1, "close-combat", "rome");
     EXPECT_EQ(game.peek("wab.combat", game.meleeOf("r2"), {}).dice->count, 5);
 }
 
@@ -217,7 +223,7 @@ TEST_F(Zama, QuickWoundsOnAnElephantRaiseItsTest) {
     game.reach(1, "shooting", "rome");
     game.play("table.lose", "e1", {{"amount", 2}});
     game.mark("e2", "mahout-dead");
-    EXPECT_EQ(game.rules().display().badges(game.battle(), game.unit("e1")).first().text.toString(), "W 3/5");
+    EXPECT_EQ(game.rules().display().remaining(game.battle(), game.unit("e1")).now, 3);
     EXPECT_THAT(game.due(), ElementsAre("wab.elephant-test e1", "wab.elephant-test e2"));
 }
 
@@ -240,6 +246,7 @@ TEST(WabBattle, AnImportedUnitIsAskedForWhatItsProfileLacks) {
     game.charge("r2", "m2");
     game.fight("r2", {{"m2/files", 5}, {"m2/ld", 7}, {"m2/ws", 3}, {"m2/a", 2}}, all(4, 1) + all(8, 1) + QList{1, 1});
     EXPECT_EQ(game.unit("m2").fields["ws"], Value(3));
+    game.reach(1, "close-combat", "rome");
     EXPECT_EQ(game.peek("wab.combat", game.meleeOf("r2"), {}).question->key, "m2/a");
 }
 
@@ -297,6 +304,35 @@ TEST(WabForecast, MatchesTheDiceForAnElephantWithCrewStrikingTogether) {
     game.set("e1", "charging", false);
     game.set("e1", "crew", 0);
     expectForecastMatchesTheDice(game, "e1", "r2", {{"r2/in-contact", 1}, {"r2-flees/e1/pursues", false}});
+}
+
+TEST(WabForecast, MatchesTheDiceWithAFlankFightAndStubbornTroops) {
+    WabGame game(withShortFlights());
+    for (const char* unit : {"r2", "r3", "c4"}) {
+        game.set(unit, "files", 1);
+        game.set(unit, "shield", "none");
+        game.set(unit, "armour", "none");
+    }
+    game.set("c4", "strength", 6);
+    game.charge("r2", "c4");
+    game.charge("r3", "c4", {{"facing", "flank"}});
+    expectForecastMatchesTheDice(game, "r2", "c4",
+                                 {{"c4/r3/diverted", 1},
+                                  {"r3/in-contact", 1},
+                                  {"r2-flees/c4/pursues", false},
+                                  {"r3-flees/c4/pursues", false},
+                                  {"c4-flees/r2/pursues", false},
+                                  {"c4-flees/r3/pursues", false}});
+}
+
+TEST(WabForecast, MatchesTheDiceWithMissesRolledAgain) {
+    Scenario scenario = withShortFlights();
+    scenario.chartCells["weapons"] = {{"leader", 0}};
+    WabGame game(scenario);
+    game.set("l1", "files", 1);
+    game.charge("l1", "m3");
+    expectForecastMatchesTheDice(
+        game, "l1", "m3", {{"m3/in-contact", 1}, {"m3-flees/l1/pursues", false}, {"l1-flees/m3/pursues", false}});
 }
 
 TEST(WabForecast, IsChartedWithoutWalkingTheWholeRound) {

@@ -76,6 +76,7 @@ TEST(WabBattle, W4OnlyDrilledTroopsOpenLanesForScythedChariots) {
     unitIn(scenario, "S2").fields["used-to-elephants"] = true;
     WabGame game(scenario);
     EXPECT_EQ(game.charge("w1", "s1", {}, pass).result("lanes/lanes"), Value(true));
+    game.reach(1, "declare-charges", "paurava");
     EXPECT_EQ(game.charge("w1", "s2", {{"reaction", "lanes"}}).result("allowed"), Value(false));
     EXPECT_NE(game.meleeOf("s2"), "");
 }
@@ -94,7 +95,9 @@ TEST(WabBattle, W5AnElephantTestsOnItsMahoutAndThenOnItself) {
 TEST(WabBattle, W6AWarbandAddsItsRanksUnlessItHasLostThem) {
     WabGame game("zama");
     EXPECT_EQ(game.play("wab.panic", "m1", {}, pass).result("ld"), Value(8));
-    EXPECT_EQ(game.play("wab.panic", "m1", {{"near-general", true}}, pass).result("ld"), Value(10));
+    EXPECT_EQ(game.play("wab.panic", "m1", {{"near-general", true}}, pass).result("ld"), Value(9));
+    game.set("c1", "warband", true);
+    EXPECT_EQ(game.play("wab.panic", "m1", {}, pass).result("ld"), Value(10));
     game.charge("l1", "m2", {{"facing", "flank"}});
     EXPECT_EQ(game.play("wab.panic", "m2", {}, pass).result("ld"), Value(5));
 }
@@ -113,8 +116,8 @@ TEST(WabBattle, W7AnElephantCancelsRanksForTheResultAlone) {
 
 TEST(WabBattle, W8HitsAreSharedBetweenBeastCrewAndCharacter) {
     WabGame game("hydaspes");
-    // Three hits; who is hit; then the beast's wound and save, the crew's wound, and the king's wound and save.
-    game.shoot("a4", "p2", {}, all(3, 6) + all(11, 1) + QList{4, 5, 6, 6, 1, 6, 6, 1});
+    // Three hits; who is hit; then the beast's wound and save, and the same for the crew and the king.
+    game.shoot("a4", "p2", {}, all(3, 6) + all(11, 1) + QList{4, 5, 6, 6, 1, 6, 1, 6, 1});
     EXPECT_EQ(game.unit("p2").fields["wounds-taken"], Value(1));
     EXPECT_EQ(game.unit("p2").fields["crew-lost"], Value(1));
     EXPECT_EQ(game.unit("p1").fields["wounds-taken"], Value(1));
@@ -264,6 +267,7 @@ TEST(WabBattle, W19FearOfTheUnknownEndsWhenAUnitStandsThroughARound) {
     game.reach(1, "start", "rome");
     game.play("wab.terror-nearby", "rome", {{"near", "r3"}});
     EXPECT_THAT(game.due(), ElementsAre("wab.terror r3"));
+    game.reach(2, "declare-charges", "epirus");
     EXPECT_EQ(game.charge("e1", "r2", holds, pass).result("psychology"), Value("terror"));
     game.fightByHand({{"e1", 0}, {"r2", 3}}, {}, fail);
     EXPECT_THAT(game.lastLine(), HasSubstr("falling back"));
@@ -271,6 +275,7 @@ TEST(WabBattle, W19FearOfTheUnknownEndsWhenAUnitStandsThroughARound) {
     game.charge("e2", "r4", holds, pass);
     game.fightByHand({{"e2", 0}, {"r4", 3}}, {}, pass);
     EXPECT_EQ(game.gauge("rome", 2).reading.toString(), "Never met them");
+    game.reach(3, "declare-charges", "epirus");
     EXPECT_EQ(game.charge("e1", "r5", holds, pass).result("psychology"), Value("fear"));
 }
 

@@ -16,6 +16,13 @@ inline Scenario withBook(const QString& id, const Fields& options = {}) {
     return scenario;
 }
 
+/// The same with no figure for any weapon, so that they follow W40 and W41.
+inline Scenario withBaseWeapons(const QString& id, const Fields& options = {}) {
+    Scenario scenario = withBook(id, options);
+    scenario.chartCells["weapons"] = {{"leader", 0}};
+    return scenario;
+}
+
 inline Unit& unitIn(Scenario& scenario, const QString& tag) {
     for (Army& army : scenario.armies)
         for (Unit& unit : army.units)
@@ -56,6 +63,32 @@ public:
                  bool interactive = false) const {
         return preview(request(procedure, subject, facts), {.interactive = interactive}).outcome;
     }
+    /// The unit's combat, run ahead.
+    Outcome slate(const QString& unit, const Fields& facts = {}) const {
+        return preview(request("wab.combat", meleeOf(unit), facts), {.interactive = true, .ahead = true}).outcome;
+    }
+    /// Its rows, each as "Hastati I: 8 4+ 3+ –".
+    QStringList strikes(const QString& unit, const Fields& facts = {}) const {
+        QStringList lines;
+        for (const Row& row : slate(unit, facts).rows) {
+            lines << row.who.name.toString() + u':';
+            for (const auto& score : row.scores)
+                lines.last() += u' ' + score.second.toString();
+        }
+        return lines;
+    }
+    /// What the last entry announced.
+    std::string said() const {
+        const Announcement& news = journal().entries().last().announcement;
+        return Text::sentences({news.headline, news.instruction}).toString().toStdString();
+    }
+    /// Whether the rules let it through.
+    bool allows(const QString& procedure, const QString& subject, const Fields& facts = {}) const {
+        return peek(procedure, subject, facts).result("allowed") != Value(false);
+    }
+    void lose(const QString& unit, int wounds) { play("table.lose", unit, {{"amount", wounds}}); }
+    void regain(const QString& unit, int wounds) { play("table.recover", unit, {{"amount", wounds}}); }
+    void join(const QString& character, const QString& unit) { play("table.join", character, {{"other", unit}}); }
     void mark(const QString& unit, const char* status) { play("table.status", unit, {{"status", status}}); }
     Gauge gauge(const QString& side, int index) const {
         return rules().display().gauges(battle(), SideId(side)).value(index);

@@ -1,4 +1,4 @@
-#include "model/rules/wab/fighting.h"
+#include "model/rules/wab/hit_and_wound.h"
 
 #include "model/odds/odds.h"
 
@@ -10,7 +10,6 @@ namespace {
 enum class Mount : std::uint8_t { Chariot, Elephant };
 enum class Fate : std::uint8_t { Mounted, OnFoot, Removed };
 enum class MeleeHits : std::uint8_t { Chosen, Randomised };
-enum class Winner : std::uint8_t { First, Second, Draw };
 
 constexpr int mostDice = 1000;
 
@@ -50,59 +49,6 @@ const Choice<MeleeHits> meleeHits{"melee-hits",
                                   msg("Hits in close combat"),
                                   {{"chosen", msg("The enemy chooses")}, {"randomised", msg("Shared by dice")}}};
 const Count shots{"shots", msg("Shots"), 0, 9999};
-const Count margin{"margin", msg("Margin"), 0, 9999};
-
-/// The facts and results of one side of a combat result.
-struct SideFacts {
-    Text name;
-    Count wounds;
-    Count ranks;
-    YesNo light;
-    YesNo standard;
-    YesNo elephant;
-
-    SideFacts(const QString& letter, const Text& side)
-        : name(side), wounds{letter + "-wounds", msg("%1: wounds caused", side), 0, mostDice},
-          ranks{letter + "-ranks", msg("%1: ranks behind the first", side), 0, 99}, light{letter + "-light",
-                                                                                          msg("%1: light troops",
-                                                                                              side)},
-          standard{letter + "-standard", msg("%1: a standard", side)}, elephant{letter + "-elephant",
-                                                                                msg("%1: an elephant", side)} {}
-
-    QList<Question> all() const { return {wounds, ranks, light, standard, elephant}; }
-    Tally ask(Ruling& ruling) const {
-        Tally tally{.name = name, .wounds = ruling.ask(wounds)};
-        tally.ranks = ruling.ask(ranks);
-        tally.light = tally.ranks > 0 && ruling.assume(light);
-        tally.standard = ruling.assume(standard);
-        tally.elephant = ruling.assume(elephant);
-        return tally;
-    }
-};
-const SideFacts sideA{"a", msg("Side A")};
-const SideFacts sideB{"b", msg("Side B")};
-
-int scoreOf(Ruling& ruling, const QString& letter, const Tally& side, const Tally& enemy, bool spara) {
-    int score = ruling.figure(W30, side.wounds, msg("%1: wounds caused", side.name));
-    int ranks = rankBonus(ruling, side.ranks, side.light);
-    if (ranks > 0 && (spara || enemy.elephant)) {
-        ranks = 0;
-        ruling.because(spara ? W13 : W7, spara ? msg("%1: no rank bonus across a spara barricade", side.name)
-                                               : msg("%1: no rank bonus against an elephant", side.name));
-    }
-    ranks = ruling.report(Count{letter + "-rank-bonus", msg("%1: rank bonus", side.name), 0, 99}, ranks);
-    if (ranks > 0)
-        score += ruling.modifier(W30, ranks, msg("%1: rank bonus", side.name));
-    const auto add = [&](bool earned, const char* cell, const Text& why) {
-        if (earned)
-            score += ruling.modifier(W30, ruling.chart(chart::combatResult, cell).toInt(), why);
-    };
-    add(side.standard, "standard", msg("%1: a standard", side.name));
-    add(side.highGround, "high-ground", msg("%1: the high ground", side.name));
-    add(side.flank, "flank", msg("%1: on the flank", side.name));
-    add(side.rear, "rear", msg("%1: in the rear", side.name));
-    return ruling.report(Count{letter + "-score", msg("%1: score", side.name), 0, 9999}, score);
-}
 
 void attackAlone(Ruling& ruling) {
     const int dice = ruling.ask(attacks);
@@ -143,11 +89,6 @@ void volleyAlone(Ruling& ruling) {
     const int archers = ruling.ask(models);
     const int front = ruling.ask(files);
     ruling.report(shots, persianVolley(ruling, archers, front, ruling.ask(stationary)));
-}
-
-void resultAlone(Ruling& ruling) {
-    const Tallies sides{sideA.ask(ruling), sideB.ask(ruling)};
-    combatResult(ruling, sides, ruling.assume(state::acrossSpara));
 }
 
 } // namespace
@@ -195,8 +136,11 @@ int toSave(Ruling& ruling, const Blow& blow, int save) {
     return ruling.report(saveOn, std::min(save + worse, impossible));
 }
 
-int rollHits(Ruling& ruling, int attacks, int needs, const QStringList& rolledBy) {
-    const int struck = ruling.roll(Dice::successes("to-hit", msg("To hit"), attacks, needs).rolledBy(rolledBy));
+int rollHits(Ruling& ruling, int attacks, int needs, const QStringList& rolledBy, bool rerollsMisses) {
+    int struck = ruling.roll(Dice::successes("to-hit", msg("To hit"), attacks, needs).rolledBy(rolledBy));
+    if (rerollsMisses)
+        struck += ruling.roll(
+            Dice::successes("to-hit-again", msg("Misses, again"), attacks - struck, needs).rolledBy(rolledBy));
     if (attacks > 0)
         ruling.verdict(plural(struck, "%n hit", "%n hits"));
     return ruling.report(hits, struck);
@@ -263,34 +207,7 @@ int persianVolley(Ruling& ruling, int models, int files, bool stationary) {
                                                        msg("Half of the rest, rounded up"));
 }
 
-int rankBonus(Ruling& ruling, int ranks, bool light) {
-    return std::min(ranks, ruling.chart(chart::combatResult, light ? "light-ranks" : "ranks").toInt());
-}
-
-std::array<int, 2> combatScores(Ruling& ruling, const Tallies& sides, bool spara) {
-    return {scoreOf(ruling, "a", sides[0], sides[1], spara), scoreOf(ruling, "b", sides[1], sides[0], spara)};
-}
-
-int marginOf(const std::array<int, 2>& scores, const Tallies& sides) {
-    return scores[0] != scores[1] ? scores[0] - scores[1] : int{sides[0].musician} - int{sides[1].musician};
-}
-
-int combatResult(Ruling& ruling, const Tallies& sides, bool spara) {
-    const std::array scores = combatScores(ruling, sides, spara);
-    const int lead = marginOf(scores, sides);
-    if (scores[0] == scores[1] && lead != 0)
-        ruling.because(W30, msg("A musician breaks the tie"));
-    const Choice<Winner> winner{
-        "winner", msg("Winner"), {{"a", sides[0].name}, {"b", sides[1].name}, {"draw", msg("A draw")}}};
-    const Winner ahead = lead > 0 ? Winner::First : Winner::Second;
-    const Winner won = ruling.report(winner, lead == 0 ? Winner::Draw : ahead);
-    const int by = std::max(1, ruling.report(margin, std::abs(lead)));
-    if (won == Winner::Draw)
-        return 0;
-    return won == Winner::First ? by : -by;
-}
-
-QList<Procedure> fightingProcedures() {
+QList<Procedure> hitProcedures() {
     return {{.id = ProcedureId("wab.attack"),
              .title = msg("Hit, wound and save"),
              .summary = msg("One handful of attacks in close combat."),
@@ -314,13 +231,7 @@ QList<Procedure> fightingProcedures() {
              .summary = msg("How many of a deep unit shoot."),
              .rules = {"W13"},
              .facts = {models, files, stationary},
-             .alone = volleyAlone},
-            {.id = ProcedureId("wab.combat-result"),
-             .title = msg("Combat result"),
-             .summary = msg("Wounds, ranks and standards."),
-             .rules = {"W30", "W7", "W13"},
-             .facts = QList<Question>{state::acrossSpara} + sideA.all() + sideB.all(),
-             .alone = resultAlone}};
+             .alone = volleyAlone}};
 }
 
 } // namespace adjutant::wab

@@ -1,5 +1,6 @@
 // The exact chances of a round of close combat, from the plan and the rule functions that its dice go through.
 #include "model/odds/distribution.h"
+#include "model/rules/wab/handful.h"
 #include "model/rules/wab/round.h"
 
 #include <algorithm>
@@ -22,11 +23,11 @@ struct Chances {
 
 class Forecaster {
 public:
-    Forecaster(const Round& round, const Fields& options, const Charts& charts)
-        : round_(round), ruling_(options, charts, noAnswers_, {.resultsOnly = true}) {}
+    Forecaster(const Round& round, const Fields& options)
+        : round_(round), ruling_(options, round.charts, noAnswers_, {.resultsOnly = true}) {}
 
     QList<Forecast> forecast() {
-        Standings standings{{Wounds(round_.targets.size()), 1}};
+        Standings standings{{round_.unhurt(), 1}};
         for (auto first = round_.strikes.begin(); first != round_.strikes.end();) {
             const auto last = std::find_if(first, round_.strikes.end(),
                                            [&](const Strike& strike) { return strike.speed != first->speed; });
@@ -43,8 +44,10 @@ private:
         Chances chances;
         if (!strike.impact)
             chances.hit = chanceOfAtLeast(toHit(ruling_, strike.blow, strike.targetWs));
+        if (strike.blow.rerollsMisses)
+            chances.hit += (1 - chances.hit) * chances.hit;
         for (std::size_t part = 0; part < chances.unsaved.size(); ++part) {
-            if (strike.aim.targets.at(part) == Aim::nobody)
+            if (strike.aim.targets.at(part) == nobody)
                 continue;
             const Target& target = round_.targets[strike.aim.targets.at(part)];
             chances.unsaved.at(part) = chanceOfAtLeast(toWound(ruling_, strike.blow.strength, target.toughness)) *
@@ -91,7 +94,7 @@ private:
         Standings after;
         for (const auto& [wounds, chance] : ways) {
             for (const auto& [dealt, part] : results)
-                after[with(wounds, strike.aim, dealt)] += chance * part;
+                after[with(wounds, strike, dealt)] += chance * part;
             if (after.size() > mostStandings)
                 return {};
         }
@@ -114,56 +117,67 @@ private:
         }
     }
 
-    Wounds with(Wounds wounds, const Aim& aim, const ByPart& dealt) const {
-        for (std::size_t part = 0; part < dealt.size(); ++part)
-            if (const int place = aim.targets.at(part); dealt.at(part) > 0)
-                wounds[place] = std::min(wounds[place] + dealt.at(part), round_.targets[place].wounds);
+    Wounds with(Wounds wounds, const Strike& strike, const ByPart& dealt) const {
+        round_.suffer(wounds, strike, dealt);
         return wounds;
     }
 
-    double chanceToRun(const Fighter& loser, int ld, int margin, const Wounds& lost) const {
-        if (round_.ordealOf(loser, lost) != Ordeal::Tests)
-            return 1;
-        if (round_.fallsBack(loser.side, lost))
-            return 0;
-        const double fails = 1 - twoDice_.atMost(ld - margin);
-        return loser.nearStandard ? fails * fails : fails;
+    double chanceToRun(const Fighter& loser, int margin, const Wounds& lost) const {
+        const Ordeal ordeal = round_.ordealOf(loser, lost);
+        const double fails = 1 - twoDice_.atMost(loser.ld - margin);
+        const double failsEvery = loser.nearStandard ? fails * fails : fails;
+        const double breaks = loser.stubborn || round_.fallsBack(loser.side, lost) ? 0 : failsEvery;
+        if (ordeal == Ordeal::Tests)
+            return breaks;
+        const double reprieve =
+            loser.mayTestAnyway ? chanceOfAtLeast(figureOf(round_.charts, chart::morale, "stubborn-roll")) : 0;
+        return 1 - reprieve * (1 - breaks);
+    }
+
+    /// By how much the first side wins. All but the wounds depends only on who is left, which seldom differs.
+    int leadOf(const Wounds& lost) {
+        const std::array standing{round_.modelsOf(0, lost) > 0, round_.modelsOf(1, lost) > 0};
+        if (!standing[0] || !standing[1])
+            return int{standing[0]} - int{standing[1]};
+        std::vector<bool> left;
+        for (const Fighter& fighter : round_.fighters)
+            left.push_back(round_.modelsOf(fighter, lost) > 0);
+        if (!scored_.contains(left)) {
+            const Tallies tallies = round_.talliesOf(lost);
+            scored_[left] = {tallies, combatScores(ruling_, tallies, round_.spara)};
+        }
+        const auto& [tallies, base] = scored_[left];
+        return marginOf(
+            {base[0].total + round_.woundsCausedBy(0, lost), base[1].total + round_.woundsCausedBy(1, lost)}, tallies);
     }
 
     QList<Forecast> summarise(const Standings& standings) {
-        const std::array base = combatScores(ruling_, round_.tallies, round_.spara);
-        std::vector<int> lds;
-        for (const Fighter& fighter : round_.fighters)
-            lds.push_back(leadership(ruling_, fighter.leadership));
+        QList<Fighter> units = round_.fighters;
+        units.removeIf([](const Fighter& fighter) { return fighter.heirTo != nobody; });
+        Forecast broken{msg("Broken or destroyed")};
+        for (const Fighter& fighter : std::as_const(units))
+            broken.chances.append({round_.targets[fighter.body].name, 0});
         std::array<double, 3> outcomes{}; // the first side wins, a draw, the second wins
-        std::vector<double> breaks(lds.size());
         for (const auto& [lost, chance] : standings) {
-            const std::array standing{round_.modelsOf(0, lost) > 0, round_.modelsOf(1, lost) > 0};
-            const bool fights = standing[0] && standing[1];
-            const int lead =
-                fights ? marginOf({base[0] + round_.woundsCausedBy(0, lost), base[1] + round_.woundsCausedBy(1, lost)},
-                                  round_.tallies)
-                       : int{standing[0]} - int{standing[1]};
+            const int lead = leadOf(lost);
             outcomes.at(1 + int{lead < 0} - int{lead > 0}) += chance;
-            for (std::size_t index = 0; index < lds.size(); ++index) {
-                const Fighter& fighter = round_.fighters[static_cast<int>(index)];
+            for (int index = 0; index < units.size(); ++index) {
+                const Fighter& fighter = units.at(index);
                 const int margin = fighter.side == 0 ? -lead : lead;
                 if (round_.modelsOf(fighter, lost) == 0)
-                    breaks[index] += chance;
+                    broken.chances[index].second += chance;
                 else if (margin > 0)
-                    breaks[index] += chance * chanceToRun(fighter, lds[index], margin, lost);
+                    broken.chances[index].second += chance * chanceToRun(fighter, margin, lost);
             }
         }
-        Forecast result{msg("This round"),
-                        {{msg("%1 wins", round_.tallies[0].name), outcomes[0]},
-                         {msg("A draw"), outcomes[1]},
-                         {msg("%1 wins", round_.tallies[1].name), outcomes[2]}}};
-        Forecast broken{msg("Broken or destroyed")};
-        for (std::size_t index = 0; index < breaks.size(); ++index)
-            broken.chances.append({round_.targets[round_.fighters[static_cast<int>(index)].body].name, breaks[index]});
-        return {result, broken};
+        return {{msg("This round"),
+                 {{msg("%1 wins", round_.ground[0].name), outcomes[0]},
+                  {msg("A draw"), outcomes[1]},
+                  {msg("%1 wins", round_.ground[1].name), outcomes[2]}}},
+                broken};
     }
 
+    std::map<std::vector<bool>, std::pair<Tallies, Scores>> scored_;
     const Round& round_;
     const Answers noAnswers_;
     Ruling ruling_;
@@ -172,8 +186,8 @@ private:
 
 } // namespace
 
-QList<Forecast> forecastRound(const Round& round, const Fields& options, const Charts& charts) {
-    return Forecaster(round, options, charts).forecast();
+QList<Forecast> forecastRound(const Round& round, const Fields& options) {
+    return Forecaster(round, options).forecast();
 }
 
 } // namespace adjutant::wab

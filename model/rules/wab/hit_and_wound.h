@@ -5,7 +5,7 @@
 
 #include <array>
 
-/// Hits, wounds, saves and the combat result. These need no battle: each takes plain facts and shows its working.
+/// Hits, wounds and saves. These need no battle: each takes plain facts and shows its working.
 namespace adjutant::wab {
 
 /// A score that no D6 shows.
@@ -20,13 +20,14 @@ struct Blow {
     bool afraid = false;
     bool intoPhalanx = false;
     std::optional<Duel> duel;
+    bool rerollsMisses = false;
 };
 
 int toHit(Ruling& ruling, const Blow& blow, int targetWs);
 int toWound(Ruling& ruling, int strength, int toughness);
 bool ignoresSave(const Ruling& ruling, const Blow& blow);
 int toSave(Ruling& ruling, const Blow& blow, int save);
-int rollHits(Ruling& ruling, int attacks, int needs, const QStringList& rolledBy = {});
+int rollHits(Ruling& ruling, int attacks, int needs, const QStringList& rolledBy = {}, bool rerollsMisses = false);
 int rollToWound(Ruling& ruling, int hits, int needs, const QStringList& rolledBy = {});
 /// Returns the wounds left.
 int rollSaves(Ruling& ruling, int wounds, int needs, const QStringList& rolledBy = {});
@@ -46,27 +47,6 @@ bool dismounts(Ruling& ruling, bool footModel);
 
 int persianVolley(Ruling& ruling, int models, int files, bool stationary);
 
-/// What one side brings to the combat result.
-struct Tally {
-    Text name;
-    int wounds = 0; ///< caused
-    int ranks = 0;  ///< behind the first
-    bool light = false;
-    bool standard = false;
-    bool elephant = false;
-    bool highGround = false;
-    bool flank = false;
-    bool rear = false;
-    bool musician = false;
-};
-using Tallies = std::array<Tally, 2>;
-int rankBonus(Ruling& ruling, int ranks, bool light);
-std::array<int, 2> combatScores(Ruling& ruling, const Tallies& sides, bool spara);
-/// By how much the first side wins; negative if it loses.
-int marginOf(const std::array<int, 2>& scores, const Tallies& sides);
-/// The two above, reported.
-int combatResult(Ruling& ruling, const Tallies& sides, bool spara);
-
-QList<Procedure> fightingProcedures();
+QList<Procedure> hitProcedures();
 
 } // namespace adjutant::wab
