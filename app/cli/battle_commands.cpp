@@ -7,6 +7,8 @@
 #include "model/house/rules_in_force.h"
 #include "model/report/figures.h"
 #include "model/storage/battle_file.h"
+#include "model/table/telling.h"
+#include "model/table/view_text.h"
 
 namespace adjutant::cli {
 namespace {
@@ -126,10 +128,58 @@ void printBattle(const Call& call, const Journal& journal, const QSet<QString>& 
     call.printSection(words("Latest entries"), log);
 }
 
+void printBoard(const Call& call, const Board& board) {
+    for (const BoardSide& side : board.sides) {
+        QList<QStringList> rows;
+        for (const BoardCommand& command : side.commands) {
+            rows << QStringList{command.spoken()};
+            for (const Counter& counter : command.counters)
+                rows << QStringList{"  " + counter.spoken()};
+        }
+        call.printSection(side.spoken(), rows);
+    }
+    QList<QStringList> fighters;
+    for (const Fight& fight : board.fights)
+        for (const Fighter& fighter : fight.fighters)
+            fighters << QStringList{fighter.counter.spoken(), fighter.against.join("; ")};
+    call.printSection(words("Fighting"), fighters);
+}
+
+void showTable(const Call& call, Session session) {
+    const Viewer unnamed{call.has("reveal") ? Viewer::Seat::Umpire : Viewer::Seat::Spectator};
+    const view::View seen =
+        Table(session).view(call.has("seat") ? Viewer::inSeat(session.battle(), call.value("seat")) : unnamed);
+    if (call.wantsJson()) {
+        QJsonObject json = toJson(seen);
+        const QJsonObject standing = standingOf(session.battle());
+        for (const char* key : {"turn", "phase", "side", "over", "winner"})
+            json.insert(key, standing[key]);
+        call.printJson(json);
+        return;
+    }
+    call.print(session.battle().describe(session.battle().now).toString());
+    printBoard(call, seen.board);
+    if (!seen.announcement.isEmpty())
+        call.printSection(words("Announcement"), {{spoken(seen.announcement)}});
+    if (!seen.slate)
+        return;
+    call.printSection(seen.slate->subtitle.isEmpty() ? seen.slate->title
+                                                     : seen.slate->title + " · " + seen.slate->subtitle,
+                      rowsOf(*seen.slate));
+    for (const QString& line : linesUnder(*seen.slate))
+        call.print(line);
+}
+
 void show(const Call& call) {
     const auto at = call.number("at");
     const StoredBattle stored = readBattle(call.arguments[0]);
     const Journal journal = at ? stored.upTo(*at).journal : stored.journal;
+    if (call.has("seat") && !call.has("table"))
+        throw UsageError(msg("--seat goes with --table"));
+    if (call.has("table")) {
+        showTable(call, Session(rulesOf(journal.battle()), journal, at ? QList<Request>() : stored.drafts));
+        return;
+    }
     const QSet<QString> hidden = call.has("reveal") ? QSet<QString>() : journal.battle().hiddenUnits();
     if (call.wantsJson())
         call.printJson(describeBattle(paired(*rulesOf(journal.battle()), journal.battle()), hidden));
@@ -161,8 +211,9 @@ void play(const Call& call) {
     OpenBattle open =
         openBattle(call.arguments[0], {}, call.has("anyway") ? DoubtfulLock::Break : DoubtfulLock::Respect);
     open.file->beginSitting();
+    Table table(open.session);
     call.answerLines([&](const QByteArray& line) {
-        QJsonObject reply = playReply(open.session, line);
+        QJsonObject reply = playReply(table, line);
         if (reply.value("status") != "failed")
             return reply;
         // Later lines would count on the one that was not saved.
@@ -196,6 +247,8 @@ QList<Subcommand> battleCommands() {
     const Flag whichExample{"example", "ID", msg("Which example; the command “rules” lists them.")};
     const Flag anyway{"anyway", {}, msg("Play even if another computer or user seems to have the battle open.")};
     const Flag reveal{"reveal", {}, msg("Show hidden units, for an umpire.")};
+    const Flag table{"table", {}, msg("Show the board, the slate and the announcement.")};
+    const Flag seat{"seat", "SEAT", msg("As a side sees them, by its id, or as “umpire” or “spectator”.")};
     return {{"battle new",
              "FILE --example ID [--option ID[=VALUE]]… [--house-rules FILE]",
              msg("Start a battle in a new file. It never overwrites."),
@@ -210,7 +263,13 @@ QList<Subcommand> battleCommands() {
              1,
              {anyway},
              play},
-            {"battle show", "FILE [--at ENTRY]", msg("Show a battle's state."), 1, 1, {at, reveal}, show},
+            {"battle show",
+             "FILE [--at ENTRY] [--table [--seat SEAT]]",
+             msg("Show a battle's state."),
+             1,
+             1,
+             {at, reveal, table, seat},
+             show},
             {"battle copy",
              "FILE NEW-FILE [--at ENTRY]",
              msg("Make a whole copy, even while the battle is being played."),

@@ -2,8 +2,9 @@
 
 #include "app/cli/ruling_request.h"
 #include "model/base/json.h"
-#include "model/battle/correction.h"
 #include "model/storage/file_error.h"
+#include "model/table/telling.h"
+#include "model/table/view_text.h"
 
 #include <algorithm>
 
@@ -36,137 +37,131 @@ QJsonObject done() {
     return {{"status", "done"}};
 }
 
-QJsonObject next(Session& session, Line line) {
+QJsonObject next(Table& table, Line line) {
     const bool skip = json::flag(line, "skip");
-    if (const auto owed = session.battle().dues.size(); owed > 0 && !skip) {
+    if (const auto owed = table.battle().dues.size(); owed > 0 && !skip) {
         const Text why = plural(owed, "%n thing is still due", "%n things are still due");
         return {{"status", "needs"}, {"question", QJsonObject{{"kind", "due"}, {"text", why.toString()}}}};
     }
-    session.next(skip);
+    table.send(ask::Advance{skip});
     return done();
 }
 
-/// Runs the request without keeping it. If it is done, its rolls are added to it.
-Played rehearse(const RuleSet& rules, const Battle& battle, Request& request, Line line) {
+ask::ScriptedDice scripted(RequestDice& dice) {
+    return {dice.source(), [&dice](const Outcome& outcome, const Answers& answers) { dice.check(outcome, answers); }};
+}
+
+QJsonObject resolve(Table& table, Line line) {
+    const Request request{ProcedureId(json::string(line, "procedure")),
+                          subjectIn(line, table.battle()),
+                          {.facts = json::fields(line, "facts"), .overrules = json::fields(line, "overrules")}};
     RequestDice dice(line);
-    Played played = playOut(rules, battle, request, {.dice = dice.source()});
-    dice.check(played.outcome, request.answers);
-    if (played.outcome.isDone())
-        request.answers.rolls = played.outcome.rolls;
-    return played;
+    const Reply reply = table.send(ask::Resolve{request, scripted(dice)});
+    return replyFor(*reply.outcome, table.battle().hiddenUnits());
 }
 
-QJsonObject resolve(Session& session, Line line) {
-    Request request =
-        session.matched({ProcedureId(json::string(line, "procedure")),
-                         subjectIn(line, session.battle()),
-                         {.facts = json::fields(line, "facts"), .overrules = json::fields(line, "overrules")}});
-    Outcome outcome = rehearse(session.rules(), session.battle(), request, line).outcome;
-    if (outcome.isDone())
-        outcome = session.resolve(request);
-    return replyFor(outcome, session.battle().hiddenUnits());
+/// Why a line came to nothing.
+Text refusalIn(const view::View& seen) {
+    QStringList meanings;
+    for (const view::Option& option : seen.prompt ? seen.prompt->choices.options : seen.quickEntry.meanings.options)
+        meanings << option.label;
+    if (seen.prompt || seen.quickEntry.isOpen)
+        return msg("This line is not certain. It could mean: %1", meanings.join(" | "));
+    return toText(seen.warning->text);
 }
 
-QJsonObject set(Session& session, Line line) {
-    const RecordId record = subjectIn(line, session.battle());
+QJsonObject type(Table& table, Line line) {
+    const QString text = json::string(line, "text");
+    const auto check = [&table](bool isWhole) {
+        const view::View seen = table.view();
+        if (seen.prompt || (isWhole ? seen.quickEntry.isOpen : seen.warning && seen.warning->isRefusal))
+            throw Error(refusalIn(seen));
+    };
+    const bool isDice = !text.isEmpty() && !text.front().isLetter() && text.front() != u'/';
+    // A program cannot look at the screen, so a line that goes wrong leaves nothing behind.
+    table.allOrNothing([&] {
+        for (const QChar key : isDice ? text : QString()) {
+            table.send(ask::Type{key});
+            check(false);
+        }
+        if (!isDice && !text.isEmpty())
+            table.send(ask::EditLine{text.mid(text.startsWith(u'/') ? 1 : 0)});
+        table.send(ask::Press{ask::Key::Enter});
+        check(true);
+        if (table.view().card)
+            table.send(ask::Press{ask::Key::Escape});
+    });
+    const auto slate = table.view().slate;
+    return {{"status", "done"}, {"slate", slate ? QJsonValue(toJson(*slate)) : QJsonValue()}};
+}
+
+QJsonObject set(Table& table, Line line) {
+    const RecordId record = subjectIn(line, table.battle());
     const Value value = Value::fromJson(line["value"]);
     if (record.isEmpty() || value.isNone())
         throw Error(msg("“%1” is missing", QString(record.isEmpty() ? "unit" : "value")));
-    session.set(record, json::string(line, "field"), value);
+    table.send(ask::Set{record, json::string(line, "field"), value});
     return done();
 }
 
-QJsonObject note(Session& session, Line line) {
-    session.note(json::string(line, "text"), entryIn(line, session.journal(), 0));
+QJsonObject note(Table& table, Line line) {
+    table.send(ask::Note{json::string(line, "text"), entryIn(line, table.session().journal(), 0)});
     return done();
 }
 
-QJsonObject skip(Session& session, Line line) {
-    const QString procedure = json::string(line, "procedure", QString());
-    const RecordId subject = subjectIn(line, session.battle());
-    QList<int> dues;
-    for (const Due& due : session.battle().dues)
-        if ((procedure.isEmpty() || due.procedure == procedure) && (subject.isEmpty() || due.subject == subject))
-            dues << due.id;
-    if (dues.isEmpty())
-        throw Error(msg("Nothing of that kind is due"));
-    session.skip(dues);
+QJsonObject skip(Table& table, Line line) {
+    table.send(ask::Skip{ProcedureId(json::string(line, "procedure", QString())), subjectIn(line, table.battle())});
     return done();
 }
 
-QJsonObject star(Session& session, Line line) {
-    const Journal& journal = session.journal();
+QJsonObject star(Table& table, Line line) {
+    const Journal& journal = table.session().journal();
     int last = 0;
     for (const int sequence : journal.inForce())
         if (journal.entry(sequence).kind != EntryKind::Star)
             last = sequence;
-    session.toggleStar(entryIn(line, journal, last));
+    table.send(ask::Star{entryIn(line, journal, last)});
     return done();
 }
 
-/// The old ruling with the line's changes, run where Session::correct will run it.
-Played rehearseReplacement(const Session& session, const Correction& correction, Line line) {
-    const Journal& journal = session.journal();
-    const Entry& old = journal.entry(correction.target);
-    if (old.kind != EntryKind::Ruling)
-        throw Error(msg("Entry %1 is not a ruling, so it can only be taken back", old.sequence));
-    const Battle then = battleForReplacement(session.rules(), journal, correction);
-    Request request{old.procedure, old.subject, old.answers, old.due, old.sequence};
-    if (const RecordId subject = subjectIn(line, then); !subject.isEmpty() && subject != old.subject) {
-        request.subject = subject;
-        request.due = 0;
+QJsonObject correct(Table& table, Line line) {
+    const auto has = [&line](const QString& key) { return line.contains(key); };
+    ask::Amend amend{entryIn(line, table.session().journal())};
+    if (has("also"))
+        amend.alsoReverse = json::integers(line, "also");
+    std::optional<RequestDice> dice;
+    if (std::ranges::any_of(QStringList{"unit", "subject", "facts", "dice", "overrules"}, has))
+        amend.changes = {subjectIn(line, table.battle()), json::fields(line, "facts"),
+                         has("overrules") ? std::optional(json::fields(line, "overrules")) : std::nullopt, has("dice"),
+                         scripted(dice.emplace(line))};
+    const Reply amended = table.send(amend);
+    QJsonObject reply = amended.outcome ? replyFor(*amended.outcome, table.battle().hiddenUnits()) : done();
+    if (!amended.outcome || amended.outcome->isDone()) {
+        reply.insert("reversed", json::arrayOf(amended.reversed));
+        reply.insert("kept", json::arrayOf(amended.kept));
     }
-    request.answers.facts.insert(json::fields(line, "facts"));
-    if (line.contains(QLatin1String("overrules")))
-        request.answers.overrules = json::fields(line, "overrules");
-    if (line.contains(QLatin1String("dice")))
-        request.answers.rolls.clear();
-    return rehearse(session.rules(), then, request, line);
-}
-
-QJsonObject correct(Session& session, Line line) {
-    Correction correction{entryIn(line, session.journal()), json::integers(line, "also")};
-    QList<int> kept;
-    for (const Dependent& later : dependentsOf(session.journal(), correction.target)) {
-        if (later.caused && !line.contains(QLatin1String("also")))
-            correction.alsoReverse << later.sequence;
-        else if (!correction.alsoReverse.contains(later.sequence))
-            kept << later.sequence;
-    }
-    QJsonObject reply = done();
-    const QStringList changes{"unit", "subject", "facts", "dice", "overrules"};
-    if (std::ranges::any_of(changes, [&](const QString& key) { return line.contains(key); })) {
-        const Played played = rehearseReplacement(session, correction, line);
-        reply = replyFor(played.outcome, session.battle().hiddenUnits());
-        if (!played.outcome.isDone())
-            return reply;
-        const Entry& entry = played.entry;
-        correction.replacement = Request{entry.procedure, entry.subject, entry.answers, entry.due, correction.target};
-    }
-    session.correct(correction);
-    reply.insert("reversed", json::arrayOf(correction.alsoReverse));
-    reply.insert("kept", json::arrayOf(kept));
     return reply;
 }
 
-QJsonObject undo(Session& session, Line /*line*/) {
-    session.undo();
+QJsonObject undo(Table& table, Line /*line*/) {
+    table.send(ask::Undo());
     return done();
 }
 
-QJsonObject redo(Session& session, Line /*line*/) {
-    session.redo();
+QJsonObject redo(Table& table, Line /*line*/) {
+    table.send(ask::Redo());
     return done();
 }
 
 struct Action {
-    QJsonObject (*run)(Session&, Line) = nullptr;
+    QJsonObject (*run)(Table&, Line) = nullptr;
     QStringList fields;
 };
 
 const QMap<QString, Action> actions{
     {"next", {next, {"skip"}}},
     {"resolve", {resolve, {"procedure", "unit", "subject", "facts", "dice", "seed", "overrules"}}},
+    {"type", {type, {"text"}}},
     {"set", {set, {"unit", "subject", "field", "value"}}},
     {"note", {note, {"text", "entry"}}},
     {"skip", {skip, {"procedure", "unit", "subject"}}},
@@ -176,7 +171,7 @@ const QMap<QString, Action> actions{
     {"redo", {redo}},
 };
 
-QJsonObject carryOut(Session& session, const QByteArray& bytes) {
+QJsonObject carryOut(Table& table, const QByteArray& bytes) {
     try {
         const QJsonObject line = json::parseObject(bytes);
         const QString name = json::string(line, "do");
@@ -184,11 +179,11 @@ QJsonObject carryOut(Session& session, const QByteArray& bytes) {
         if (action == actions.end())
             throw Error(msg("unknown action “%1” (known: %2)", name, actions.keys().join(", ")));
         json::refuseOtherKeys(line, QStringList{"do"} + action->fields);
-        return action->run(session, line);
+        return action->run(table, line);
     } catch (const FileError& error) {
         return {{"status", "failed"}, {"message", error.text().toString()}};
     } catch (const Error& error) {
-        return invalidReply(Text::verbatim(session.battle().say(error.text())));
+        return invalidReply(Text::verbatim(table.battle().say(error.text())));
     }
 }
 
@@ -206,12 +201,13 @@ QJsonObject standingOf(const Battle& battle) {
             {"over", battle.over},     {"winner", orNull(battle.winner)}, {"due", dues}};
 }
 
-QJsonObject playReply(Session& session, const QByteArray& line) {
-    QJsonObject reply = carryOut(session, line);
-    const QJsonObject standing = standingOf(session.battle());
+QJsonObject playReply(Table& table, const QByteArray& line) {
+    QJsonObject reply = carryOut(table, line);
+    const QJsonObject standing = standingOf(table.battle());
     for (auto field = standing.begin(); field != standing.end(); ++field)
         reply.insert(field.key(), field.value());
-    reply.insert("entry", session.journal().size());
+    reply.insert("entry", table.session().journal().size());
+    reply.insert("announcement", spoken(announcementOf(table.session().journal(), {})));
     return reply;
 }
 

@@ -9,6 +9,7 @@ namespace adjutant {
 class Mask {
 public:
     explicit Mask(const Battle& now) : hidden_(now.hiddenUnits()) {}
+    explicit Mask(QSet<QString> hiddenUnits) : hidden_(std::move(hiddenUnits)) {}
 
     bool hides(const QString& unit) const { return hidden_.contains(unit); }
     QString say(const Text& text) const { return text.toString(hidden_); }

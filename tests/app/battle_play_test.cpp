@@ -13,9 +13,10 @@ using testing::HasSubstr;
 
 struct BattlePlay : testing::Test {
     Game game{"plassey"};
+    Table table{game};
 
     QJsonObject done(const QByteArray& line) {
-        QJsonObject reply = cli::playReply(game, line);
+        QJsonObject reply = cli::playReply(table, line);
         EXPECT_EQ(reply.value("status").toString(), "done") << json::compact(reply).toStdString();
         return reply;
     }
@@ -23,7 +24,7 @@ struct BattlePlay : testing::Test {
     void expectNoChange(const QByteArray& line, const QString& status, const std::string& cause) {
         SCOPED_TRACE(line.left(200).toStdString());
         const int entries = game.journal().size();
-        const QJsonObject reply = cli::playReply(game, line);
+        const QJsonObject reply = cli::playReply(table, line);
         EXPECT_EQ(reply["status"].toString(), status);
         EXPECT_THAT(json::compact(reply).toStdString(), HasSubstr(cause));
         EXPECT_EQ(reply["phase"].toString(), game.battle().now.phase);
@@ -144,7 +145,8 @@ TEST(BattlePlayProperty, TheSameAnswersWriteTheSameEntryAsWhenAskedOneByOne) {
                                                                    lacking->goal.metBy(lacking->highest())))
                     continue;
                 SCOPED_TRACE(scenario.id.toStdString() + ": " + json::compact(*line).toStdString());
-                const QJsonObject reply = cli::playReply(typed, json::compact(*line));
+                Table table(typed);
+                const QJsonObject reply = cli::playReply(table, json::compact(*line));
                 ASSERT_EQ(reply["status"].toString(), "done") << json::compact(reply).toStdString();
                 asked.time = typed.journal().entries().last().time;
                 for (Roll& roll : asked.answers.rolls)

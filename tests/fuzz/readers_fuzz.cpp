@@ -2,7 +2,6 @@
 #include "model/army/army_face.h"
 #include "model/base/json.h"
 #include "model/battle/battle_json.h"
-#include "model/battle/quick_entry.h"
 #include "model/battle/session.h"
 #include "model/dice/dice_source.h"
 #include "model/dice/dice_text.h"
@@ -11,6 +10,7 @@
 #include "model/house/rules_in_force.h"
 #include "model/roster/army_file.h"
 #include "model/roster/roster_file.h"
+#include "model/table/quick_entry.h"
 
 #include <algorithm>
 
@@ -105,8 +105,8 @@ void quickEntry(const QByteArray& input) {
         require(!reading.certain || !reading.suggestions.isEmpty(), "a certain reading has a meaning");
         for (const Suggestion& suggestion : reading.suggestions.mid(0, 2)) {
             battle.say(suggestion.label);
-            if (suggestion.kind == Suggestion::Kind::Action)
-                requireStorable(playOut(*rules, battle, suggestion.request, {.interactive = true}).entry);
+            for (const Request& request : suggestion.requests)
+                requireStorable(playOut(*rules, battle, request, {.interactive = true}).entry);
         }
     });
 }

@@ -73,7 +73,8 @@ void QuickEntryField::take(const Suggestion& suggestion) {
     else if (suggestion.kind == Suggestion::Kind::Note)
         table_.act([&] { table_.session.note(typed.trimmed()); });
     else
-        onRequest(suggestion.request);
+        for (const Request& request : suggestion.requests)
+            onRequest(request);
     // Still here with nothing logged: it was refused or could not be written, so the words are kept.
     if (suggestion.kind != Suggestion::Kind::Unit && table_.session.journal().size() == entries && field_->hasFocus())
         field_->setText(typed);

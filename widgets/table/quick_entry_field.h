@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/battle/quick_entry.h"
+#include "model/table/quick_entry.h"
 #include "widgets/common/button_set.h"
 #include "widgets/table/table.h"
 

@@ -6,7 +6,7 @@
 #include "model/battle/display_face.h"
 #include "model/battle/play.h"
 #include "model/battle/play_face.h"
-#include "model/battle/quick_entry.h"
+#include "model/table/quick_entry.h"
 
 namespace adjutant::test {
 namespace {

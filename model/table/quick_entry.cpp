@@ -1,8 +1,11 @@
-#include "model/battle/quick_entry.h"
+#include "model/table/quick_entry.h"
 
 #include "model/base/folding.h"
+#include "model/battle/display_face.h"
 #include "model/battle/table_actions.h"
 #include "model/procedure/matching.h"
+#include "model/table/choosing.h"
+#include "model/table/orders.h"
 
 #include <QRegularExpression>
 
@@ -14,6 +17,7 @@ namespace {
 constexpr int mostSuggestions = 6;
 constexpr int shortestAbbreviation = 3;
 constexpr int mostWordsInAnOutcome = 4;
+constexpr int mostWordsInAnOrder = 60;
 
 /// What can be said of a unit.
 struct Saying {
@@ -53,8 +57,70 @@ public:
     QuickReading read() const {
         if (typed_.isEmpty())
             return {};
+        QuickReading single = readOne();
+        const Suggestion& first = single.suggestions.first();
+        if (single.certain && first.kind == Suggestion::Kind::Action)
+            return single;
+        if (const auto tagged = unitsTagged(battle_, typed_); tagged && tagged->size() == 1) {
+            single.suggestions.prepend({Suggestion::Kind::Card, msg("%1: its card", battle_.labelOf(tagged->first())),
+                                        tagged->first() + u' '});
+            return {single.suggestions, true};
+        }
+        static const QRegularExpression glued(R"((\d)([-+=]\d))");
+        const QStringList line = folded(typed_).replace(glued, R"(\1 \2)").split(u' ');
+        if (line.size() > mostWordsInAnOrder)
+            return single;
+        QuickReading order = readOutcomes(line);
+        for (const auto reader : {readAttack, readNamedAction})
+            if (order.suggestions.isEmpty())
+                order = reader(rules_, battle_, line);
+        if (!order.suggestions.isEmpty())
+            return withNote(order.suggestions, order.certain);
+        // Tags that came to nothing are more likely a slip than a note.
+        const auto isTag = [this](const QString& word) { return unitsTagged(battle_, word).has_value(); };
+        single.certain &= line.size() < 2 || !isTag(line[0]) ||
+                          !(isTag(line[1]) || line[1].front() == u'-' || line[0].contains(".."));
+        return single;
+    }
+
+private:
+    /// Units by their tags, each group followed by what happened to it.
+    QuickReading readOutcomes(QStringList line) const {
+        Suggestion whole{Suggestion::Kind::Action, {}, typed_};
+        QList<Text> labels;
+        bool certain = true;
+        while (!line.isEmpty()) {
+            UnitIds units;
+            for (; !line.isEmpty() && unitsTagged(battle_, line.first()); line.removeFirst())
+                units << *unitsTagged(battle_, line.first());
+            qsizetype size = 0;
+            while (size < line.size() && !unitsTagged(battle_, line[size]))
+                ++size;
+            const QString what = line.first(size).join(u' ');
+            line.remove(0, size);
+            if (units.isEmpty() || (sumIn("x " + what).captured(1) != u"x" && !sayingsLike(what).second))
+                return {};
+            for (const UnitId& unit : std::as_const(units)) {
+                const QuickReading one = Reader(rules_, battle_, unit + u' ' + what).readOne();
+                if (one.suggestions.first().kind != Suggestion::Kind::Action)
+                    return {};
+                certain &= one.certain;
+                labels << one.suggestions.first().label;
+                whole.requests << one.suggestions.first().requests;
+            }
+        }
+        whole.label = Text::sentences(labels);
+        return {{whole}, certain};
+    }
+
+    static QRegularExpressionMatch sumIn(const QString& typed) {
         static const QRegularExpression sum("^(.*?\\S)\\s*([-−–+=])\\s*([0-9]{1,4})$");
-        if (const auto parts = sum.match(typed_); parts.hasMatch())
+        return sum.match(typed);
+    }
+
+    /// What happened to one unit, which may go by its name.
+    QuickReading readOne() const {
+        if (const auto parts = sumIn(typed_); parts.hasMatch())
             return number(parts.captured(1), parts.captured(2).front(), parts.captured(3).toInt());
         const QStringList parts = typed_.split(u' ');
         bool namesAnOutcome = false;
@@ -73,7 +139,6 @@ public:
         return withNote({}, !namesAnOutcome);
     }
 
-private:
     Matches units(const QString& who) const {
         // A name that a fallen unit shares means the one that still stands.
         UnitIds ids;
@@ -104,18 +169,31 @@ private:
             return withNote({}, false);
         const QString spelt = (sign == u'=' || sign == u'+' ? sign : u'-') + QString::number(amount);
         QList<Suggestion> found;
+        bool exceeds = false;
         for (const Alternative& unit : named.found) {
             Request request{
                 sign == u'+' ? action::recover : action::lose, UnitId(unit.id), {.facts = {{"amount", amount}}}};
             Text label =
                 sign == u'+' ? msg("%1: %2 regained", unit.label, amount) : msg("%1: %2 lost", unit.label, amount);
+            // "e1-5" may have meant "e1..5".
+            if (const int left = whatIsLeft(UnitId(unit.id));
+                request.procedure == action::lose && sign != u'=' && amount > left) {
+                exceeds = true;
+                label = battle_.hiddenUnits().contains(unit.id) ? label : msg("%1, though it has only %2", label, left);
+            }
             if (sign == u'=') {
                 request = setRequest(rules_, battle_, UnitId(unit.id), field::strength.key, amount);
                 label = msg("%1: set to %2", unit.label, amount);
             }
-            found << Suggestion{Suggestion::Kind::Action, label, unit.id + u' ' + spelt, request};
+            found << Suggestion{Suggestion::Kind::Action, label, unit.id + u' ' + spelt, {request}};
         }
-        return withNote(found, named.certain);
+        return withNote(found, named.certain && !exceeds);
+    }
+
+    int whatIsLeft(const UnitId& id) const {
+        const Unit unit = battle_.unit(id);
+        const auto& remaining = rules_.display().remaining;
+        return std::max(unit.strength(), remaining ? remaining(battle_, unit).now : 0);
     }
 
     QuickReading combined(const Matches& who, const QList<Saying>& meant, bool certain) const {
@@ -125,7 +203,7 @@ private:
                 found << Suggestion{Suggestion::Kind::Action,
                                     msg("%1: %2", unit.label, saying.label),
                                     unit.id + u' ' + saying.words.value(0),
-                                    {saying.procedure, UnitId(unit.id), {.facts = saying.facts}}};
+                                    {{saying.procedure, UnitId(unit.id), {.facts = saying.facts}}}};
         return withNote(found, certain && who.certain);
     }
 

@@ -8,13 +8,15 @@ namespace adjutant {
 struct Suggestion {
     enum class Kind : std::uint8_t {
         Action,
-        Unit, ///< only a unit so far, to be completed
+        Unit,   ///< only a unit so far, to be completed
+        Card,   ///< a tag alone
+        Answer, ///< to the slate's question
         Note,
     };
     Kind kind = Kind::Note;
     Text label;
     QString completion; ///< the line that means just this
-    Request request;
+    QList<Request> requests;
 };
 
 struct QuickReading {
@@ -23,7 +25,8 @@ struct QuickReading {
     bool certain = false;
 };
 
-/// Reads "m2 -1", "gauls +2", "k1 =7", "t7 rout", "k3 not shaken", "k3 rally", or a note.
+/// Reads outcomes ("m2 -1", "gauls +2", "k1 =7", "t7 rout k3 not shaken"), orders ("r2 m1 flank", "c1 join c4"), a tag,
+/// or a note.
 QuickReading readQuickEntry(const RuleSet& rules, const Battle& battle, const QString& typed);
 
 } // namespace adjutant

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/table/quick_entry.h"
+
+/// Lines of quick entry that start rulings. Each takes folded words, and gives nothing unless it understands them all.
+namespace adjutant {
+
+/// "r2 m1", "r8 e1 long cover", "p2 p1 e1..3 v - c1..3".
+QuickReading readAttack(const RuleSet& rules, const Battle& battle, const QStringList& line);
+
+/// "c1 join c4", "eic rally", "c1..3 rally".
+QuickReading readNamedAction(const RuleSet& rules, const Battle& battle, const QStringList& line);
+
+} // namespace adjutant

@@ -1,0 +1,145 @@
+#include "model/table/slate.h"
+
+#include <algorithm>
+#include <atomic>
+
+namespace adjutant {
+namespace {
+
+/// How many boxes could be seen before any die was typed. The rest follow from the dice.
+qsizetype boxesKnownAhead(const QList<Box>& boxes) {
+    bool inHandfuls = false;
+    for (qsizetype place = 0; place < boxes.size(); ++place) {
+        const bool isHandful = !boxes[place].handful.isEmpty();
+        if (inHandfuls && !isHandful)
+            return place;
+        if (boxes[place].dice)
+            return place + 1;
+        inHandfuls = isHandful;
+    }
+    return boxes.size();
+}
+
+/// With several rulings, consequences go below all of them, so that no box comes between two that were in view.
+void layOut(Slate& slate, const Battle& battle) {
+    struct Draft {
+        Slate::Line line;
+        QList<Box> boxes;
+    };
+    QList<Draft> ahead;
+    QList<Draft> below;
+    for (int index = 0; index < slate.rulings.size(); ++index) {
+        const Outcome& outcome = slate.rulings[index].outcome();
+        const bool splits = slate.rulings.size() > 1 && !slate.dieByDie;
+        const qsizetype known = splits ? boxesKnownAhead(outcome.boxes) : outcome.boxes.size();
+        for (int row = -1; row < outcome.rows.size(); ++row) {
+            Draft first{{index, row}};
+            Draft later{{.ruling = index, .row = row, .follows = true}};
+            for (qsizetype place = 0; place < outcome.boxes.size(); ++place)
+                if (outcome.boxes[place].row == row)
+                    (place < known ? first : later).boxes << outcome.boxes[place];
+            if (!later.boxes.isEmpty())
+                below << later;
+            const bool isShown = row >= 0 ? later.boxes.isEmpty() : outcome.rows.isEmpty();
+            if (first.boxes.isEmpty() && !isShown)
+                continue;
+            // Facts that no row explains need a line each, for their labels.
+            const bool apart =
+                row < 0 && first.boxes.size() > 1 &&
+                std::ranges::any_of(first.boxes, [](const Box& box) { return box.question.has_value(); });
+            for (const Box& box : apart ? first.boxes : QList<Box>())
+                ahead << Draft{first.line, {box}};
+            if (!apart)
+                ahead << first;
+        }
+    }
+    for (Draft& draft : ahead << below) {
+        const Slate::Ruling& ruling = slate.rulings[draft.line.ruling];
+        for (const Box& box : std::as_const(draft.boxes))
+            for (Slot slot : slotsOf(box, ruling.request().answers, battle)) {
+                slot.id.ruling = ruling.key;
+                slot.ruling = draft.line.ruling;
+                draft.line.places << static_cast<int>(slate.boxes.size());
+                slate.boxes << slot;
+            }
+        slate.lines << draft.line;
+    }
+}
+
+} // namespace
+
+int Slate::placeOf(const CellId& cell) const {
+    const auto found = std::ranges::find(boxes, cell, &Slot::id);
+    return found == boxes.end() ? -1 : static_cast<int>(found - boxes.begin());
+}
+
+int Slate::stopFrom(qsizetype place) const {
+    for (; place < boxes.size(); ++place) {
+        const Slot& slot = boxes[place];
+        const Ruling& ruling = rulings[slot.ruling];
+        const bool waits = slot.isWanting() || !keysIn(slot, ruling.request().answers).isEmpty();
+        if (!ruling.passed && (waits || (slot.state == Box::State::Suggested && slot.takesDigits())))
+            return static_cast<int>(place);
+    }
+    return -1;
+}
+
+Slate makeSlate(const RuleSet& rules, const Battle& battle, const QList<Business>& items, const QSet<QString>& passed,
+                bool dieByDie, const Slate& earlier) {
+    static std::atomic<int> runs;
+    Slate slate{.after = battle, .dieByDie = dieByDie};
+    for (const Business& item : items) {
+        Slate::Ruling ruling{item, keyOf(item.request)};
+        const Request& request = item.request;
+        const Unit* unit = battle.findUnit(request.subject);
+        const bool isLost = unit && unit->onTable() && !slate.after.unit(unit->id).onTable();
+        ruling.passed = passed.contains(ruling.key);
+        ruling.lapsed = request.due != 0 ? battle.findDue(request.due) && !slate.after.findDue(request.due) : isLost;
+        // A row that has lapsed keeps its boxes, since the players may be typing in rhythm.
+        ruling.before = ruling.lapsed ? battle : slate.after;
+        const auto same = std::ranges::find(earlier.rulings, ruling.key, &Slate::Ruling::key);
+        if (same != earlier.rulings.end() && earlier.dieByDie == dieByDie && same->request() == request &&
+            same->before == ruling.before) {
+            ruling.played = same->played;
+            ruling.version = same->version;
+        } else {
+            ruling.played = playOut(rules, ruling.before, request, slate.mode());
+            ruling.version = ++runs;
+        }
+        if (ruling.isFull())
+            slate.after = ruling.played.battle;
+        slate.rulings << ruling;
+    }
+    layOut(slate, battle);
+    return slate;
+}
+
+std::optional<Request> typedFor(const RuleSet& rules, const Battle& before, const Entry& entry) {
+    Request request{entry.procedure, entry.subject, entry.answers, entry.due};
+    const Outcome whole = playOut(rules, before, request, runAhead).outcome;
+    const auto wasKeyed = [](const Box& box) {
+        return box.state == Box::State::Filled && (box.dice || box.question->kind == AnswerKind::Count);
+    };
+    if (std::ranges::none_of(whole.boxes, wasKeyed))
+        return {};
+    // An assumption that is kept as an answer would no longer follow the boxes above it.
+    const Fields all = std::exchange(request.answers.facts, {});
+    for (const Box& box : whole.boxes)
+        if (all.contains(box.key()))
+            request.answers.facts.insert(box.key(), all[box.key()]);
+    for (qsizetype tries = 0; tries <= all.size(); ++tries) {
+        const Outcome outcome = playOut(rules, before, request, runAhead).outcome;
+        const auto differs = std::ranges::find_if(outcome.steps, [&](const Step& step) {
+            return all.contains(step.question.key) && all[step.question.key] != step.value;
+        });
+        QString key = differs == outcome.steps.end() ? QString() : differs->question.key;
+        if (key.isEmpty() && outcome.question)
+            key = outcome.question->key;
+        if (!all.contains(key))
+            break;
+        request.answers.facts.insert(key, all[key]);
+    }
+    return request;
+}
+
+} // namespace adjutant

@@ -1,0 +1,44 @@
+#include "model/table/table.h"
+
+#include "model/base/error.h"
+#include "model/table/desk.h"
+
+namespace adjutant {
+
+Table::Table(Session& session) : session_(session), desk_(std::make_unique<Desk>(session)) {}
+
+Table::~Table() = default;
+
+Reply Table::send(const TableCommand& command) {
+    Reply reply = desk_->take(command);
+    listeners_.removeIf([](const Subscription::weak_type& listener) { return listener.expired(); });
+    for (const auto& listener : QList(listeners_))
+        if (const Subscription held = listener.lock())
+            (*held)();
+    return reply;
+}
+
+void Table::allOrNothing(const std::function<void()>& commands) {
+    const QList<Request> drafts = session_.drafts();
+    const int entries = session_.journal().size();
+    try {
+        commands();
+    } catch (const Error&) {
+        if (session_.journal().size() == entries && session_.drafts() != drafts)
+            session_.commit({}, drafts);
+        desk_ = std::make_unique<Desk>(session_);
+        throw;
+    }
+}
+
+view::View Table::view(const Viewer& viewer) const {
+    return desk_->view(viewer);
+}
+
+Table::Subscription Table::onChange(std::function<void()> listener) {
+    auto subscription = std::make_shared<std::function<void()>>(std::move(listener));
+    listeners_ << subscription;
+    return subscription;
+}
+
+} // namespace adjutant

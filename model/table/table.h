@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/table/view.h"
+#include "model/table/viewer.h"
+
+#include <memory>
+
+namespace adjutant {
+
+class Desk;
+
+/// A game in progress, with no screen. The window and the command line send it commands and show its views.
+class Table {
+public:
+    /// The session must outlive it.
+    explicit Table(Session& session);
+    Table(const Table&) = delete;
+    Table& operator=(const Table&) = delete;
+    ~Table();
+
+    const Session& session() const { return session_; }
+    const Battle& battle() const { return session_.battle(); }
+
+    /// Whatever it changed is on disk when it returns. Throws an Error if it is refused or cannot be written; the
+    /// battle is then as it was, and so is any line that was being typed.
+    Reply send(const TableCommand& command);
+    /// Runs commands that must log at most once, and then last. If one throws, what the others typed is taken back.
+    void allOrNothing(const std::function<void()>& commands);
+    /// Also right after others have written to the session, as Review does with a note.
+    view::View view(const Viewer& viewer = {}) const;
+
+    /// The listener is called after each command, for as long as the handle is kept.
+    using Subscription = std::shared_ptr<std::function<void()>>;
+    [[nodiscard]] Subscription onChange(std::function<void()> listener);
+
+private:
+    Session& session_;
+    std::unique_ptr<Desk> desk_;
+    QList<Subscription::weak_type> listeners_;
+};
+
+} // namespace adjutant

@@ -1,0 +1,104 @@
+#include "model/table/telling.h"
+
+#include "model/table/mask.h"
+
+#include <algorithm>
+
+namespace adjutant {
+namespace {
+
+class Teller {
+public:
+    Teller(const Journal& journal, const Viewer& viewer)
+        : journal_(journal), mask_(viewer.hiddenUnits(journal.battle())), stranger_(viewer.isStranger()) {}
+
+    Entry entry(int sequence) const { return stranger_ ? mask_(journal_.entry(sequence)) : journal_.entry(sequence); }
+    QString say(const Text& text) const { return mask_.say(text); }
+
+    view::Said said(const Entry& entry) const {
+        const Announcement& own = entry.announcement;
+        const bool plain = own.headline.isEmpty() && own.instruction.isEmpty();
+        const Gravity least = plain && entry.turningPoint ? Gravity::Grave : Gravity::Routine;
+        return {.gravity = std::max(own.gravity, least),
+                .side = placeOfSide(journal_.battle(), own.about.isEmpty() ? entry.subject : own.about),
+                .headline = say(own.headline.isEmpty() ? entry.title : own.headline),
+                .instruction = say(plain ? entry.details : own.instruction),
+                .footnote = entry.kind == EntryKind::Phase ? QString() : say(own.footnote)};
+    }
+
+private:
+    const Journal& journal_;
+    Mask mask_;
+    bool stranger_;
+};
+
+bool isAnnounced(const Entry& entry) {
+    const bool said = !entry.announcement.headline.isEmpty() || !entry.announcement.instruction.isEmpty();
+    if (entry.kind == EntryKind::Skip)
+        return said || !entry.details.isEmpty();
+    return isWorthShowing(entry) && entry.kind != EntryKind::Note;
+}
+
+QString diceOf(const Entry& entry) {
+    QStringList shown;
+    for (const Roll& roll : entry.answers.rolls) {
+        if (roll.source == RollSource::Waived)
+            continue;
+        if (roll.dice.use == DiceUse::Sum || roll.dice.use == DiceUse::Successes)
+            shown << QString::number(roll.dice.count == 1 ? roll.faces.value(0, roll.value) : roll.value);
+        else
+            for (const int face : roll.faces)
+                shown << QString::number(face);
+    }
+    return shown.join(u' ');
+}
+
+} // namespace
+
+bool isWorthShowing(const Entry& entry) {
+    return !entry.isMarker() && entry.kind != EntryKind::Star && entry.announcement.gravity != Gravity::Quiet &&
+           (entry.kind != EntryKind::Phase || !entry.details.isEmpty() || !entry.announcement.headline.isEmpty());
+}
+
+QList<view::Said> announcementOf(const Journal& journal, const Viewer& viewer) {
+    const Teller teller(journal, viewer);
+    if (journal.size() > 0 && journal.entries().last().kind == EntryKind::Undo) {
+        const Entry undone = teller.entry(journal.size());
+        return {{.headline = words("Undone"), .instruction = teller.say(undone.details)}};
+    }
+    QList<view::Said> results;
+    const QList<int>& inForce = journal.inForce();
+    for (auto sequence = inForce.crbegin(); sequence != inForce.crend(); ++sequence) {
+        if (isAnnounced(journal.entry(*sequence)))
+            results.prepend(teller.said(teller.entry(*sequence)));
+        if (!results.isEmpty() && !journal.entry(*sequence).joined)
+            break;
+    }
+    std::ranges::stable_sort(results, std::greater(), &view::Said::gravity);
+    return results;
+}
+
+QString spoken(const QList<view::Said>& announcement) {
+    QList<Text> sentences;
+    for (const view::Said& said : announcement)
+        for (const QString& part : {said.headline, said.instruction, said.footnote})
+            if (!part.isEmpty())
+                sentences << toText(part.endsWith(u'.') ? part.chopped(1) : part);
+    return sentences.isEmpty() ? QString() : Text::sentences(sentences).toString() + u'.';
+}
+
+QList<view::LogLine> lastLines(const Journal& journal, const Viewer& viewer, int most) {
+    const Teller teller(journal, viewer);
+    QList<view::LogLine> lines;
+    const QList<int>& inForce = journal.inForce();
+    for (auto sequence = inForce.crbegin(); sequence != inForce.crend() && lines.size() < most; ++sequence) {
+        if (!isWorthShowing(journal.entry(*sequence)))
+            continue;
+        const Entry entry = teller.entry(*sequence);
+        lines.prepend({*sequence, diceOf(entry), teller.say(Text::sentences({entry.title, entry.details})),
+                       journal.isCorrected(*sequence), journal.isStarred(*sequence)});
+    }
+    return lines;
+}
+
+} // namespace adjutant
