@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/play.h"
+#include "model/battle/survivors.h"
 
 namespace adjutant {
 
@@ -53,6 +54,8 @@ struct PlayFace {
     /// For the page of Book figures before play. If empty, every Book chart in full.
     std::function<QList<BookNeed>(const Battle&)> bookNeeds;
 
+    /// What a loss and a recovery are, between the battles of a campaign.
+    std::function<Survivors(const Battle& fought, const SideId&, Restoring)> survivors = usual::survivors;
     /// Moves an army on to its next battle, after its survivors have been counted.
     std::function<void(Army&, const Battle& fought)> campaign = [](Army&, const Battle&) {};
 };

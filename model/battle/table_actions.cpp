@@ -85,7 +85,7 @@ QList<Question> settable(const RuleSet& rules, const Battle& battle, const Recor
     } else if (battle.sideOf(id) == id) {
         fields << info.sideState << info.armyFields << field::player;
     } else if (!battle.sideOf(id).isEmpty()) {
-        fields << info.commandState << info.commandFields;
+        fields << info.commandState << info.commandFields << field::player;
     } else {
         battle.unit(UnitId(id));
     }

@@ -70,16 +70,10 @@ Army nextArmy(const RuleSet& rules, const Journal& fought, const SideId& side, c
 
 } // namespace
 
-QHash<QString, int> recoveredStrengths(const Battle& fought, Restoring share) {
+QHash<QString, int> recoveredStrengths(const RuleSet& rules, const Battle& fought, Restoring share) {
     QHash<QString, int> strengths;
-    for (const Unit& unit : fought.units) {
-        if (unit.is(status::merged))
-            continue;
-        const int left = unit.is(status::destroyed) ? 0 : std::max(0, unit.strength());
-        const int lost = std::max(0, unit.startStrength() - left);
-        const int half = left == 0 ? 0 : lost / 2;
-        strengths.insert(unit.id, left + std::array{0, half, lost}.at(static_cast<std::size_t>(share)));
-    }
+    for (const Side& side : fought.sides)
+        strengths.insert(rules.play().survivors(fought, side.id, share).strengths);
     return strengths;
 }
 
@@ -96,7 +90,7 @@ Scenario nextBattle(const RuleSet& rules, const Journal& fought, const QHash<QSt
                   .chartCells = battle.charts.cells,
                   .phases = battle.phases,
                   .sheet = battle.sheet};
-    for (const auto& setting : {field::rollForUs, field::showOdds, field::clock})
+    for (const auto& setting : {field::rollForUs, field::showOdds, field::clock, field::dieByDie, field::callFaces})
         next.fields.insert(setting.key, battle.get(setting));
     return next;
 }

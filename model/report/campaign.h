@@ -2,17 +2,15 @@
 
 #include "model/battle/journal.h"
 #include "model/battle/scenario.h"
+#include "model/battle/survivors.h"
 
 #include <QHash>
 
 /// From one battle of a campaign to the next.
 namespace adjutant {
 
-/// How much of its losses a unit gets back. Those that fled the table come back with what they had.
-enum class Restoring : std::uint8_t { None, Half, All };
-
-/// By unit id. Half is rounded down, and a destroyed unit is raised again only by All.
-QHash<QString, int> recoveredStrengths(const Battle& fought, Restoring share);
+/// For both armies, by unit id, as the rule set counts them.
+QHash<QString, int> recoveredStrengths(const RuleSet& rules, const Battle& fought, Restoring share);
 
 /// The same armies and rules, with these strengths by unit id. A unit with none is left out. Orders, formations and
 /// statuses are as they were before the battle, and the rule set then moves each army on.

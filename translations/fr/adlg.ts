@@ -114,6 +114,8 @@
     <translation>%1 : en soutien de %2</translation></message>
 <message><source>%1 to %2##scores</source>
     <translation>%1 à %2</translation></message>
+<message><source>%1 was lost. A successor leads the corps, with the same rating unless you change it.</source>
+    <translation>%1 n’est plus. Un successeur mène le corps, avec la même valeur à moins que vous ne la changiez.</translation></message>
 <message><source>%1 wins</source>
     <translation>%1 gagne</translation></message>
 <message><source>%1+ within 4 UD of the enemy, %2+ beyond</source>
@@ -396,6 +398,8 @@
     <translation>Une unité lourde peut détruire une autre infanterie légère en poursuite.</translation></message>
 <message><source>A heavy unit that contacts light infantry in the open conforms to it, and destroys it in the melee phase, unless that heavy unit is in melee already. Of several it destroys one then, and perhaps another in pursuit. The others are moved 1 UD away.</source>
     <translation>Une unité lourde qui contacte de l’infanterie légère en terrain clair s’y conforme et la détruit en phase de mêlée, sauf si elle est elle-même déjà en mêlée. S’il y en a plusieurs, elle en détruit une alors, et peut-être une autre en poursuite. Les autres sont écartées de 1 UD.</translation></message>
+<message><source>A loss is a routed unit, and it returns whole or not at all: with half, every second one. Disorder ends with the battle.</source>
+    <translation>Une perte est une unité en déroute, qui revient entière ou pas du tout : une sur deux pour la moitié. Le désordre prend fin avec la bataille.</translation></message>
 <message><source>A lost camp at other budgets</source>
     <translation>Camp perdu, aux autres budgets</translation></message>
 <message><source>A minus favours %1. It is kept for the next round.</source>
@@ -1482,6 +1486,8 @@
     <translation>Les éléphants en déroute entrent en furie</translation></message>
 <message><source>Routed light infantry harm only light infantry</source>
     <translation>L’infanterie légère en déroute ne nuit qu’à l’infanterie légère</translation></message>
+<message><source>Routed units that return: %1 of %2.</source>
+    <translation>Unités en déroute qui reviennent : %1 sur %2.</translation></message>
 <message><source>Routed, at double weight</source>
     <translation>En déroute, au double du poids</translation></message>
 <message><source>Routs and pursuits</source>
@@ -1572,6 +1578,8 @@
     <translation>Droit devant</translation></message>
 <message><source>Strategist</source>
     <translation>Stratège</translation></message>
+<message><source>Successor to %1</source>
+    <translation>Successeur de %1</translation></message>
 <message><source>Supported by</source>
     <translation>Soutiens nommés</translation></message>
 <message><source>Supports</source>

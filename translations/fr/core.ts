@@ -262,6 +262,8 @@
     <translation>Pertes</translation></message>
 <message><source>Losses that you settled yourselves.</source>
     <translation>Des pertes que vous avez réglées vous-mêmes.</translation></message>
+<message><source>Made good: %1 of the %2 lost.</source>
+    <translation>Pertes comblées : %1 sur %2.</translation></message>
 <message><source>Main body</source>
     <translation>Corps principal</translation></message>
 <message><source>Mark as rallied</source>
@@ -428,6 +430,8 @@
     <translation>Tour %1 · %2 · %3</translation></message>
 <message><source>Undo</source>
     <translation>Annuler</translation></message>
+<message><source>Units that fled come back with what they had. Half is half of what the surviving units lost; only full strength raises a destroyed unit.</source>
+    <translation>Les unités en fuite reviennent avec ce qui leur restait. La moitié porte sur les pertes des unités survivantes ; seul le plein effectif relève une unité détruite.</translation></message>
 <message><source>Victory for %1, by concession</source>
     <translation>Victoire par abandon : %1</translation></message>
 <message><source>Victory for %1, by the umpire's verdict</source>

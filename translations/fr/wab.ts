@@ -60,6 +60,10 @@
     <translation><numerusform>%1 : repli en bon ordre</numerusform><numerusform>%1 : repli en bon ordre</numerusform></translation></message>
 <message><source>%1 feign flight</source>
     <translation>%1 : fuite simulée</translation></message>
+<message><source>%1 fell, and does not return.</source>
+    <translation>%1 a péri, et ne revient pas.</translation></message>
+<message><source>%1 fell, but full strength brings him back.</source>
+    <translation>%1 a péri, mais le plein effectif le ramène.</translation></message>
 <message><source>%1 fights %2</source>
     <translation>%1 affronte %2</translation></message>
 <message><source>%1 fights on foot</source>
@@ -458,6 +462,8 @@
     <translation>Une unité en fuite qui réussit s’arrête.</translation></message>
 <message><source>A leader, a standard bearer and a musician cost 5 points each. A list limits each category to a share of the points: Carthage allows 25% for characters and 33% for uncommon troops, and asks for 50% of common troops.</source>
     <translation>Un chef, un porte-étendard et un musicien coûtent 5 points chacun. Une liste limite chaque catégorie à une part des points : Carthage permet 25 % de personnages et 33 % de troupes spéciales, et exige 50 % de troupes communes.</translation></message>
+<message><source>A loss is a model: wounds heal, and crews are replaced.</source>
+    <translation>Une perte est une figurine : les blessures guérissent, et les équipages sont remplacés.</translation></message>
 <message><source>A mounted character's save and fate</source>
     <translation>Sauvegarde et sort d’un personnage monté</translation></message>
 <message><source>A musician breaks the tie</source>

@@ -66,6 +66,8 @@
     <translation>Graphiques en images</translation></message>
 <message><source>Charts##pictures</source>
     <translation>Graphiques</translation></message>
+<message><source>Choose how much of the losses is made good, then change any figure. A unit at 0 stays behind.</source>
+    <translation>Choisissez la part des pertes à combler, puis modifiez les chiffres à votre gré. Une unité à 0 reste en arrière.</translation></message>
 <message><source>Date</source>
     <translation>Date</translation></message>
 <message><source>Drawn##record</source>

@@ -1,5 +1,6 @@
 #include "widgets/review/sheets.h"
 
+#include "model/battle/play_face.h"
 #include "model/report/campaign.h"
 #include "model/storage/library.h"
 #include "widgets/common/button_set.h"
@@ -15,10 +16,11 @@ public:
     CampaignSheet(Shell& shell, const ReviewedBattle& battle, bool roomy)
         : shell_(shell), battle_(battle), fought_(battle.journal().battle()), shares_(new ButtonSet) {
         body()->addWidget(label(words("Next battle of the campaign"), Type::Heading));
-        body()->addWidget(paragraph(words("Survivors carry over, and so do those who fled. Choose how much of the "
-                                          "losses is made good, then change any figure. A unit at 0 stays behind."),
-                                    Type::Body, Ink::Muted));
+        body()->addWidget(paragraph(
+            words("Choose how much of the losses is made good, then change any figure. A unit at 0 stays behind."),
+            Type::Body, Ink::Muted));
         body()->addWidget(shares_);
+        body()->addWidget(account_);
         restore(Restoring::Half);
         auto* next = new Button(
             words("Set up the next battle"), [this] { shell_.attempt([this] { shell_.showNewBattle(scenario()); }); },
@@ -59,7 +61,8 @@ private:
             editor->setFixedWidth(px(60));
             editor->setAlignment(Qt::AlignRight);
             fields_.insert(unit.id, editor);
-            const QString left = words("%1 of %2 left", survivors_[unit.id], unit.startStrength());
+            const QString left =
+                words("%1 of %2 left", unit.is(status::destroyed) ? 0 : unit.strength(), unit.startStrength());
             column->addLayout(row({editor, label(name.toString()), label(left, Type::Small, Ink::Muted), nullptr}));
         }
         column->addStretch(1);
@@ -67,12 +70,21 @@ private:
     }
 
     void restore(Restoring share) {
-        strengths_ = recoveredStrengths(fought_, share);
+        strengths_ = recoveredStrengths(battle_.rules(), fought_, share);
         for (auto field = fields_.cbegin(); field != fields_.cend(); ++field) {
             // As if typed, so that a field that was marked as wrong is so no longer.
             (*field)->selectAll();
             (*field)->insert(QString::number(strengths_.value(field.key())));
         }
+        QStringList account;
+        for (const Side& side : fought_.sides) {
+            const Survivors army = battle_.rules().play().survivors(fought_, side.id, share);
+            if (account.isEmpty())
+                account << army.rule.toString();
+            if (!army.notes.isEmpty())
+                account << fought_.say(msg("%1: %2", side, Text::sentences(army.notes)));
+        }
+        account_->setText(account.join(u'\n'));
         const auto chip = [&](const Text& title, Restoring its) {
             return ButtonSet::Item{.title = title.toString(),
                                    .action = [this, its] { restore(its); },
@@ -101,8 +113,8 @@ private:
     Shell& shell_;
     const ReviewedBattle& battle_;
     const Battle fought_;
-    const QHash<QString, int> survivors_ = recoveredStrengths(fought_, Restoring::None);
     ButtonSet* shares_;
+    QLabel* account_ = paragraph();
     QHash<QString, int> strengths_;
     QHash<QString, QLineEdit*> fields_;
 };

@@ -1,4 +1,5 @@
 #include "model/battle/play_face.h"
+#include "model/rules/adlg/campaign.h"
 #include "model/rules/adlg/fight.h"
 #include "model/rules/adlg/lists.h"
 
@@ -163,7 +164,9 @@ std::shared_ptr<const RuleSet> rules() {
                         .rally = rallyAloud,
                         .inferContacts = inferContacts,
                         .idleBecause = idleBecause,
-                        .bookNeeds = bookNeeds};
+                        .bookNeeds = bookNeeds,
+                        .survivors = survivors,
+                        .campaign = appointSuccessors};
     return std::make_shared<RuleSet>(describeRules(), play, displayFace(), armyFace());
 }
 

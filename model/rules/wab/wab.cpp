@@ -9,6 +9,7 @@
 #include "model/rules/wab/morale.h"
 #include "model/rules/wab/movement.h"
 #include "model/rules/wab/shooting.h"
+#include "model/rules/wab/survivors.h"
 #include "model/rules/wab/typed_outcomes.h"
 #include "model/rules/wab/victory.h"
 
@@ -198,6 +199,7 @@ std::shared_ptr<const RuleSet> rules() {
                         .inferContacts = inferContacts,
                         .idleBecause = idleBecause,
                         .bookNeeds = bookNeeds,
+                        .survivors = survivors,
                         .campaign = campaign};
     return std::make_shared<RuleSet>(describeRules(), play, displayFace(statuses()), armyFace());
 }

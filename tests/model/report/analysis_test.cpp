@@ -1,3 +1,4 @@
+#include "model/battle/play_face.h"
 #include "model/battle/table_actions.h"
 #include "model/report/campaign.h"
 #include "model/report/figures.h"
@@ -209,7 +210,8 @@ TEST(Campaign, SurvivorsCarryOverWithTheLossesThatThePlayersRestore) {
     game.set("coote", "order", "attack");
     game.set("coote", "points", 4);
     const auto next = [&](Restoring share) {
-        return muster(nextBattle(game.rules(), game.journal(), recoveredStrengths(game.battle(), share), "Chinsurah"));
+        return muster(nextBattle(game.rules(), game.journal(), recoveredStrengths(game.rules(), game.battle(), share),
+                                 "Chinsurah"));
     };
     EXPECT_EQ(next(Restoring::None).unit(UnitId("k1")).startStrength(), 10);
     EXPECT_EQ(next(Restoring::Half).unit(UnitId("k1")).strength(), 12);
@@ -228,9 +230,47 @@ TEST(Campaign, WhatPlayKeptTrackOfStaysBehind) {
     const Fields roster = battle.units[0].fields;
     battle.units[0].fields.insert(
         {{"acted/plassey.fire", "1"}, {"beside", "k2"}, {"last-target", "m1"}, {"left-when-removed", 3}});
-    const Scenario next =
-        nextBattle(*ruleSet("plassey"), Journal(battle), recoveredStrengths(battle, Restoring::All), "Chinsurah");
+    const Scenario next = nextBattle(*ruleSet("plassey"), Journal(battle),
+                                     recoveredStrengths(*rulesOf(battle), battle, Restoring::All), "Chinsurah");
     EXPECT_EQ(muster(next).units[0].fields, roster);
+}
+
+TEST(Campaign, SmallLossesAddUpToSomethingToReturn) {
+    Game game("sudan");
+    for (const char* unit : {"s1", "s2", "c1"})
+        game.set(unit, "strength", 3);
+    const Survivors army = game.rules().play().survivors(game.battle(), game.unit("s1").side, Restoring::Half);
+    EXPECT_EQ(army.strengths["s1"] + army.strengths["s2"] + army.strengths["c1"], 10);
+    EXPECT_EQ(Text::sentences(army.notes).toString(), "Made good: 1 of the 3 lost.");
+}
+
+TEST(Campaign, InArtDeLaGuerreALossIsARoutedUnitAndALostGeneralHasASuccessor) {
+    Game game("leuctra");
+    for (const char* unit : {"e1", "e2", "e3", "e4", "e5"})
+        game.set(unit, "strength", 0);
+    game.set("p1", "strength", 1);
+    game.set(game.unit("p1").command, "commander-lost", true);
+    const auto next = [&](Restoring share) {
+        return nextBattle(game.rules(), game.journal(), recoveredStrengths(game.rules(), game.battle(), share),
+                          "Mantinea")
+            .armies[0];
+    };
+    EXPECT_EQ(next(Restoring::None).units.size(), 21);
+    EXPECT_EQ(next(Restoring::Half).units.size(), 23);
+    EXPECT_EQ(next(Restoring::All).units.size(), 26);
+    for (const Unit& unit : next(Restoring::Half).units)
+        EXPECT_EQ(unit.strength(), game.unit(unit.id).startStrength()) << unit.tag.toStdString();
+    EXPECT_EQ(next(Restoring::All).commands[1].name, "Successor to Pelopidas");
+    const Survivors army = game.rules().play().survivors(game.battle(), game.unit("p1").side, Restoring::Half);
+    EXPECT_THAT(Text::sentences(army.notes).toString().toStdString(), HasSubstr("2 of 5. Pelopidas was lost."));
+}
+
+TEST(Campaign, ACharacterWhoFellIsNamed) {
+    Game game("zama");
+    game.set("r1", "strength", 0);
+    const Survivors army = game.rules().play().survivors(game.battle(), game.unit("r1").side, Restoring::Half);
+    EXPECT_EQ(army.strengths["r1"], 0);
+    EXPECT_EQ(army.notes.value(1).toString(), "Scipio fell, and does not return.");
 }
 
 TEST(Campaign, FamiliarityWithElephantsMovesOn) {
@@ -239,7 +279,8 @@ TEST(Campaign, FamiliarityWithElephantsMovesOn) {
     QStringList steps{fought.battle().side(SideId("rome")).fields.value("familiarity").toString()};
     for (int battle = 0; battle < 2; ++battle) {
         fought = Journal(muster(
-            nextBattle(*ruleSet("wab"), fought, recoveredStrengths(fought.battle(), Restoring::All), "Asculum")));
+            nextBattle(*ruleSet("wab"), fought,
+                       recoveredStrengths(*rulesOf(fought.battle()), fought.battle(), Restoring::All), "Asculum")));
         steps << fought.battle().side(SideId("rome")).fields.value("familiarity").toString();
     }
     EXPECT_EQ(steps, QStringList({"never-met", "maybe", "used"}));

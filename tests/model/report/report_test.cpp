@@ -311,8 +311,8 @@ TEST(Report, OfAnyGameAddsUpAndGivesNoHiddenUnitAway) {
         EXPECT_EQ(turns.last().sides[0].strength + turns.last().sides[1].strength, standing);
         EXPECT_EQ(turns.last().turn, game.battle().now.turn);
         EXPECT_THAT(sourceOf(game, ReportFormat::Html).toStdString(), HasSubstr("The butcher"));
-        const Scenario next =
-            nextBattle(game.rules(), game.journal(), recoveredStrengths(game.battle(), Restoring::All), "Next");
+        const Scenario next = nextBattle(game.rules(), game.journal(),
+                                         recoveredStrengths(game.rules(), game.battle(), Restoring::All), "Next");
         EXPECT_EQ(muster(next).now.turn, 1);
     }
 }

@@ -163,6 +163,15 @@ TEST(Board, CharactersGoWithTheirUnitAndTheLostShrinkToTags) {
     EXPECT_EQ(everybodyOn(board).size(), battle.units.size());
 }
 
+TEST(Board, ACommandShowsItsOrderAndItsPlayer) {
+    Game game("plassey");
+    game.set("coote", "order", "attack");
+    game.set("coote", "player", "Anna");
+    const BoardCommand coote = boardOf(game.rules(), game.battle(), {}).sides[0].commands[1];
+    EXPECT_THAT(coote.state.toStdString(), HasSubstr("Attack"));
+    EXPECT_EQ(coote.player, "Anna");
+}
+
 TEST(Board, AMeleeOfTheReleaseStandsFaceToFace) {
     Ground ground("zama");
     Engagement melee{.units = {UnitId("r2"), UnitId("m1")}, .paired = false};
