@@ -440,6 +440,8 @@
     <translation>Une charge est un mouvement double. Si elle n’arrive pas au contact, choisissez « Charge trop courte ».</translation></message>
 <message><source>A charge is a double move. Its target may hold, stand and shoot if the charger starts beyond half its charge, flee, or fire and flee with one die fewer. Cavalry may countercharge cavalry.</source>
     <translation>Une charge est un mouvement double. Sa cible peut tenir, tenir et tirer si l’assaillant part à plus d’une demi-charge, fuir, ou tirer et fuir avec un dé de moins. La cavalerie peut contre-charger la cavalerie.</translation></message>
+<message><source>A charge reaches %1"</source>
+    <translation>Une charge porte à %1"</translation></message>
 <message><source>A charging warband that wins and outnumbers them breaks them without a test</source>
     <translation>Une bande qui charge, gagne et l’emporte en nombre les met en fuite sans test</translation></message>
 <message><source>A chariot's save</source>
@@ -1330,6 +1332,10 @@
     <translation>Reculez %1 de %2"</translation></message>
 <message><source>Move chargers</source>
     <translation>Contact</translation></message>
+<message><source>Move into contact, if it reaches</source>
+    <translation>Mettez au contact, si la charge aboutit</translation></message>
+<message><source>Move into contact, if it reaches: %1</source>
+    <translation>Mettez au contact, si la charge aboutit : %1</translation></message>
 <message><source>Move them %1"</source>
     <translation>Déplacez-les de %1"</translation></message>
 <message><source>Move them %1" and rally them</source>
@@ -1992,6 +1998,8 @@
     <translation>Orientez-le au dé de dispersion. Il court aux mouvements obligatoires de son camp</translation></message>
 <message><source>Turn of the scare tactic</source>
     <translation>Tour de la ruse d’effroi</translation></message>
+<message><source>Turn the elephant by the scatter die. It runs in its next compulsory moves</source>
+    <translation>Orientez l’éléphant au dé de dispersion. Il court à ses prochains mouvements obligatoires</translation></message>
 <message><source>Two ranks shoot in full</source>
     <translation>Deux rangs tirent au complet</translation></message>
 <message><source>Two-handed weapon</source>
@@ -2118,6 +2126,8 @@
     <translation>Qui est à %1" ou moins d’amis en fuite ?</translation></message>
 <message><source>Who is wounded?</source>
     <translation>Qui est blessé ?</translation></message>
+<message><source>Who must test?</source>
+    <translation>Qui doit tester ?</translation></message>
 <message><source>Who starts the turn near an elephant.</source>
     <translation>Qui commence le tour près d’un éléphant.</translation></message>
 <message><source>Who strikes, and when</source>
@@ -2222,6 +2232,8 @@
     <translation>tient</translation></message>
 <message><source>holds, hold##quick entry</source>
     <translation>tient, tenir</translation></message>
+<message><source>in hand</source>
+    <translation>sous contrôle</translation></message>
 <message><source>in your book</source>
     <translation>dans votre livre</translation></message>
 <message><source>lanes##quick entry</source>
@@ -2248,6 +2260,8 @@
     <translation>aucun combat</translation></message>
 <message><source>no compulsory moves</source>
     <translation>aucun mouvement obligatoire</translation></message>
+<message><source>no harm</source>
+    <translation>sans effet</translation></message>
 <message><source>no rallies</source>
     <translation>aucun ralliement</translation></message>
 <message><source>no ranks across a barricade</source>

@@ -2,6 +2,8 @@
 
 #include "model/rules/wab/roster_lore.h"
 
+#include "model/rules/wab/troops.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -98,8 +100,7 @@ std::array<Share, 4> sharesOf(const Army& army) {
                       Share{trait::category.nameOf(Category::Uncommon), army.get(list::uncommonAtMost)},
                       Share{trait::category.nameOf(Category::Allies)}};
     for (const Unit& unit : army.units) {
-        const bool character = unit.get(trait::role) != Role::Troops;
-        shares.at(character ? 0 : 1 + static_cast<int>(unit.get(trait::category))).spent +=
+        shares.at(isCharacter(unit) ? 0 : 1 + static_cast<int>(unit.get(trait::category))).spent +=
             pricing().points(unit, army);
     }
     return shares;
@@ -155,9 +156,7 @@ void checkElephants(const Army& army, const Fields& options, QList<Warning>& war
 }
 
 void checkUnit(const Army& army, const Unit& unit, QList<Warning>& warnings) {
-    const Troops troops = unit.get(trait::troops);
-    const bool men = (troops == Troops::Infantry || troops == Troops::Cavalry) && unit.get(trait::role) == Role::Troops;
-    if (men && (army.get(list::indian) || unit.get(trait::indian)) && unit.get(stat::ld) > indianLd)
+    if (isRankAndFile(unit) && (army.get(list::indian) || unit.get(trait::indian)) && unit.get(stat::ld) > indianLd)
         warnings << Warning{W14.rule, msg("%1: Indian troops start from Ld %2", unit, indianLd), unit.id, true};
     QList<Text> missing;
     for (const Question& figure : profileFields())
@@ -185,8 +184,7 @@ QList<Warning> checkArmy(const Army& army, const Fields& options) {
     QList<Warning> warnings;
     checkShares(army, warnings);
     checkElephants(army, options, warnings);
-    const auto generals =
-        std::ranges::count(army.units, Role::General, [](const Unit& unit) { return unit.get(trait::role); });
+    const auto generals = std::ranges::count(army.units, Role::General, roleOf);
     if (generals > 1)
         warnings << Warning{W25.rule, msg("An army has one general, and this one has %1", generals)};
     else if (generals == 0 && !army.units.isEmpty())

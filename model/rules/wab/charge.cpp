@@ -185,7 +185,9 @@ void charge(Play& play) {
         battle.likelyFirst(unitsInPlay(battle, battle.enemyOf(charger.side)),
                            [&](const Unit& unit) { return unit.id == charger.get(field::lastTarget); });
     const Unit target = play.unit(play.ask(chargeTarget.among(battle.choices(enemies))));
-    play.heading(msg("%1: charge against %2", charger, target));
+    const int reach = 2 * (charger.get(stat::m) - burdenOf(battle.charts, charger));
+    play.heading(msg("%1: charge against %2", charger, target),
+                 reach > 0 ? msg("A charge reaches %1\"", reach) : Text());
     const Edge edge = play.assume(sideCharged);
     if (!play.allow(!bearingOf(battle, charger).cavalry || !isElephant(target), W1,
                     msg("Cavalry and chariots cannot charge an elephant")) ||
@@ -196,13 +198,14 @@ void charge(Play& play) {
         play.set(charger.side, state::chargeTurn, play.turn());
     if (!daresCharge(play, charger, target))
         return;
-    play.announce(Gravity::Routine, plural(heads(charger), "%1 charges %2", "%1 charge %2", charger, target),
-                  charger.id);
     if (receiveCharge(play, charger, target, edge) != Meeting::Contact)
         return;
+    play.announce(Gravity::Routine, plural(heads(charger), "%1 charges %2", "%1 charge %2", charger, target),
+                  charger.id);
     const Text contact = edge == Edge::Front ? msg("In contact") : msg("In contact: %1", sideCharged.nameOf(edge));
     play.detail(contact);
-    play.instruct(contact);
+    play.instruct(edge == Edge::Front ? msg("Move into contact, if it reaches")
+                                      : msg("Move into contact, if it reaches: %1", sideCharged.nameOf(edge)));
 }
 
 void fallShort(Play& play) {
@@ -308,8 +311,7 @@ QList<Procedure> chargeProcedures() {
              .permit = {.cite = W26, .often = Often::OnceASequence, .bar = forUnits(barToCharge)},
              .phases = {phase::charges, phase::combat},
              .repeats = true,
-             .attack = {.kind = Attack::Kind::Contact,
-                        .phases = {phase::start, phase::charges, phase::chargers, phase::combat}},
+             .attack = {.kind = Attack::Kind::Contact, .phases = {phase::start, phase::charges, phase::combat}},
              .words = chargeWords()},
             {.id = ProcedureId("wab.charge-falls-short"),
              .title = msg("A charge falls short"),

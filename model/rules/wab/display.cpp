@@ -141,11 +141,11 @@ QList<Reminder> specialRulesOf(const Battle& battle, const Unit& unit) {
     };
     if (const std::optional<Reminder> weapon = weaponRule(battle, unit))
         rules << *weapon;
-    const bool general = isCharacter(unit) && unit.get(trait::role) == Role::General;
+    const bool general = roleOf(unit) == Role::General;
     add(general, W25,
         msg("Units within %1\" of their general use his Leadership.",
             figureOf(battle.charts, chart::distances, "general")));
-    add(isCharacter(unit) && unit.get(trait::role) == Role::ArmyStandard, W25,
+    add(roleOf(unit) == Role::ArmyStandard, W25,
         msg("Units within %1\" roll a failed break test again.",
             figureOf(battle.charts, chart::distances, "army-standard")));
     add(isElephant(unit), W35, msg("It stampedes if it loses a combat, or fails a test when shooting wounds it."));

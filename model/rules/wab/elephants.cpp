@@ -66,7 +66,7 @@ bool canScareFrom(const Battle& battle, const Unit& unit) {
         return false;
     if (battle.option(option::elephantRules) == Edition::FirstDraft)
         return !battle.engagementOf(bodyOf(battle, unit.id).id);
-    return has(unit, trait::standard) || has(unit, trait::musician) || unit.get(trait::role) == Role::ArmyStandard;
+    return has(unit, trait::standard) || has(unit, trait::musician) || roleOf(unit) == Role::ArmyStandard;
 }
 
 std::optional<Bar> barToScare(const Battle& battle, const RecordId& subject) {
@@ -232,7 +232,7 @@ void startStampede(Play& play, const UnitId& elephant) {
         play.turningPoint();
     }
     play.announce(Gravity::Grave, msg("%1 stampedes", play.unit(elephant)), elephant);
-    play.instruct(msg("Turn it by the scatter die. It runs in its side's compulsory moves"));
+    play.instruct(msg("Turn the elephant by the scatter die. It runs in its next compulsory moves"));
     play.give(elephant, stampeding);
     withdraw(play, elephant);
 }

@@ -179,6 +179,8 @@ int takeWounds(Play& play, const Targets& targets, const Aim& aim, Part part, in
 int strikeHome(Play& play, const Handful& handful, const Targets& targets) {
     const ByPart dealt = rollHandful(play, handful, targets, Wounds(targets.size()));
     play.awaitBoxes();
+    const int all = dealt[0] + dealt[1] + dealt[2];
+    play.verdict(all == 0 ? msg("no harm") : plural(all, "%n wound", "%n wounds"));
     int taken = 0;
     for (const Part part : parts)
         taken += takeWounds(play, targets, handful.aim, part, dealt.at(static_cast<std::size_t>(part)));

@@ -105,8 +105,7 @@ bool passesTest(Play& play, const Unit& unit, const Text& name) {
 
 const Unit* steadyWithRole(const Battle& battle, const SideId& side, Role role) {
     const auto found = std::ranges::find_if(battle.units, [&](const Unit& unit) {
-        return unit.side == side && unit.get(trait::role) == role && unit.onTable() && isCharacter(unit) &&
-               isSteady(bodyOf(battle, unit.id));
+        return unit.side == side && roleOf(unit) == role && unit.onTable() && isSteady(bodyOf(battle, unit.id));
     });
     return found == battle.units.end() ? nullptr : &*found;
 }

@@ -400,12 +400,14 @@ QList<Procedure> moraleProcedures() {
                      .title = msg("Terror nearby"),
                      .summary = msg("Who starts the turn near an elephant."),
                      .rules = {"W27", "W47"},
-                     .inBattle = terrorNearby}),
+                     .inBattle = terrorNearby,
+                     .slateWith = procedure::panicNearby}),
             forSide({.id = procedure::panicNearby,
                      .title = msg("Panic nearby"),
                      .summary = msg("Who is near friends that flee or break."),
                      .rules = {"W33", "W46"},
-                     .inBattle = panicNearby})};
+                     .inBattle = panicNearby,
+                     .slateTitle = msg("Who must test?")})};
 }
 
 } // namespace adjutant::wab

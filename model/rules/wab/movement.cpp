@@ -23,10 +23,12 @@ void surge(Play& play) {
     play.row({.who = {.id = unit.id, .note = msg("Impetuous: forward on a 1")},
               .scores = {{msg("Needs"), msg("%1 or more", 2)}}});
     if (play.test(Dice::sum("test", msg("Impetuous warband"), 1).atLeast(2))) {
+        play.verdict(msg("in hand"), Tone::Good);
         play.announce(Gravity::Routine, msg("%1 stay in hand", unit), unit.id);
         return;
     }
     play.set(unit.id, state::surgesOnTurn, play.turn());
+    play.verdict(msg("Must charge"), Tone::Bad);
     play.detail(msg("Must charge"));
     play.announce(Gravity::Notable, msg("%1 surge forward", unit), unit.id);
     play.instruct(msg("They must charge if they can, and otherwise advance"));
@@ -101,7 +103,7 @@ QList<Procedure> movementProcedures() {
              .permit = {.cite = W45, .often = Often::OnceASequence, .bar = forUnits(barToSurge)},
              .phases = {phase::start},
              .offers = surgesToRoll,
-             .slateTitle = msg("Impetuous warbands")},
+             .slateWith = procedure::panicNearby},
             {.id = ProcedureId("wab.reform"),
              .title = msg("Reform"),
              .summary = msg("A new frontage, or into or out of skirmish formation."),

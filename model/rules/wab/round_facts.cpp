@@ -90,8 +90,7 @@ Fighter fighterOf(const Gathering& all, const Unit& unit, const Unit& member) {
         fighter.brings.rear |= edge == Edge::Rear;
     }
     for (const Unit& each : charactersWith(battle, member) + QList{member})
-        fighter.brings.standard |=
-            (isFormed(each) && has(each, trait::standard)) || each.get(trait::role) == Role::ArmyStandard;
+        fighter.brings.standard |= (isFormed(each) && has(each, trait::standard)) || roleOf(each) == Role::ArmyStandard;
     fighter.brings.musician = isFormed(member) && has(member, trait::musician);
     fighter.brings.light = has(member, trait::light);
     return fighter;

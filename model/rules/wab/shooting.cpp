@@ -25,7 +25,7 @@ const Count hitOn{"hit-on", msg("Hits on"), -20, 40};
 
 /// All that bears on a volley.
 struct Volley {
-    Missile missile = Missile::Javelin; ///< a unit that shoots against its roster is taken to throw javelins
+    Missile missile = Missile::Javelin;
     int skill = 0;
     bool moved = false;
     bool distant = false;
@@ -41,6 +41,11 @@ bool hasMissiles(const Unit& unit) {
     return unit.get(trait::missile) != Missile::None;
 }
 
+/// A unit that shoots against its roster is taken to throw javelins.
+Missile missileOf(const Unit& unit) {
+    return hasMissiles(unit) ? unit.get(trait::missile) : Missile::Javelin;
+}
+
 QString cellOf(Missile missile, const char* column) {
     return cellKey(trait::missile.write(missile).toString(), column);
 }
@@ -49,7 +54,7 @@ Volley gatherVolley(Play& play, const Unit& shooter, const Unit& target, bool at
     const auto own = [&](const auto& question, const Text& label) {
         return play.assume(question.labelled(msg("%1: %2", shooter.tag, label)));
     };
-    Volley volley{.missile = hasMissiles(shooter) ? shooter.get(trait::missile) : Missile::Javelin,
+    Volley volley{.missile = missileOf(shooter),
                   .skill =
                       isElephant(shooter) ? figureOf(play, chart::crew, "crewman/bs") : statOf(play, shooter, stat::bs),
                   .atChargers = atChargers,
@@ -160,7 +165,10 @@ void shooting(Play& play) {
     const UnitIds enemies = battle.likelyFirst(unitsInPlay(battle, battle.enemyOf(shooter.side)),
                                                [&](const Unit& unit) { return !battle.engagementOf(unit.id); });
     const Unit target = aimAt(play, shooter, targetUnit, enemies);
-    play.heading(msg("%1: shooting at %2", shooter, target));
+    const Missile missile = missileOf(shooter);
+    play.heading(
+        msg("%1: shooting at %2", shooter, target),
+        msg("%1 %2\"", trait::missile.nameOf(missile), figureOf(play, chart::missiles, cellOf(missile, "range"))));
     shoot(play, shooter, target, false);
 }
 

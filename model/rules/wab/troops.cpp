@@ -4,8 +4,12 @@
 
 namespace adjutant::wab {
 
+Role roleOf(const Unit& unit) {
+    return isMount(unit) ? Role::Troops : unit.get(trait::role);
+}
+
 bool isCharacter(const Unit& unit) {
-    return !isMount(unit) && unit.get(trait::role) != Role::Troops;
+    return roleOf(unit) != Role::Troops;
 }
 
 bool isElephant(const Unit& unit) {

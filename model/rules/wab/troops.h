@@ -9,6 +9,8 @@ namespace adjutant::wab {
 
 using UnitTest = std::function<bool(const Unit&)>;
 
+/// An elephant or a chariot has none, whatever a form left behind when its kind was changed.
+Role roleOf(const Unit& unit);
 bool isCharacter(const Unit& unit);
 bool isElephant(const Unit& unit);
 /// An elephant or a chariot.

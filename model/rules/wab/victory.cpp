@@ -37,7 +37,7 @@ bool isLost(const Unit& unit) {
 void addTrophies(Score& score, const Battle& battle, const SideId& side) {
     const auto worth = [&](const char* cell) { return figureOf(battle.charts, chart::victory, cell); };
     for (const Unit& unit : battle.unitsOf(battle.enemyOf(side))) {
-        if (isCharacter(unit) && unit.get(trait::role) == Role::General && unit.is(status::destroyed))
+        if (roleOf(unit) == Role::General && unit.is(status::destroyed))
             score.add(W50, worth("general"), fromAnotherEdition(msg("The general is dead")));
         if (unit.get(state::standardTaken))
             score.add(W50, worth("standard"), fromAnotherEdition(msg("%1: standard captured", unit)));
@@ -61,7 +61,7 @@ Score scoreOf(const Battle& battle, const SideId& side) {
                       isLost(unit) ? lost : msg("%1: stampeding, half points", unit));
         else
             score.add(W36, worthOf(battle, unit), isLost(unit) ? lost : msg("%1: fleeing", unit));
-        if (unit.get(trait::role) == Role::ArmyStandard && unit.is(status::destroyed))
+        if (roleOf(unit) == Role::ArmyStandard && unit.is(status::destroyed))
             score.add(battle.charts.isHouse(chart::victory, "army-standard") ? W36.as(Origin::House) : W36,
                       figureOf(battle.charts, chart::victory, "army-standard"), msg("Army standard"));
     }

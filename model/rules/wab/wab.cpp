@@ -89,8 +89,7 @@ RuleSetInfo describeRules() {
 void mournGenerals(Play& play) {
     for (const Side& side : QList(play.battle().sides)) {
         const bool dead = std::ranges::any_of(play.battle().units, [&](const Unit& unit) {
-            return unit.side == side.id && unit.is(status::destroyed) && isCharacter(unit) &&
-                   unit.get(trait::role) == Role::General;
+            return unit.side == side.id && unit.is(status::destroyed) && roleOf(unit) == Role::General;
         });
         if (dead == side.get(state::generalMourned))
             continue;

@@ -163,6 +163,15 @@ TEST_F(WabRoutes, W19OnlyAScaredElephantsTypedStampedeEndsTheFear) {
     EXPECT_EQ(game.gauge("rome", 2).tone, Tone::Plain);
 }
 
+TEST(WabBuilder, AgreesWithTheBattleThatAnElephantIsNoGeneral) {
+    Scenario scenario = withBook("zama");
+    unitIn(scenario, "E1").fields["role"] = "general";
+    WabGame game(scenario);
+    EXPECT_THAT(game.warnings("carthage"), IsEmpty());
+    game.mark("e1", "destroyed");
+    EXPECT_THAT(game.due(), IsEmpty());
+}
+
 /// What players can see of a battle, and what is due.
 QStringList stateOf(const WabGame& game) {
     QStringList lines = game.due();
