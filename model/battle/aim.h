@@ -6,6 +6,8 @@ namespace adjutant {
 
 /// The fact that names whom an attack is made on.
 inline const QString targetKey = "target";
+/// If an attack has this fact, quick entry sets it for each contact of a line that follows one of the same command.
+inline const QString groupKey = "group";
 
 /// Asks a shooter's target, and remembers it as field::lastTarget. The last one is taken without asking while it is
 /// among `enemies`.

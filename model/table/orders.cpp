@@ -185,7 +185,11 @@ std::optional<Meaning> attackOf(const RuleSet& rules, const Battle& battle, cons
             Fields& facts = requests.first().answers.facts;
             facts.insert(helpers, facts.value(helpers).toList() + QStringList{attacker});
         } else if (isShot || !placeByPlace || !contactBetween(battle, attacker, target)) {
+            const bool follows = ranks.inLine && !requests.isEmpty() &&
+                                 battle.unit(UnitId(requests.last().subject)).command == battle.unit(attacker).command;
             requests << Request{procedure->id, attacker, {.facts = {{targetKey, target}}}};
+            if (follows && findQuestion(procedure->facts, groupKey))
+                requests.last().answers.facts.insert(groupKey, true);
         }
     }
     for (Request& request : requests)

@@ -85,8 +85,8 @@ private:
             shown.title = say(leading->slateTitle.isEmpty() ? leading->title : leading->slateTitle);
         if (std::ranges::all_of(slate_.rulings, [this](const Slate::Ruling& ruling) { return isSecret(ruling); }))
             shown.title = words("A hidden unit is involved");
-        const bool offered = std::ranges::any_of(slate_.rulings, [](const Slate::Ruling& ruling) {
-            return ruling.business.source == Business::Source::Offer;
+        const bool offered = std::ranges::any_of(slate_.rulings, [&](const Slate::Ruling& ruling) {
+            return ruling.business.source == Business::Source::Offer && leading && leading->offers;
         });
         if (std::ranges::any_of(slate_.boxes, &Slot::isOpposed))
             shown.subtitle = words("First the die of %1, then that of %2", battle_.sides[0], battle_.sides[1]);

@@ -115,6 +115,7 @@ bool targetEvades(Play& play, const Unit& charger, const Unit& charged) {
 Edge conform(Play& play, const Unit& charger, Edge likely) {
     const Battle& battle = play.battle();
     play.stage(msg("Conforming"));
+    play.row({{charger.id, {}, msg("Conforming")}});
     play.show(diagram::conforming());
     play.because(A13, msg("Line up on a front corner, or a rear one from behind, as far as the table allows. Entering "
                           "penalising terrain is optional"));
@@ -197,11 +198,14 @@ std::optional<Charge> chase(Play& play, Charge charge) {
     adjustedMove(play, charger, "charge", msg("Adjusted charge of %1", charger.tag));
     if (mustContinue(play, has(charger, impetuous)))
         play.instruct(msg("%1 must continue its charge", charger.tag));
+    play.row({{charger.id, {}, msg("Zones of control")}});
     const bool stops = stopsBeforeZone(play);
     if (stops) {
         play.detail(msg("%1 stops before a zone of control", charger.tag));
         play.instruct(msg("%1 stops before a zone of control", charger.tag));
     }
+    if (!stops)
+        play.row({{charger.id, {}, msg("Contact")}});
     const Sequel end = stops ? Sequel::NoContact : play.ask(sequel);
     if (end == Sequel::NoContact) {
         markActed(play, charger.id, procedure::charge);

@@ -68,6 +68,14 @@ void scythedChariot(Ruling& ruling) {
     ruling.report(furiousCharge, fight.isFurious());
 }
 
+int adjustedDie(Ruling& ruling, Cite cite, const Combatant& unit, int face) {
+    if (unit.quality == Quality::Elite && face <= chartFigure(ruling, chart::melee, "elite-up-to"))
+        return face + ruling.modifier(cite, 1, msg("%1: elite, on a low die", unit.name));
+    if (unit.quality == Quality::Mediocre && face >= chartFigure(ruling, chart::melee, "mediocre-from"))
+        return face + ruling.modifier(cite, -1, msg("%1: mediocre, on a high die", unit.name));
+    return face;
+}
+
 int lossFor(Ruling& ruling, int margin) {
     int lost = 0;
     while (lost < wholeUnit && margin >= chartFigure(ruling, chart::meleeLosses, QString::number(lost + 1)))
@@ -99,26 +107,22 @@ QList<Forecast> meleeForecasts(const std::array<Combatant, 2>& pair, const Chart
 
 } // namespace
 
-int adjustedDie(Ruling& ruling, Cite cite, const Combatant& unit, int face) {
-    if (unit.quality == Quality::Elite && face <= chartFigure(ruling, chart::melee, "elite-up-to"))
-        return face + ruling.modifier(cite, 1, msg("%1: elite, on a low die", unit.name));
-    if (unit.quality == Quality::Mediocre && face >= chartFigure(ruling, chart::melee, "mediocre-from"))
-        return face + ruling.modifier(cite, -1, msg("%1: mediocre, on a high die", unit.name));
-    return face;
+std::array<int, 2> rollOpposed(Ruling& ruling, const QString& key, Cite cite, const std::array<Combatant, 2>& pair) {
+    const auto& [a, b] = pair;
+    // A slate has its own order of dice, and shows the factors beside them.
+    const Text label = ruling.isAhead() ? msg("%1 against %2", a.name, b.name)
+                                        : msg("%1 (%2), then %3 (%4)", a.name, Text::signedNumber(a.factor), b.name,
+                                              Text::signedNumber(b.factor));
+    const Dice dice = Dice::faces(key, label, 2);
+    const QList<int> faces = ruling.rollInFull(a.side.isEmpty() ? dice : dice.rolledBy({a.side, b.side})).faces;
+    return {adjustedDie(ruling, cite, a, faces.value(0)) + a.factor,
+            adjustedDie(ruling, cite, b, faces.value(1)) + b.factor};
 }
 
 Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair) {
     const auto& [a, b] = pair;
     ruling.forecast([pair, charts = ruling.charts()] { return meleeForecasts(pair, charts); });
-    Dice dice = Dice::faces(
-        "melee",
-        msg("%1 (%2), then %3 (%4)", a.name, Text::signedNumber(a.factor), b.name, Text::signedNumber(b.factor)), 2);
-    if (!a.side.isEmpty())
-        dice = dice.rolledBy({a.side, b.side});
-    const QList<int> faces = ruling.rollInFull(dice).faces;
-    std::array<int, 2> scores{};
-    for (int place = 0; place < 2; ++place)
-        scores.at(place) = adjustedDie(ruling, A25, pair.at(place), faces.value(place)) + pair.at(place).factor;
+    std::array<int, 2> scores = rollOpposed(ruling, "melee", A25, pair);
 
     const int behind = scores[0] < scores[1] ? 0 : 1;
     if (scores[0] != scores[1]) {

@@ -28,13 +28,15 @@ bool mayHesitate(const Battle& battle, const Command& corps) {
     return corps.get(unreliable) || isAllied(corps, battle.side(corps.side), battle.commandsOf(corps.side));
 }
 
-void testResolve(Play& play, const Command& corps, int face) {
+void testResolve(Play& play, const Command& corps, const CommandRoll& rolled) {
+    const int face = rolled.face;
+    const Text points = plural(rolled.points, "%n command point", "%n command points");
     if (corps.get(resolve) == Resolve::Untested) {
         const bool hesitates =
             mayHesitate(play.battle(), corps) && face <= chartFigure(play, chart::command, "hesitates");
         play.set(corps.id, resolve, hesitates ? Resolve::Hesitant : Resolve::Committed);
         if (hesitates) {
-            play.verdict(msg("The corps hesitates"), Tone::Bad);
+            play.verdict(msg("The corps hesitates"), Tone::Bad, points);
             play.detail(msg("The corps hesitates"));
             play.turningPoint();
             play.announce(Gravity::Notable, msg("%1 hesitates", corps), corps.id);
@@ -42,7 +44,7 @@ void testResolve(Play& play, const Command& corps, int face) {
     } else if (corps.get(resolve) == Resolve::Hesitant) {
         const bool commits = face >= chartFigure(play, chart::command, "commits");
         const Text news = commits ? msg("The corps hesitates no more") : msg("The corps still hesitates");
-        play.verdict(news, commits ? Tone::Good : Tone::Bad);
+        play.verdict(news, commits ? Tone::Good : Tone::Bad, points);
         play.detail(news);
         play.announce(Gravity::Notable, commits ? msg("%1 hesitates no more", corps) : msg("%1 still hesitates", corps),
                       corps.id);
@@ -88,7 +90,7 @@ void commandRoll(Play& play) {
                               chartFigure(play, chart::command, "hesitates")));
     const CommandRoll rolled = rollPoints(play, corps.get(rank));
     grant(play, corps, rolled.points);
-    testResolve(play, corps, rolled.face);
+    testResolve(play, corps, rolled);
 }
 
 } // namespace

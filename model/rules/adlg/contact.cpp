@@ -185,7 +185,7 @@ void makeContact(Play& play, const Charge& charge) {
 }
 
 Unit askEnemy(Play& play, const Unit& unit, const UnitPick& question) {
-    return play.unit(play.ask(question.among(play.battle().choices(enemiesOf(play.battle(), unit)))));
+    return play.unit(play.assume(question.among(play.battle().choices(enemiesOf(play.battle(), unit)))));
 }
 
 UnitIds enemiesOf(const Battle& battle, const Unit& unit) {

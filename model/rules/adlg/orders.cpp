@@ -1,4 +1,5 @@
 // What an order costs, and counting it off (A24, A3, A4, A34).
+#include "model/battle/aim.h"
 #include "model/rules/adlg/play.h"
 
 namespace adjutant::adlg {
@@ -16,7 +17,7 @@ const Choice<Order> order = Choice<Order>{"order",
                                            {"hold", msg("Hold impetuous troops")}}}
                                 .withDefault(Order::Move);
 const Count cost{"points", msg("Cost in command points"), 0, 12};
-const YesNo withGroup{"group", msg("It charges with a group whose order is paid for")};
+const YesNo withGroup{groupKey, msg("It charges with a group whose order is paid for")};
 const YesNo withinZone{"own-zone", msg("A straight charge within its own zone of control")};
 const YesNo ownPoint{"own-point", msg("With the commander's own point")};
 

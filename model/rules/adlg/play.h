@@ -145,7 +145,8 @@ struct Clash {
     int cohesionLost = 0;
     bool outright = false; ///< the whole unit, whatever its cohesion
 };
-int adjustedDie(Ruling& ruling, Cite cite, const Combatant& unit, int face);
+/// A die each, with its quality and its factor.
+std::array<int, 2> rollOpposed(Ruling& ruling, const QString& key, Cite cite, const std::array<Combatant, 2>& pair);
 Clash rollMelee(Ruling& ruling, const std::array<Combatant, 2>& pair);
 
 // shooting.cpp

@@ -129,11 +129,11 @@ void fightRound(Play& play, const EngagementId& id) {
     Fight fight = fightOf(battle, battle.engagement(id));
     play.heading(msg("%1 against %2", battle.labelOf(fight.sides[0].unit.id), battle.labelOf(fight.sides[1].unit.id)),
                  msg("Melee, round %1", fight.round));
-    play.soFar(demoralisationSoFar(battle));
     gatherGround(play, fight);
     if (const auto ride = rideDownIn(battle, fight); !ride || !ridesDown(play, fight, *ride))
         rollRound(play, fight);
-    play.soFar(demoralisationSoFar(battle));
+    if (play.isAhead())
+        play.soFar(demoralisationSoFar(battle));
 }
 
 bool hasFought(const Battle& battle, const Engagement& melee) {

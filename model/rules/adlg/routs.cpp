@@ -50,7 +50,7 @@ UnitIds nearestFirst(const Battle& battle, const Unit& unit, const std::function
     return ids;
 }
 
-void strike(Play& play, const UnitIds& victims) {
+void strike(Play& play, const UnitIds& victims, const Text& remark = {}) {
     QList<Text> losses;
     for (const UnitId& id : victims) {
         losses << describeLoss(play.unit(id), 1);
@@ -59,7 +59,7 @@ void strike(Play& play, const UnitIds& victims) {
     if (victims.isEmpty())
         play.detail(msg("Nobody is in the way"));
     else
-        play.verdict(Text::list(losses), Tone::Bad);
+        play.verdict(Text::list(losses), Tone::Bad, remark);
 }
 
 void beginRout(Play& play, const Unit& unit, const Text& note) {
@@ -130,7 +130,7 @@ void rampage(Play& play) {
     if (way == Direction::Ahead)
         exposed = play.battle().likelyFirst(
             exposed, [&](const Unit& other) { return elephants.get(lastEnemies).contains(other.id); });
-    strike(play, play.ask(trampled.among(play.battle().choices(exposed)).withDefault({})));
+    strike(play, play.ask(trampled.among(play.battle().choices(exposed)).withDefault({})), direction.nameOf(way));
     play.instruct(msg("Remove %1", elephants.tag));
 }
 

@@ -39,16 +39,8 @@ struct Shot {
 };
 
 Shot rollShot(Ruling& ruling, const Combatant& shooter, const Combatant& victim) {
-    Dice dice = Dice::faces("shot",
-                            msg("%1 (%2), then %3 (%4)", shooter.name, Text::signedNumber(shooter.factor), victim.name,
-                                Text::signedNumber(victim.factor)),
-                            2);
-    if (!shooter.side.isEmpty())
-        dice = dice.rolledBy({shooter.side, victim.side});
-    const QList<int> faces = ruling.rollInFull(dice).faces;
-    const int shot = adjustedDie(ruling, A32, shooter, faces.value(0)) + shooter.factor;
-    const int save = adjustedDie(ruling, A32, victim, faces.value(1)) + victim.factor;
-    return {{shot, save}, ruling.report(hit, shot > save)};
+    const auto scores = rollOpposed(ruling, "shot", A32, {shooter, victim});
+    return {scores, ruling.report(hit, scores[0] > scores[1])};
 }
 
 int extraShootersBonus(Ruling& ruling, int extras) {
