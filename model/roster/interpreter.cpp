@@ -126,12 +126,11 @@ public:
     void run() {
         army_.fields = preview_.armyFields;
         for (qsizetype index = 0; index < preview_.rows.size(); ++index) {
-            if (!isPart(preview_.rows[index].kind))
-                owner_ = preview_.rows[index].taken || preview_.rows[index].kind == RowKind::Unit
-                             ? preview_.rows[index].kind
-                             : owner_;
+            const Row& row = preview_.rows[index];
+            if (!isPart(row.kind) && (row.taken || row.kind == RowKind::Unit))
+                owner_ = row.kind;
             // A unit has read its own parts, or taken them out with it.
-            if (!(isPart(preview_.rows[index].kind) && owner_ == RowKind::Unit) && enter(index))
+            if ((!isPart(row.kind) || owner_ != RowKind::Unit) && enter(index))
                 readRow();
         }
         for (qsizetype index = 0; index < leaders_.size(); ++index)

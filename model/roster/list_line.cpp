@@ -12,7 +12,6 @@ namespace {
 
 using Price = ListLine::Price;
 
-constexpr int mostLines = 20 * limits::unitsInArmy;
 /// Prices at the end of a line are looked for only this far back.
 constexpr int longestTail = 60;
 /// Up to here, a number with no word beside it may as well be a count as a price.
@@ -186,7 +185,7 @@ private:
         static const auto tail =
             pattern(R"((?:(?<![\w.,])(§N) ?§P? (?:[-–—] )?)??(?:(?<![\w.,])(§N) ?§P? )??)"
                     R"((^|(?:[-–—:=…→>]++ ?|\.{2,}+ ?|, |(?<=[\p{L})])[,;])(?:total ?:? ?)?| |(?<= ))(§N) ?(§P)?\.?$)");
-        static const auto counting = pattern(R"((?:^|\W)[x×] ?[0-9]+$|[0-9]-[0-9]+$)");
+        static const auto counting = pattern(R"((?:^|\W)[x×] ?[0-9]+$|[0-9][-/][0-9]+$|[0-9]:[0-9]{2}$)");
         rest_ = rest_.simplified();
         const qsizetype from = qMax<qsizetype>(0, rest_.size() - longestTail);
         const auto match = tail.match(rest_, from);
@@ -196,13 +195,15 @@ private:
         const bool worded = !match.captured(5).isEmpty();
         const bool isBare = !worded && QStringList{"", " ", ",", ";"}.contains(match.captured(3));
         const bool isExported = !brackets_.isEmpty() && brackets_.first().isWorded && brackets_.first().inHead;
-        if (outright_ || (!worded && isExported) || (isBare && !(brackets_.isEmpty() && sums_.isEmpty())))
+        const bool followsCount = !brackets_.isEmpty() && brackets_.first().inHead && brackets_.first().value < last;
+        if (outright_ || (!worded && isExported) ||
+            (isBare && (!sums_.isEmpty() || brackets_.size() > (followsCount ? 1 : 0))))
             return;
         for (const int group : {1, 2})
             if (!match.captured(group).isEmpty())
                 columns_ << valueOf(match.captured(group));
         outright_ = last;
-        tailIsBare_ = isBare && columns_.isEmpty() && match.capturedStart() > 0;
+        tailIsBare_ = isBare && columns_.isEmpty() && !followsCount && match.capturedStart() > 0;
         rest_.truncate(match.capturedStart());
     }
 

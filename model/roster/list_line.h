@@ -1,11 +1,14 @@
 #pragma once
 
+#include "model/base/limits.h"
 #include "model/roster/columns.h"
 
 #include <QRegularExpression>
 
 /// One line of a list in text, cut into its pieces before anything is known of the lines around it.
 namespace adjutant::roster {
+
+constexpr int mostLines = 20 * limits::unitsInArmy;
 
 struct ListLine {
     enum class Frame : std::uint8_t { None, Hashes, Signs }; ///< "## Core", "++ Core ++"

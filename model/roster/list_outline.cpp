@@ -94,14 +94,21 @@ private:
             line.isTrim = true;
             return RowKind::Other;
         }
-        if (const auto label = commandLabelIn(line.text);
-            label && !(unit_ >= 0 && line.depth > lines_[unit_].depth && label->rest.isEmpty() && !byBases_) &&
-            (byBases_ || !line.isPriced() || sumsUpWhatFollows(at_)))
+        if (headsCommand(line))
             return RowKind::Command;
         if (line.count <= 1 && (words_.isAboutArmy(line.text) || words_.isAboutArmy(line.words)) &&
             (byBases_ || unit_ < 0))
             return RowKind::Army;
         return byBases_ ? kindAmongBases(line) : kindAmongModels(line);
+    }
+
+    /// Among models, "Command" under a unit is its leader and musician, and "1st Brigade - 200" is a unit.
+    bool headsCommand(const ListLine& line) const {
+        const auto label = commandLabelIn(line.text);
+        if (!label || byBases_)
+            return label.has_value();
+        const bool isKit = unit_ >= 0 && line.depth > lines_[unit_].depth && label->rest.isEmpty();
+        return !isKit && (!line.isPriced() || sumsUpWhatFollows(at_));
     }
 
     /// "Saxons - 1000 pts", at the top. It must be known at once, or what is listed under it would be its kit.
@@ -112,7 +119,7 @@ private:
                !line.name.isEmpty() && !saysTotal(line.name) && !words_.isSection(line.name) &&
                !commandLabelIn(line.text) && line.points >= smallestArmy &&
                (std::fmod(line.points, roundPoints) == 0 || sumsUpWhatFollows(at_)) &&
-               !(next().depth > line.depth && sharesStem(next().name, line.name)) &&
+               (next().depth <= line.depth || !sharesStem(next().name, line.name)) &&
                !words_.ofUnits().read(next().name).isKit();
     }
 
@@ -131,8 +138,8 @@ private:
         if (unit_ < 0 || closed_)
             return RowKind::Total;
         const ListLine& unit = lines_[unit_];
-        const bool hasOwn =
-            unit.price >= Price::Outright && !(endsUnitsWithCosts_ && at_ > unit_ + 1 && !line.afterBlank);
+        const bool endsBlock = endsUnitsWithCosts_ && at_ > unit_ + 1 && !line.afterBlank;
+        const bool hasOwn = unit.price >= Price::Outright && !endsBlock;
         return hasOwn || (line.afterBlank && !endsUnitsWithCosts_ && at_ + 1 == lines_.size()) ? RowKind::Total
                                                                                                : RowKind::Cost;
     }
@@ -176,7 +183,7 @@ private:
             return RowKind::Section;
         if (unit_ >= 0 && goesOn(line))
             return kindOfPart(line);
-        if (line.name.isEmpty())
+        if (std::ranges::none_of(line.name, [](QChar letter) { return letter.isLetter(); }))
             return RowKind::Other;
         const bool isSentence = line.name.count(u' ') >= longestName;
         if (line.count > 0 && line.isPriced() && !isSentence)
@@ -294,9 +301,8 @@ private:
     RowKind kindOfBareLine(const ListLine& line) const {
         const Reading named = words_.ofUnits().read(line.name, Care::Loose);
         const bool hasParts =
-            looksLikePart(next(), line) ||
-            (next().depth > line.depth && !next().afterBlank && !(next().count > 0 && next().isPriced()) &&
-             !next().isPriced() && (next().count == 0 || sharesStem(next().name, line.name)));
+            looksLikePart(next(), line) || (next().depth > line.depth && !next().afterBlank && !next().isPriced() &&
+                                            (next().count == 0 || sharesStem(next().name, line.name)));
         const bool costFollows = endsUnitsWithCosts_ && !next().afterBlank && next().count == 0 && !next().isPriced() &&
                                  !words_.isSection(next().words) && at_ > 0;
         if (hasParts || costFollows || !line.profile.isEmpty() ||

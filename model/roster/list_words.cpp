@@ -88,6 +88,35 @@ bool ListWords::givesTroops(const QString& text) const {
     return lore_.unitIsOneBase && units_.read(text).fields.contains(lore_.troopsKey);
 }
 
+QStringList ListWords::splitAtTroops(const QString& line) const {
+    static const QStringList numbers = QString("one two three four five six seven eight nine ten eleven twelve "
+                                               "une deux trois quatre cinq six sept huit neuf dix onze douze")
+                                           .split(u' ');
+    static const QRegularExpression item(R"((^[-*• ]*+|[,;+:] *+| (?:and|et) )(?:([0-9]{1,2}(?: ?[x×])?)|()" +
+                                             numbers.join(u'|') +
+                                             R"()) (?!hand)(\p{L}[^,;+]{0,80}?)(?=[,;+]| (?:and|et) |$))",
+                                         QRegularExpression::CaseInsensitiveOption);
+    if (!lore_.unitIsOneBase)
+        return {line};
+    QStringList lines{QString()};
+    qsizetype from = 0;
+    for (const auto& match : item.globalMatch(line)) {
+        if (!givesTroops(match.captured(4)))
+            continue;
+        lines.last() += line.mid(from, match.capturedStart() - from);
+        const QString before = lines.last().trimmed().right(2 * qsizetype(longestLabel));
+        if (givesTroops(before) ? !match.captured(1).startsWith(u':') : commandLabelIn(before) || isCommander(before))
+            lines << QString();
+        else
+            lines.last() += match.captured(1);
+        const qsizetype spelt = numbers.indexOf(match.captured(3).toLower());
+        lines.last() += spelt < 0 ? match.captured(2) : QString::number(spelt % (numbers.size() / 2) + 1);
+        from = match.capturedStart(4) - 1;
+    }
+    lines.last() += line.mid(from);
+    return lines;
+}
+
 void setPointsLimit(Fields& army, double limit, const RuleSet& rules) {
     if (const Question* field = findQuestion(rules.info().armyFields, loreOf(rules).pointsLimitKey);
         field && limit > 0 && fits(*field, limit))

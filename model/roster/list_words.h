@@ -37,6 +37,9 @@ public:
     /// Where a unit is one base, whether the words say what kind it is.
     bool givesTroops(const QString& text) const;
 
+    /// "Corps 1: competent, 4 HC, two LH" as a line for each, with its count in figures. Any other line stays whole.
+    QStringList splitAtTroops(const QString& line) const;
+
 private:
     const RosterLore& lore_;
     Vocabulary units_;

@@ -157,9 +157,14 @@ void RowReader::keepUnknown(Record& record, const QStringList& unknown, bool inN
     read_.outcomes[index_].unknown += unknown;
     for (const QString& item : unknown) {
         if (!unknownSeen_.contains(item))
-            unknown_ << words("“%1” (%2)", item.left(longestExcerpt), place().toString().toLower());
+            unknown_ << placed(item);
         unknownSeen_ << item;
     }
+}
+
+QString RowReader::placed(const QString& quoted) const {
+    const QString excerpt = quoted.size() > longestExcerpt ? quoted.left(longestExcerpt) + u'…' : quoted;
+    return words("“%1” (%2)", excerpt, place().toString().toLower());
 }
 
 void RowReader::warn(const Text& text) {
@@ -178,6 +183,12 @@ void RowReader::sumUp() {
                 return row.taken && row.kind == RowKind::Unit && !row.cell(column).isEmpty();
             }))
             read_.warnings << msg("The column “%1” was left out", headingOf(column));
+    QStringList strays;
+    for (index_ = 0; index_ < preview_.rows.size(); ++index_)
+        if (row().isStray && !row().taken)
+            strays << placed(row().source.trimmed());
+    if (!strays.isEmpty())
+        read_.warnings << msg("Left out, as no part of the list: %1", firstFew(strays));
     if (!unknown_.isEmpty())
         read_.warnings << msg("Not understood, and kept in the name or notes: %1", firstFew(unknown_));
 }

@@ -36,6 +36,8 @@ public:
     void sumUp();
 
 private:
+    /// "“red cloaks” (line 4)".
+    QString placed(const QString& quoted) const;
     void readOtherFields(Record& record, const QList<Question>& fields);
     void readValue(Record& record, const Question* field, qsizetype column);
     void warnOfOddValue(const Question& field, const QString& text);

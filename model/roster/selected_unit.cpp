@@ -10,6 +10,7 @@ namespace adjutant::roster {
 namespace {
 
 constexpr int mostLines = 16;
+constexpr int mostCrew = 3;
 
 qint64 modelsIn(const Selection& selection) {
     qint64 below = 0;
@@ -64,7 +65,8 @@ void SelectedUnit::findSquad() {
         const bool isMan = std::ranges::any_of(part->profiles, [&](const Profile& profile) {
             return profile.ofModel && (profile.stats.isEmpty() || !lore_.isBeast(profile.line(), lines_));
         });
-        if (nameStems(part->name) == stems ||
+        const bool isNamesake = !part->hasOwnStats() && part->number > mostCrew && sharesStem(part->name, top_.name);
+        if (nameStems(part->name) == stems || isNamesake ||
             (isMan && models > 0 && !vocabulary_.read(QString::number(part->number) + u' ' + part->name).isKit()))
             numbers[part->name] += part->number;
     }

@@ -35,6 +35,8 @@ struct Row {
     Text doubt;
     RowKind kind = RowKind::Unit;
     QString source; ///< the line of text that the cells were cut from
+    /// A line that may have been meant as part of the list. It is a warning while it is left out.
+    bool isStray = false;
     bool hidden = false;
     bool indented = false; ///< with spaces
 

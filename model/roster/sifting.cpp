@@ -99,8 +99,8 @@ private:
         const QStringList cells = filledCells(row);
         const bool nameless = names_ >= 0 && isVoid(row.cell(names_)) && !isFormula(row.cell(names_)) &&
                               cell(row, Role::TroopType).isEmpty();
-        if (std::ranges::all_of(ownCells(row), isVoid) && (!ownCells(row).isEmpty() || !saysTotal(cells.value(0))) &&
-            !kindOfLeadingRow(cells, words_) && !(isVoid(cell(row, Role::Points)) && saysTotal(cells.value(0)))) {
+        if (std::ranges::all_of(ownCells(row), isVoid) && !saysTotal(cells.value(0)) &&
+            !kindOfLeadingRow(cells, words_)) {
             leaveOut(row, ownCells(row).isEmpty() && cells.size() == 1);
         } else if (takeTotal(row, nameless)) {
             leaveOut(row, false);
@@ -115,10 +115,8 @@ private:
             siftNameless(row);
         } else if (isKit(row)) {
             row.kind = RowKind::Kit;
-        } else if (cells.size() == 1 && usuallyFull_ && !isNumber(cells.first()) &&
-                   !words_.givesTroops(cells.first())) {
-            leaveOut(row, true);
-        } else if (isUnchosen(row)) {
+        } else if (isUnchosen(row) || (cells.size() == 1 && usuallyFull_ && !isNumber(cells.first()) &&
+                                       !words_.givesTroops(cells.first()))) {
             leaveOut(row, true);
         }
     }

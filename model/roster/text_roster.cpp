@@ -2,7 +2,6 @@
 
 #include "model/roster/cells.h"
 #include "model/roster/list_outline.h"
-#include "model/roster/row_reader.h"
 
 #include <algorithm>
 
@@ -11,7 +10,6 @@ namespace {
 
 using Price = ListLine::Price;
 
-constexpr int longestExcerpt = 40;
 /// Points are agreed in multiples of this.
 constexpr int roundPoints = 50;
 
@@ -59,14 +57,8 @@ public:
         readTitle();
         for (const Group& group : std::as_const(groups_))
             price(group);
-        QStringList leftOut;
-        for (const OutlinedLine& line : std::as_const(lines_)) {
+        for (const OutlinedLine& line : std::as_const(lines_))
             preview_.rows << rowOf(line);
-            if (line.kind == RowKind::Other && !line.isTrim && &line != title_)
-                leftOut << words("“%1” (%2)", line.text.left(longestExcerpt), words("Line %1", line.number).toLower());
-        }
-        if (!leftOut.isEmpty())
-            preview_.warnings << msg("Left out, as no part of the list: %1", firstFew(leftOut));
         return preview_;
     }
 
@@ -93,6 +85,11 @@ private:
             if (line->kind == RowKind::Models && line->count == 0)
                 std::tie(line->kind, line->count) =
                     hasCounted ? std::pair(RowKind::Models, 1) : std::pair(RowKind::Kit, 0);
+        // "Level 4" has no price.
+        for (OutlinedLine* line : group)
+            if (line->kind == RowKind::Kit && line->price == Price::Bare &&
+                !words_.ofUnits().read(line->words).isWhole())
+                std::tie(line->words, line->price, line->points) = std::tuple(line->text, Price::None, 0);
         // One line, broken in two.
         if (!head.isPriced() && group.last()->kind == RowKind::Kit && group.last()->price == Price::Outright &&
             std::ranges::count_if(group, [](const OutlinedLine* line) { return line->isPriced(); }) == 1)
@@ -232,10 +229,11 @@ private:
     }
 
     Row rowOf(const OutlinedLine& line) const {
+        if (&line == title_)
+            return {.number = line.number, .kind = RowKind::Army, .source = line.source};
         QMap<Role, QString> cells{{Role::Points, line.isPriced() ? spelt(line.points) : QString()}};
         const QString count = line.count > 0 ? QString::number(line.count) : QString();
         const QString copies = line.copies > 0 ? QString::number(line.copies) : QString();
-        const auto label = line.kind == RowKind::Command ? commandLabelIn(line.words) : std::nullopt;
         if (line.kind == RowKind::Unit || line.kind == RowKind::Models || line.kind == RowKind::Other) {
             cells.insert({{Role::Name, line.name}, {Role::Traits, line.kit}});
             if (loreOf(rules_).unitIsOneBase)
@@ -244,10 +242,10 @@ private:
                 cells.insert(Role::Copies, count);
             else
                 cells.insert({{Role::Copies, copies}, {Role::Strength, count}});
-        } else if (label) {
-            cells = {{Role::Name, label->name}, {Role::Traits, label->rest}};
         } else if (line.kind == RowKind::Command) {
-            cells = {{Role::Name, commandLabelIn(line.text)->name}};
+            const QString name = commandLabelIn(line.text)->name;
+            const CommandLabel unpriced = commandLabelIn(line.words).value_or(CommandLabel());
+            cells = {{Role::Name, name}, {Role::Traits, unpriced.rest}};
         } else if (line.kind == RowKind::Section) {
             cells = {{Role::Name, line.words}};
         } else if (line.kind == RowKind::Army) {
@@ -270,7 +268,8 @@ private:
                 .taken = line.kind != RowKind::Other,
                 .doubt = line.doubt,
                 .kind = line.kind,
-                .source = line.source};
+                .source = line.source,
+                .isStray = line.kind == RowKind::Other && !line.isTrim};
     }
 
     QList<OutlinedLine> lines_;
@@ -298,20 +297,25 @@ QList<NumberedLine> numberedLines(const QString& text) {
 
 std::optional<Preview> previewOfList(const QList<NumberedLine>& lines, const RuleSet& rules) {
     const LineCutter cutter(rules);
+    const ListWords words(rules);
     QList<ListLine> cut;
     int previous = 0;
     for (const auto& [number, text] : lines) {
         if (QStringView(text).trimmed().isEmpty())
             continue;
-        cut << cutter.cut(text);
-        cut.last().number = number;
-        cut.last().afterBlank = number > std::exchange(previous, number) + 1;
+        for (const QString& piece : words.splitAtTroops(text)) {
+            cut << cutter.cut(piece);
+            cut.last().source = text;
+            cut.last().number = number;
+            cut.last().afterBlank = number > std::exchange(previous, number) + 1;
+        }
+        if (cut.size() > mostLines)
+            refuseAsTooManyUnits();
     }
     // Some forums put a blank line after every line.
     if (cut.size() > 3 && std::ranges::all_of(cut.mid(1), &ListLine::afterBlank))
         for (qsizetype index = 1; index < cut.size(); ++index)
             cut[index].afterBlank = cut[index].number > cut[index - 1].number + 2 || index == 1;
-    const ListWords words(rules);
     ListTable table(outline(cut, words, cutter), words, rules);
     return table.isList() ? std::optional(table.run()) : std::nullopt;
 }

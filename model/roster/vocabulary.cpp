@@ -222,7 +222,8 @@ bool Vocabulary::readClause(const QString& clause, Care care, Reading& reading) 
                 readField(*findQuestion(fields_, meaning.firstKey()), QString::number(count.value_or(0)));
             meaning = count && value ? Fields{{meaning.firstKey(), *value}} : Fields();
         }
-        if (!meaning.isEmpty() && !(lastUnknown == at - 1 && denials.contains(words[at - 1]))) {
+        const bool isDenied = lastUnknown == at - 1 && denials.contains(words[at - 1]);
+        if (!meaning.isEmpty() && !isDenied) {
             merge(meaning, said);
             at += match.length;
             continue;

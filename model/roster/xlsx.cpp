@@ -163,7 +163,7 @@ private:
         } else if (type == "b") {
             cell.text = Value(cell.text != "0").spelling();
         } else if (type == "s") {
-            if (!isNumber || !(number >= 0 && number < static_cast<double>(strings_.size())))
+            if (!isNumber || qIsNaN(number) || number < 0 || number >= static_cast<double>(strings_.size()))
                 throw Error(msg("The workbook is damaged: the text of cell %1 is missing", place));
             cell.text = strings_[static_cast<qsizetype>(number)];
         } else if (isNumber && (type.isEmpty() || type == "n")) {

@@ -10,6 +10,7 @@
 #include "model/house/rules_in_force.h"
 #include "model/roster/army_file.h"
 #include "model/roster/roster_file.h"
+#include "model/roster/typed_units.h"
 #include "model/table/quick_entry.h"
 
 #include <algorithm>
@@ -45,9 +46,14 @@ void requireStorable(const Entry& entry) {
 }
 
 void rosters(const QByteArray& input) {
-    const auto rules = ruleSet(chosenBy(input, ruleSetIds()));
+    // These two have words and profiles of their own, and so most of the importer's paths.
+    const auto rules = ruleSet(chosenBy(input, ruleSetIds() + QStringList{"wab", "adlg", "wab", "adlg"}));
+    if (input.size() < 200)
+        mustWork([&] { roster::readAdditions(QString::fromUtf8(input), *rules, rules->info().troopTypes); });
     for (const roster::Preview& preview : roster::previewsOf(input, *rules, "Army")) {
         const roster::Imported imported = roster::interpret(preview, *rules);
+        for (const roster::RowOutcome& outcome : imported.outcomes)
+            roster::describeOutcome(outcome, imported.army, *rules);
         if (!imported.problems.isEmpty())
             continue;
         mustWork([&] {

@@ -229,9 +229,12 @@ void ImportPage::addExtraColumns() {
     table_->setItemDelegateForColumn(std::exchange(kindColumn_, kind), nullptr);
     table_->setItemDelegateForColumn(kind, new KindDelegate(kinds, table_));
     table_->setColumnWidth(kind, kindWidth);
-    table_->setColumnWidth(source, px(310));
-    table_->setColumnWidth(outcome, px(340));
+    table_->setColumnWidth(source, px(280));
+    table_->setColumnWidth(outcome, px(320));
     table_->setColumnHidden(source, !shown.isText);
+    table_->setRowHidden(0, shown.isText); // its columns are our own
+    table_->setWordWrap(shown.isText);
+    table_->verticalHeader()->setDefaultSectionSize(px(shown.isText ? 40 : 34));
     QHeaderView* header = table_->horizontalHeader();
     for (const int column : shown.isText ? QList<int>{kind, outcome, source} : QList<int>{kind})
         header->moveSection(header->visualIndex(column), 1);

@@ -88,6 +88,35 @@ TEST(BattleScribe, TellsUnitsFromSettingsWhateverTheirType) {
     EXPECT_THAT(warningsOf(read), HasSubstr("No whole profile"));
 }
 
+TEST(BattleScribe, CountsRankAndFileThatAreTypedAsUpgradesButNotMounts) {
+    const QByteArray captain = selection("Captain", "model", 1, 20, profile("Captain", "4 4 3 3 3 1 3 2 8"));
+    const QByteArray horses = selection("Horse", "upgrade", 9, 0, profile("Horse", "8 3 0 3 - - 3 1 5"));
+    const auto unit = [&](const QByteArray& squad) {
+        return imported(rosterXml(100, force(selection("Oath Riders", "unit", 1, 0, {}, captain + squad + horses))))
+            .army;
+    };
+    const Army army = unit(selection("Trooper", "upgrade", 8, 80, profile("Trooper", "4 3 3 3 3 1 3 1 7")));
+    EXPECT_EQ(listed(army), "Oath Riders 9 100");
+    EXPECT_EQ(profileOf(army.units[0]), "4 3 3 3 3 1 3 1 7");
+    EXPECT_EQ(listed(unit(selection("Rider", "upgrade", 8, 80))), "Oath Riders 9 100");
+}
+
+TEST(BattleScribe, ACorpsHoldsItsCommanderAndItsBases) {
+    const QByteArray corps =
+        selection("1400 - 800 BC Corp", "upgrade", 1, 0, {},
+                  selection("Archers", "unit", 1, 0, {},
+                            selection("Bowmen Mediocre", "unit", 3, 15) +
+                                selection("Light Infantry", "unit", 2, 8, {}, selection("Bows", "upgrade", 2, 0))) +
+                      selection("Commander", "upgrade", 1, 0, {},
+                                selection("Competent Commander", "upgrade", 1, 3) +
+                                    selection("Included in Unit", "upgrade", 1, -3)));
+    const auto read = imported(rosterXml(29, force(corps + selection("Fortified Camp", "upgrade", 1, 6))), "adlg");
+    EXPECT_EQ(listed(read.army), "Archers 3 5; Archers 3 5; Archers 3 5; Archers 2 4; Archers 2 4");
+    EXPECT_EQ(read.army.units[4].type, "light-bows");
+    EXPECT_EQ(read.army.commands[0].fields["commander"], Value("competent"));
+    EXPECT_EQ(ruleSet("adlg")->army().points(read.army), Points(29));
+}
+
 TEST(BattleScribe, KeepsOddStatsAndAsksForDoubtfulCountsToBeChecked) {
     const auto read = imported(
         rosterXml(60, force(selection("Onager", "unit", 1, 60, {},

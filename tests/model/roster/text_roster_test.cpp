@@ -1,6 +1,5 @@
 #include "model/base/language.h"
 #include "model/roster/printing.h"
-#include "model/roster/traits.h"
 #include "tests/model/roster/rosters.h"
 
 namespace adjutant::test {
@@ -17,6 +16,8 @@ TEST(TextRoster, ReadsCountsAndPointsHoweverTheyAreWritten) {
                              "Spearmen x24 ........ 144",
                              "Spearmen (x24) – 144pts",
                              "Spearmen (24) - 144",
+                             "Spearmen (24) 144",
+                             "24 Spearmen\n- Level 4\n- Banner (+1 Movement)\n= 144pts",
                              "Spearmen [24] [144pts]",
                              "Spearmen 24 @ 6 = 120 + 24 = 144",
                              "Spearmen: 24 @ 6 = 144",
@@ -56,7 +57,8 @@ TEST(TextRoster, ReadsCountsAndPointsHoweverTheyAreWritten) {
 
 TEST(TextRoster, TellsUnitsFromTitlesHeadingsAndTalk) {
     for (const char* text :
-         {"Hi all, here is my list for Saturday\n\nPrince - 160\n24 Pikes - 240\n9 Scouts - 54\nTotal: 454\n\n"
+         {"10-08-2010, 16:22\nHi all, here is my list for Saturday\n\nPrince - 160\n24 Pikes - 240\n9 Scouts - "
+          "54\nTotal: 454\n\n"
           "3 things worry me about it\nAny thoughts?",
           "[size=150]Kessim 500 pts[/size]\n[u]Characters (160)[/u]\nPrince - 160\n[u]Infantry - 294[/u]\n"
           "24 Pikes - 240\n9 Scouts - 54\n454 points",
@@ -164,6 +166,8 @@ TEST(TextRoster, ReadsCorpsAndTheirCommanders) {
           ". 4x Guard\n. . Pikemen\n\nCorps [18pts]\n. Commander: Competent Commander, Allied\n. 2x Nobles: Heavy "
           "Cavalry\n",
           "Zerrin\nCorps,Commander,Qty,Unit\nI,Brilliant,4,Pikemen\nII,Competent ally,2,HC\n,,,Fortified camp\n",
+          "Zerrin\nCorps One- Brilliant Commander, four pikemen\nCorps Two: competent ally; 1 HC + 1x HC\nFortified "
+          "camp",
           "Army,Zerrin,List,40\nCorps I,4,,Pts,Pts "
           "Total\nCmdr,1,Brilliant,6,6\n,4,Pikemen,11,44\n,0,Levy,3,0\n,,,,0\nCorps II,2,,Pts,Pts Total\n"
           "Cmdr,1,Competent allied,0,0\n,2,HC,9,18\nCamp,1,Fortified,6,6\n",
@@ -178,6 +182,7 @@ TEST(TextRoster, ReadsCorpsAndTheirCommanders) {
         EXPECT_EQ(ruleSet("adlg")->army().points(read.army), Points(74));
         EXPECT_THAT(warningsOf(read), Not(HasSubstr("states a total")));
     }
+    EXPECT_EQ(imported("Command 1\n2 HC\n", "adlg").army.commands[0].name, "Command 1");
     const auto included = imported("Corps 1 - Général compétent inclus\n2 HC\n", "adlg");
     EXPECT_EQ(included.army.units[0].fields["includes-commander"], Value(true));
     EXPECT_FALSE(included.army.units[1].fields.contains("includes-commander"));
