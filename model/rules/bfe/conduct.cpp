@@ -19,6 +19,7 @@ const Choice<Conduct> conduct{
 const Choice<bool> rallies{
     "rallies", msg("Rally"), {{"stays-shaken", msg("Stays Shaken")}, {"rallies", msg("Rallies")}}};
 const UnitPicks movers{"units", msg("Who has moved?")};
+const UnitPicks furtherMovers{"further-units", msg("Who else has moved?")};
 
 /// The kept charts have a row for each face. A modified score beyond them is asked every time.
 template <class Q>
@@ -72,6 +73,20 @@ void rollForConduct(Play& play) {
     play.instruct(msg("Take the Shaken marker off %1", unit.tag));
 }
 
+/// A program gives the whole list. A slate asks only for those that are not marked yet, so that it may be left alone.
+UnitIds whoHasMoved(Play& play, const UnitIds& own, const UnitIds& already) {
+    const Battle& battle = play.battle();
+    UnitIds others = own;
+    others.removeIf([&](const UnitId& id) { return already.contains(id); });
+    const UnitPicks question =
+        furtherMovers.among(battle.choices(others)).labelled(already.isEmpty() ? movers.label : furtherMovers.label);
+    if (play.isAhead() && !play.maybe(movers.among(battle.choices(own))))
+        return already + play.ask(question.withDefault({}));
+    if (const auto further = others.isEmpty() ? std::nullopt : play.maybe(question))
+        return already + *further;
+    return play.ask(movers.among(battle.choices(own)).withDefault(already));
+}
+
 void recordMoves(Play& play) {
     const Battle& battle = play.battle();
     const auto isOwn = [&](const Unit& unit) { return unit.side == battle.now.side; };
@@ -79,7 +94,7 @@ void recordMoves(Play& play) {
     const UnitIds already = battle.onTable([&](const Unit& unit) { return isOwn(unit) && unit.is(moved); });
     play.because(B7, msg("A unit does not both move and fire"));
     play.row({.who = {battle.now.side}});
-    const UnitIds picked = play.ask(movers.among(battle.choices(own)).withDefault(already));
+    const UnitIds picked = whoHasMoved(play, own, already);
     QList<Text> names;
     for (const UnitId& id : own) {
         const auto scope = play.scope(id);
@@ -148,7 +163,7 @@ QList<Procedure> conductProcedures() {
              .title = msg("Moves"),
              .summary = msg("Mark the units that have moved. They will not fire this turn."),
              .rules = {"B7"},
-             .facts = {movers},
+             .facts = {movers, furtherMovers},
              .scopes = {{"{unit}", {}}},
              .inBattle = recordMoves,
              .phases = {phase::conduct}}};

@@ -1,4 +1,5 @@
 // Rallying, which belongs to a unit's own command phase (P15, P18).
+#include "model/battle/permit.h"
 #include "model/rules/plassey/plassey.h"
 
 namespace adjutant::plassey {
@@ -62,7 +63,7 @@ UnitIds whoIsRallied(Play& play) {
             offered << Alternative{unit.id, battle.labelOf(unit.id), {}, bar->why};
     play.row({.who = {battle.now.side}});
     if (isAfterTheRain(battle))
-        return play.assume(rallied.among(offered).withDefault(readyToRally(battle)));
+        return play.ask(rallied.among(offered).withDefault(readyToRally(battle)));
     return askWho(play, rallied.among(offered));
 }
 
@@ -70,6 +71,7 @@ void rally(Play& play) {
     const Battle& battle = play.battle();
     play.because(P19, msg("The cost in command points is in your book"));
     const UnitIds named = whoIsRallied(play);
+    markActed(play, {}, rallyId);
     QList<Text> names;
     QList<Text> tags;
     for (const UnitId& id : named) {
@@ -95,6 +97,12 @@ void rally(Play& play) {
                       battle.sideOf(named.first()));
         play.instruct(msg("Take the shaken marker off %1", Text::list(tags)));
     }
+}
+
+/// The question is put once a phase. The button stays.
+QList<Offer> offerToRally(const Battle& battle) {
+    const bool wasPut = battle.isDue(rallyId) || hasActed(battle, {}, rallyId, Often::OnceAPhase);
+    return wasPut || readyToRally(battle).isEmpty() ? QList<Offer>() : QList<Offer>(1);
 }
 
 } // namespace
@@ -125,10 +133,7 @@ Procedure rallyProcedure() {
             .phases = {phase::command},
             .offered = [](const Battle& battle) { return !readyToRally(battle).isEmpty(); },
             .stillDue = [](const Battle& battle, const Due&) { return !readyToRally(battle).isEmpty(); },
-            .offers =
-                [](const Battle& battle) {
-                    return readyToRally(battle).isEmpty() || battle.isDue(rallyId) ? QList<Offer>() : QList<Offer>(1);
-                }};
+            .offers = offerToRally};
 }
 
 } // namespace adjutant::plassey
