@@ -5,7 +5,11 @@ namespace adjutant {
 Unit aimAt(Play& play, const Unit& shooter, const UnitPick& question, const UnitIds& enemies) {
     const UnitId last = shooter.get(field::lastTarget);
     const UnitPick offered = question.among(play.battle().choices(enemies));
-    const UnitId target = enemies.contains(last) ? play.assume(offered.withDefault(last)) : play.ask(offered);
+    // Once it is named, the target is told in the shot's row, and needs no box.
+    const UnitId usual = enemies.contains(last)                  ? last
+                         : enemies.size() == 1 && play.isAhead() ? enemies.first()
+                                                                 : UnitId();
+    const UnitId target = play.assume(usual.isEmpty() ? offered : offered.withDefault(usual));
     play.set(shooter.id, field::lastTarget, target);
     return play.unit(target);
 }

@@ -13,7 +13,7 @@ const UnitPick target{"target", msg("Whom do they charge?")};
 
 std::optional<UnitId> Rounds::charge(Play& play, const UnitIds& enemies, Cite cite) const {
     const Unit charger = play.unit();
-    const Unit charged = play.unit(play.ask(target.among(play.battle().choices(enemies))));
+    const Unit charged = play.unit(play.assume(target.among(play.battle().choices(enemies))));
     const Edge edge = play.assume(edgeFact());
     play.row({.who = {charger.id}, .against = {.id = charged.id, .note = edgeFact().nameOf(edge)}});
     if (contactBetween(play.battle(), charger.id, charged.id) &&

@@ -71,7 +71,8 @@ UnitId askTarget(Play& play) {
     const UnitIds others =
         battle.likelyFirst(battle.onTable([&](const Unit& unit) { return unit.id != play.subject(); }),
                            [&](const Unit& unit) { return unit.side != sideActing(play); });
-    return play.ask(target.among(battle.choices(others)));
+    // Once it is named, the table's row tells it.
+    return play.assume(target.among(battle.choices(others)));
 }
 
 UnitIds unitsMeant(Play& play, const Consequence& effect, const UnitId& aimedAt) {
@@ -195,6 +196,8 @@ void carryOut(Play& play, const Sheet& sheet, const Happening& happening) {
         } else if (counter != sheet.counters.end()) {
             const RecordIds owners =
                 counter->eachSide ? respelt<RecordId>(sidesMeant(play, effect.side)) : RecordIds{wholeBattle};
+            if (effect.amount && effect.amount->dice > 0)
+                play.row({.who = {.name = toText(counter->name), .note = why}});
             const int step = amountOf(play, effect, toText(counter->name));
             for (const RecordId& owner : owners)
                 moveCounter(play, *counter, owner, step);

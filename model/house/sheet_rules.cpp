@@ -97,6 +97,8 @@ void happen(Play& play, const Sheet& sheet, const Text& headline, const Happenin
     play.turningPoint();
     play.announce(Gravity::Grave, headline, play.subject());
     play.instruct(toText(happening.text));
+    if (!happening.text.isEmpty())
+        play.soFar(toText(happening.text));
     carryOut(play, sheet, happening);
 }
 

@@ -214,6 +214,8 @@
     <translation>La conduite et le tour</translation></message>
 <message><source>Conduct rolls</source>
     <translation>Jets de conduite</translation></message>
+<message><source>Conduct: %1</source>
+    <translation>Conduite : %1</translation></message>
 <message><source>Counts as moving</source>
     <translation>Compte comme un mouvement</translation></message>
 <message><source>Cover, squares and being Shaken</source>
@@ -474,6 +476,8 @@
     <translation><numerusform>Posez %n marqueur de perte sur %1</numerusform><numerusform>Posez %n marqueurs de perte sur %1</numerusform></translation></message>
 <message><source>Rallies</source>
     <translation>Se rallie</translation></message>
+<message><source>Rally: %1</source>
+    <translation>Ralliement : %1</translation></message>
 <message><source>Rallying</source>
     <translation>Ralliement</translation></message>
 <message><source>Range</source>
@@ -640,6 +644,8 @@
     <translation>Si ce nombre de touches ébranle une unité ferme.</translation></message>
 <message><source>Which mass?</source>
     <translation>Quelle masse ?</translation></message>
+<message><source>Who else has moved?</source>
+    <translation>Qui d’autre a bougé ?</translation></message>
 <message><source>Who has moved?</source>
     <translation>Qui a bougé ?</translation></message>
 <message><source>Without this option such a unit cannot fire.</source>

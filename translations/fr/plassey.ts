@@ -110,6 +110,8 @@
     <translation>%1 : force %2, moitié à %3</translation></message>
 <message><source>%1: strength runs from 1 to %2</source>
     <translation>%1 : la force va de 1 à %2</translation></message>
+<message><source>%1: the round is over</source>
+    <translation>%1 : le round est terminé</translation></message>
 <message><source>%1: wet powder</source>
     <translation>%1 : poudre mouillée</translation></message>
 <message numerus="yes"><source>%n commands at half</source>
@@ -692,6 +694,8 @@
     <translation>Ébranlée jusqu’à la fin du tour</translation></message>
 <message><source>Shaken to the end of turn %1</source>
     <translation>Ébranlée jusqu’à la fin du tour %1</translation></message>
+<message><source>Shaken, failed by %1</source>
+    <translation>Ébranlé, raté de %1</translation></message>
 <message><source>Shaken, failed by %1: what does your book give?</source>
     <translation>Ébranlé, raté de %1 : que donne votre livre ?</translation></message>
 <message><source>Shaken: see your book</source>
@@ -726,6 +730,8 @@
     <translation>Ouvre une mêlée, qui revient ensuite à chaque phase de mêlée.</translation></message>
 <message><source>Steady</source>
     <translation>Ferme</translation></message>
+<message><source>Steady, failed by %1</source>
+    <translation>Ferme, raté de %1</translation></message>
 <message><source>Steady, failed by %1: what does your book give?</source>
     <translation>Ferme, raté de %1 : que donne votre livre ?</translation></message>
 <message><source>Straight back through their own matchlockmen.</source>
@@ -938,6 +944,12 @@
     <translation>Yar Lutuf Khan</translation></message>
 <message><source>Your book does not allow this overhead fire</source>
     <translation>Votre livre ne permet pas ce tir par-dessus</translation></message>
+<message><source>a friend routed</source>
+    <translation>un ami en déroute</translation></message>
+<message><source>after a melee</source>
+    <translation>après une mêlée</translation></message>
+<message><source>against %1</source>
+    <translation>contre %1</translation></message>
 <message><source>against elephants as gallopers</source>
     <translation>contre des éléphants comptés comme galopeurs</translation></message>
 <message><source>against elephants as “others”</source>
@@ -948,12 +960,18 @@
     <translation>attaquer, attaque</translation></message>
 <message><source>certain</source>
     <translation>certaine</translation></message>
+<message><source>charged</source>
+    <translation>sous une charge</translation></message>
 <message><source>close</source>
     <translation>courte portée</translation></message>
 <message><source>close##quick entry</source>
     <translation>courte, près</translation></message>
 <message><source>cover##quick entry</source>
     <translation>couvert</translation></message>
+<message><source>elephants count as gallopers</source>
+    <translation>les éléphants comptent comme galopeurs</translation></message>
+<message><source>elephants count as “others”</source>
+    <translation>les éléphants comptent comme « autres »</translation></message>
 <message><source>engage##quick entry</source>
     <translation>engager, engage</translation></message>
 <message><source>for any fire, loss or charge</source>
@@ -1002,12 +1020,16 @@
     <translation>ébranlé</translation></message>
 <message><source>shaken to the end of turn %1</source>
     <translation>ébranlée jusqu’à la fin du tour %1</translation></message>
+<message><source>struck by rockets</source>
+    <translation>sous les fusées</translation></message>
 <message><source>struck in the flank</source>
     <translation>attaque de flanc</translation></message>
 <message><source>struck in the rear</source>
     <translation>attaque par l’arrière</translation></message>
 <message><source>the Indian army starts on Engage at most</source>
     <translation>l’armée indienne commence au mieux sur l’ordre Engager</translation></message>
+<message><source>the redoubt fell</source>
+    <translation>chute de la redoute</translation></message>
 <message><source>to the front</source>
     <translation>vers l’avant</translation></message>
 <message><source>to the left</source>
@@ -1016,10 +1038,16 @@
     <translation>vers l’arrière</translation></message>
 <message><source>to the right</source>
     <translation>vers la droite</translation></message>
+<message><source>trampled</source>
+    <translation>piétinement</translation></message>
 <message><source>uncommitted</source>
     <translation>non déclaré</translation></message>
+<message><source>under artillery fire</source>
+    <translation>sous le feu de l’artillerie</translation></message>
 <message><source>under artillery or rockets</source>
     <translation>sous l’artillerie ou les fusées</translation></message>
+<message><source>under musketry</source>
+    <translation>sous la mousqueterie</translation></message>
 <message><source>unreliable</source>
     <translation>peu fiable</translation></message>
 <message><source>unreliable commanders are switched off</source>

@@ -146,6 +146,8 @@ Kills killsOf(const Unit& unit, int turn);
 int takeKills(Play& play, const UnitId& id, int amount);
 void regainKills(Play& play, const UnitId& id, int amount);
 void shake(Play& play, const UnitId& id);
+/// Asked once, on a row of its own, since the scores of the unit's row wait for it.
+int bookFigure(Ruling& ruling, const Count& question, const ChartId& id, const QString& cell);
 /// How many stands usually fire or fight in this unit's formation.
 int usualStands(Play& play, const Unit& unit, Fighting how);
 /// For being Shaken, and for cover and a square.

@@ -42,8 +42,8 @@ void rollForConduct(Play& play) {
     const Text lookUp =
         withCommas({allegiance.nameOf(loyalty), unit.is(shaken) ? msg("Shaken") : Text(), msg("score %1", score)});
 
-    const Conduct read = readChart(play, conduct.labelled(msg("%1: what does your conduct chart say?", lookUp)),
-                                   chart::conduct, score, unit.is(shaken) ? army + "+shaken" : army);
+    const Conduct read = readChart(play, conduct.labelled(msg("Conduct: %1", lookUp)), chart::conduct, score,
+                                   unit.is(shaken) ? army + "+shaken" : army);
     const Conduct result = play.report(conduct, read);
     play.because(B9, conduct.nameOf(result));
     play.verdict(conduct.nameOf(result), result == Conduct::Free ? Tone::Good : Tone::Plain);
@@ -60,8 +60,8 @@ void rollForConduct(Play& play) {
 
     if (!unit.is(shaken))
         return;
-    const bool rallied = play.report(
-        rallies, readChart(play, rallies.labelled(msg("%1: does it rally?", lookUp)), chart::rally, score, army));
+    const bool rallied =
+        play.report(rallies, readChart(play, rallies.labelled(msg("Rally: %1", lookUp)), chart::rally, score, army));
     play.detail(rallies.nameOf(rallied));
     play.verdict(conduct.nameOf(result), rallied ? Tone::Good : Tone::Bad, rallies.nameOf(rallied));
     if (!rallied) {

@@ -34,7 +34,7 @@ QString columnOf(Fighting how) {
 
 int bookModifier(Ruling& ruling, const Count& question, Fighting how) {
     const int amount =
-        ruling.fromBook(namingPhase(question, how), chart::modifiers, cellKey(question.key, columnOf(how)));
+        bookFigure(ruling, namingPhase(question, how), chart::modifiers, cellKey(question.key, columnOf(how)));
     return ruling.modifier(B9, amount, question.label);
 }
 
@@ -75,10 +75,16 @@ void shake(Play& play, const UnitId& id) {
     play.instruct(msg("Mark %1 Shaken", unit.tag));
 }
 
+int bookFigure(Ruling& ruling, const Count& question, const ChartId& id, const QString& cell) {
+    if (ruling.charts().at(id, cell).isNone())
+        ruling.row({.who = {.name = msg("From your book"), .note = question.label}});
+    return ruling.fromBook(question, id, cell);
+}
+
 int usualStands(Play& play, const Unit& unit, Fighting how) {
     if (isArtillery(unit) || unit.get(formation) == Formation::Square) {
         const Count& question = isArtillery(unit) ? gunDice : squareDice;
-        return play.fromBook(namingPhase(question, how), chart::dice, cellKey(question.key, columnOf(how)));
+        return bookFigure(play, namingPhase(question, how), chart::dice, cellKey(question.key, columnOf(how)));
     }
     return std::min(unit.startStrength(),
                     play.chart(chart::stands, formation.write(unit.get(formation)).toString()).toInt());
@@ -114,7 +120,7 @@ int rollToHit(Ruling& ruling, const Strike& strike) {
         strike.chart == chart::artillery ? msg("%1 artillery", rateName(strike.rate)) : rateName(strike.rate);
     const Count question = hitOn.labelled(msg("Score to hit (%1, %2)", who, strike.column.label));
     const QString cell = cellKey(QString::number(strike.rate), strike.column.id);
-    const int score = ruling.figure(B9, ruling.fromBook(question, strike.chart, cell), question.label);
+    const int score = ruling.figure(B9, bookFigure(ruling, question, strike.chart, cell), question.label);
     const Dice dice = Dice::successes("to-hit", msg("To hit"), strike.dice, std::max(1, score - total));
     Row row = strike.row;
     row.scores = {{msg("Dice"), toText(dice.count)},
@@ -127,7 +133,11 @@ int rollToHit(Ruling& ruling, const Strike& strike) {
                            ? ruling.roll(dice)
                            : ruling.handful(hitsScored.upTo(dice.highest()), [&] { return ruling.roll(dice); });
     const int hits = ruling.report(hitsScored, rolled);
-    ruling.verdict(hits == 0 ? msg("no hits") : plural(hits, "%n hit", "%n hits"), hits > 0 ? Tone::Good : Tone::Plain);
+    // On a slate, none may only be standing in for a box that is still empty.
+    if (hits > 0)
+        ruling.verdict(plural(hits, "%n hit", "%n hits"), Tone::Good);
+    else if (!ruling.isAhead())
+        ruling.verdict(msg("no hits"));
     return hits;
 }
 
@@ -143,7 +153,9 @@ void takeHits(Play& play, const UnitId& unit, int hits, Fighting how, int typed)
                                               : plural(hits, "%n hit in melee", "%n hits in melee");
     const QString cell = cellKey(QString::number(hits), columnOf(how));
     play.detail(blow);
-    if (how == Fighting::Melee)
+    const bool isRead = !play.charts().at(chart::kills, cell).isNone() &&
+                        (victim.is(shaken) || !play.charts().at(chart::shaken, cell).isNone());
+    if (how == Fighting::Melee || !isRead)
         play.row({.who = {.id = unit, .note = lookUp}});
     const bool shakes =
         !victim.is(shaken) && play.fromBook(shakenByHits.labelled(msg("%1: Shaken?", lookUp)), chart::shaken, cell);

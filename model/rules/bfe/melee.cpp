@@ -20,7 +20,7 @@ int columnModifier(Ruling& ruling, Formation shape, const Count& question) {
         ruling.because(B4, msg("A skirmish column suffers in melee as a column does"));
     else if (shape != Formation::Column)
         return 0;
-    return ruling.modifier(B9, ruling.fromBook(question, chart::column, question.key), question.label);
+    return ruling.modifier(B9, bookFigure(ruling, question, chart::column, question.key), question.label);
 }
 
 /// One unit's dice.

@@ -32,8 +32,8 @@ Cause causeOfLoss(Play& play, const Unit& unit) {
 void tellLoss(Play& play, const Unit& unit, int amount, int typed) {
     const int left = unit.strength() - amount;
     if (amount + typed == 0)
-        play.verdict(msg("no loss"));
-    else if (left <= 0)
+        return;
+    if (left <= 0)
         play.verdict(msg("%1 is destroyed", unit.tag), Tone::Bad);
     else
         play.verdict(msg("%1 loses %2", unit.tag, amount + typed), Tone::Bad,

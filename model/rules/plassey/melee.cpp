@@ -91,10 +91,14 @@ int lossInRound(Play& play, const Unit& unit) {
     QList<Text> notes{troops.nameOf(unit.get(troops))};
     if (unit.is(shaken))
         notes << msg("shaken");
+    QList<Text> foes;
+    for (const UnitId& other : enemiesTouching(battle, unit.id))
+        foes << toText(battle.unit(other).tag);
+    notes << msg("against %1", Text::list(foes));
     if (touchesElephants(battle, unit.id)) {
         play.know(enemy, isMounted(unit) ? Enemy::Mounted : Enemy::Foot);
-        notes << (elephantsFight(play) == FightsAs::Gallopers ? msg("against elephants as gallopers")
-                                                              : msg("against elephants as “others”"));
+        notes << (elephantsFight(play) == FightsAs::Gallopers ? msg("elephants count as gallopers")
+                                                              : msg("elephants count as “others”"));
     }
     for (const Contact& contact : contactsOf(battle, unit.id))
         if (const Edge edge = contact.edgeOf(unit.id); edge != Edge::Front)
@@ -123,7 +127,7 @@ void melee(Play& play) {
     }
     endRound(play, fight);
     if (std::ranges::all_of(lost, [](int amount) { return amount <= 0; }))
-        play.announce(Gravity::Routine, msg("%1: no further loss", play.battle().nameOf(fight.id)));
+        play.announce(Gravity::Routine, msg("%1: the round is over", play.battle().nameOf(fight.id)));
     play.footnote(Rounds::nameOfNext(fight));
     if (!staying) {
         play.instruct(msg("Move them apart"));

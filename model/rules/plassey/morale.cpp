@@ -138,13 +138,19 @@ void breakMorale(Play& play, const UnitId& unit, const StatusId& status) {
     }
 }
 
+Text circumstance(Cause why) {
+    return QList{msg("under musketry"), msg("under artillery fire"), msg("struck by rockets"), msg("after a melee"),
+                 msg("charged"),        msg("a friend routed"),      msg("trampled"),          msg("the redoubt fell")}
+        .value(static_cast<int>(why));
+}
+
 void moraleInBattle(Play& play) {
     const Unit unit = play.unit();
     play.heading(msg("%1 test morale", unit));
     describeUnit(play, unit);
     const Dice dice = moraleDice(play);
     const int change = dice.goal.score - unit.strength();
-    const Text why = play.isAhead() ? cause.nameOf(play.assume(cause.withDefault(Cause::SmallArms))) : Text();
+    const Text why = play.isAhead() ? circumstance(play.assume(cause.withDefault(Cause::SmallArms))) : Text();
     play.row(
         {.who = {.id = unit.id,
                  .note = withCommas({why, change == 0 ? Text() : Text::signedNumber(change),
@@ -157,8 +163,7 @@ void moraleInBattle(Play& play) {
         return;
     }
     const OneOf question =
-        failure.labelled(unit.is(shaken) ? msg("Shaken, failed by %1: what does your book give?", margin)
-                                         : msg("Steady, failed by %1: what does your book give?", margin));
+        failure.labelled(unit.is(shaken) ? msg("Shaken, failed by %1", margin) : msg("Steady, failed by %1", margin));
     const QString cell = cellKey(QString::number(margin), unit.is(shaken) ? "shaken" : "steady");
     const StatusId result(
         play.report(failure.labelled(msg("Result")), play.fromBook(question, chart::failedTest, cell)));

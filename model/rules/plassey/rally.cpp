@@ -71,7 +71,6 @@ void rally(Play& play) {
     const Battle& battle = play.battle();
     play.because(P19, msg("The cost in command points is in your book"));
     const UnitIds named = whoIsRallied(play);
-    markActed(play, {}, rallyId);
     QList<Text> names;
     QList<Text> tags;
     for (const UnitId& id : named) {
@@ -87,6 +86,8 @@ void rally(Play& play) {
     }
     const Text count = plural(names.size(), "%n unit is rallied", "%n units are rallied");
     play.title(count);
+    if (named.isEmpty() || !names.isEmpty())
+        markActed(play, {}, rallyId);
     if (named.isEmpty()) {
         play.passQuietly();
     } else if (names.isEmpty()) {

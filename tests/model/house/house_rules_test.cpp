@@ -8,6 +8,7 @@
 #include "tests/support/model/game.h"
 #include "tests/support/model/random_play.h"
 #include "tests/support/model/two_routes.h"
+#include "tests/support/model/typist.h"
 
 #include <QFile>
 #include <QStringEncoder>
@@ -225,6 +226,37 @@ TEST_F(ClubNight, NothingHappensEarlyOrToTheWrongTroops) {
          {std::pair("sheet.noon", ""), {"sheet.thirst.threshold", ""}, {"sheet.sniping", "m1"}})
         EXPECT_EQ(game.play(procedure, subject).result("allowed"), Value(false)) << procedure;
     EXPECT_EQ(game.battle(), game.journal().start());
+}
+
+TEST_F(ClubNight, ATableIsOneRowOfASlateAndItsResultIsAnnounced) {
+    game.reach(1, "fire", "native");
+    Typist typist(game);
+    typist.keys("m1\n11");
+    EXPECT_THAT(typist.slate(), HasSubstr("H1 Afridi marksmen [2D6 total: 11] M1 Highlanders An officer falls"));
+    typist.keys("\n");
+    EXPECT_THAT(typist.announcement(),
+                testing::StartsWith("Afridi marksmen: An officer falls. Highlanders take 1 Kill."));
+    EXPECT_THAT(typist.announcement(), HasSubstr("Resolve: 2 → 1"));
+}
+
+TEST_F(ClubNight, AnEventAndAThresholdAreAnnounced) {
+    game.reach(3, "dawn");
+    Typist typist(game);
+    typist.keys("4\n");
+    EXPECT_EQ(typist.announcement(), "Noon. Thirst: 0 → 4.");
+    typist.keys("\n");
+    EXPECT_EQ(typist.announcement(), "Thirst reaches 4. The water is gone.");
+}
+
+TEST(ScenarioSheet, NextStopsInAnIdlePhaseForWhichTheSheetHasSomething) {
+    HouseRules house{"Dust", "plassey"};
+    house.sheet.reminders << SheetReminder{"Move the dust clouds.", "weather"};
+    for (const bool withSheet : {true, false}) {
+        Game game(withSheet ? withHouseRules(example("plassey"), house) : example("plassey"));
+        game.reach(1, "command", "indian");
+        Typist(game).keys("{PgDown}{PgDown}");
+        EXPECT_EQ(game.battle().now.phase, withSheet ? "weather" : "charge-reactions");
+    }
 }
 
 TEST(ScenarioSheet, EveryScopedFactThatIsAskedIsDeclared) {

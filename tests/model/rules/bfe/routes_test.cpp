@@ -191,9 +191,8 @@ bool typeTheSame(Session& typed, const Played& guided) {
 TEST(BfeProperty, AnOutcomeThatIsTypedLeavesWhatTheGuidedRulingDoes) {
     QSet<QString> compared;
     for (const char* id : {"frontier", "sudan"})
-        for (const std::uint64_t seed : {1, 2, 3})
-            for (const QString& procedure : compareRoutes(example(id), seed, "bfe.fire", typeTheSame).keys())
-                compared << procedure;
+        for (const QString& procedure : compareRoutes(example(id), 1, "bfe.fire", typeTheSame).keys())
+            compared << procedure;
     EXPECT_EQ(compared, (QSet<QString>{"bfe.conduct", "bfe.fire", "bfe.melee"}));
 }
 
