@@ -54,7 +54,7 @@ struct ToggleDieByDie {};
 struct Open {
     Request request;
 };
-/// As a line of quick entry does: those that need nothing more are logged as one action, and the rest go on the slate.
+/// As a line of quick entry does: they are logged as one action, or all go on the slate if one needs an answer.
 struct Order {
     QList<Request> requests;
 };

@@ -202,44 +202,49 @@ void Desk::on(const ask::Open& open) {
 }
 
 void Desk::on(const ask::Order& order) {
+    const auto isToConfirm = [](const Box& box) { return box.fromBook && box.state == Box::State::Suggested; };
     Battle state = battle();
     QList<Entry> entries;
-    QList<Request> unfinished;
     QList<Request> drafts = session_.drafts();
     for (const Request& request : order.requests) {
         const Played played = playOut(rules(), state, request, runAhead);
         if (played.outcome.status == Outcome::Status::Invalid)
             throw Error(played.outcome.problem);
-        const auto isToConfirm = [](const Box& box) { return box.fromBook && box.state == Box::State::Suggested; };
-        if (played.outcome.isDone() && std::ranges::none_of(played.outcome.boxes, isToConfirm)) {
-            entries << played.entry;
-            state = played.battle;
-            drafts = withoutDraft(drafts, request);
-            continue;
+        if (!played.outcome.isDone() || std::ranges::any_of(played.outcome.boxes, isToConfirm)) {
+            putOnSlate(order.requests);
+            return;
         }
-        if (std::ranges::any_of(unfinished, [&](const Request& other) { return isSameRuling(other, request); }))
-            throw Error(
-                msg("%1 has something to ask, so give its orders one at a time", battle().labelOf(request.subject)));
-        unfinished << request;
-        drafts = withDraft(drafts, request);
+        entries << played.entry;
+        state = played.battle;
+        drafts = withoutDraft(drafts, request);
     }
-    if (!entries.isEmpty() || drafts != session_.drafts())
+    if (!entries.isEmpty())
         session_.commit(entries, drafts);
-    // So that the rulings just ordered are not closed as leftovers of an earlier action.
+    // A card stays open for another − or +, unless this one has brought something up.
     const Aside aside = std::exchange(state_.aside, {});
     catchUp();
-    if (unfinished.isEmpty()) {
-        state_.aside = std::holds_alternative<Card>(aside) && slate_.isEmpty() ? aside : Aside();
-        return;
+    if (std::holds_alternative<Card>(aside) && slate_.isEmpty())
+        state_.aside = aside;
+}
+
+void Desk::putOnSlate(const QList<Request>& requests) {
+    QList<Request> drafts = session_.drafts();
+    QSet<QString> keys;
+    for (const Request& request : requests) {
+        if (keys.contains(keyOf(request)))
+            throw Error(
+                msg("%1 has something to ask, so give its orders one at a time", battle().labelOf(request.subject)));
+        keys << keyOf(request);
+        drafts = withDraft(drafts, request);
     }
+    if (drafts != session_.drafts())
+        session_.commit({}, drafts);
     closeAsides();
-    state_.ordered = unfinished;
+    state_.ordered = requests;
     state_.correcting.reset();
     state_.cursor = {};
-    for (const Request& request : std::as_const(unfinished)) {
-        state_.parked.remove(keyOf(request));
-        state_.passed.remove(keyOf(request));
-    }
+    state_.parked -= keys;
+    state_.passed -= keys;
 }
 
 void Desk::on(const ask::OpenNextDue& next) {

@@ -89,6 +89,7 @@ private:
     void closeAsides();
     void warn(const Text& text, const std::optional<view::Action>& action = {});
     void putAside();
+    void putOnSlate(const QList<Request>& requests);
     void on(const ask::Open& open);
     void on(const ask::Order& order);
     void on(const ask::OpenNextDue& next);

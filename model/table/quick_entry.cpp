@@ -78,8 +78,9 @@ public:
             return withNote(order.suggestions, order.certain);
         // Tags that came to nothing are more likely a slip than a note.
         const auto isTag = [this](const QString& word) { return unitsTagged(battle_, word).has_value(); };
-        single.certain &= line.size() < 2 || !isTag(line[0]) ||
-                          !(isTag(line[1]) || line[1].front() == u'-' || line[0].contains(".."));
+        const bool beginsAsAnOrder = line.size() > 1 && isTag(line[0]) && (isTag(line[1]) || line[1].startsWith(u'-'));
+        static const QRegularExpression range(R"(^\w+\d\.\.\w*\d$)");
+        single.certain &= !beginsAsAnOrder && !range.match(line[0]).hasMatch();
         return single;
     }
 

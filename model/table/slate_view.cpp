@@ -90,9 +90,10 @@ private:
         });
         if (std::ranges::any_of(slate_.boxes, &Slot::isOpposed))
             shown.subtitle = words("First the die of %1, then that of %2", battle_.sides[0], battle_.sides[1]);
-        else
-            shown.subtitle =
-                offered ? words("As last time. Tab passes a row.") : words("Tab passes a row, which stays due.");
+        else if (offered)
+            shown.subtitle = words("As last time. Tab passes a row.");
+        else if (first.business.source == Business::Source::Due)
+            shown.subtitle = words("Tab passes a row, which stays due.");
     }
 
     void addWorking(view::Slate& shown, const Outcome& outcome) const {

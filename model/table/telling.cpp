@@ -63,8 +63,15 @@ bool isWorthShowing(const Entry& entry) {
 QList<view::Said> announcementOf(const Journal& journal, const Viewer& viewer) {
     const Teller teller(journal, viewer);
     if (journal.size() > 0 && journal.entries().last().kind == EntryKind::Undo) {
-        const Entry undone = teller.entry(journal.size());
-        return {{.headline = words("Undone"), .instruction = teller.say(undone.details)}};
+        // What was undone is what Redo would bring back.
+        QList<Text> titles;
+        for (int sequence = journal.redoTarget().value_or(0); sequence > 0; --sequence) {
+            if (const Entry undone = teller.entry(sequence); isWorthShowing(undone) || titles.isEmpty())
+                titles.prepend(undone.title);
+            if (!journal.entry(sequence).joined)
+                break;
+        }
+        return {{.headline = words("Undone"), .instruction = teller.say(Text::sentences(titles))}};
     }
     QList<view::Said> results;
     const QList<int>& inForce = journal.inForce();

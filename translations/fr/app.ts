@@ -20,8 +20,14 @@
     <translation>--dice : il faut des faces comme 4,3, et non « %1 »</translation></message>
 <message><source>--pages goes with --format pdf</source>
     <translation>--pages ne va qu’avec --format pdf</translation></message>
+<message><source>--seat goes with --table</source>
+    <translation>--seat s’emploie avec --table</translation></message>
+<message><source>Announcement</source>
+    <translation>Annonce</translation></message>
 <message><source>Answer many requests, one JSON object a line, from standard input.</source>
     <translation>Répondre à une série de requêtes lues sur l’entrée standard, un objet JSON par ligne.</translation></message>
+<message><source>As a side sees them, by its id, or as “umpire” or “spectator”.</source>
+    <translation>Tels qu’un camp les voit, par son identifiant, ou comme « umpire » ou « spectator ».</translation></message>
 <message><source>As it stood just after that entry; 0 is the start.</source>
     <translation>L’état juste après cette entrée ; 0 est le début.</translation></message>
 <message><source>CSV and JSON hold every entry. PNG is a file for each chart.</source>
@@ -38,6 +44,8 @@
     <translation>Exemples</translation></message>
 <message><source>Exit status: 0 done, 1 bad input or a failure, 2 wrong usage.</source>
     <translation>Code de sortie : 0 succès, 1 donnée incorrecte ou échec, 2 erreur d’utilisation.</translation></message>
+<message><source>Fighting</source>
+    <translation>Au combat</translation></message>
 <message><source>For a PDF: a4 or letter. The default is what is usual in your country.</source>
     <translation>Pour un PDF : a4 ou letter. Par défaut, le format habituel de votre pays.</translation></message>
 <message><source>For a PDF: roster (the default), opponent or labels.</source>
@@ -90,6 +98,8 @@
     <translation>Afficher l’état d’une bataille.</translation></message>
 <message><source>Show hidden units, for an umpire.</source>
     <translation>Montrer les unités cachées, pour un arbitre.</translation></message>
+<message><source>Show the board, the slate and the announcement.</source>
+    <translation>Montrer le plateau, l’ardoise et l’annonce.</translation></message>
 <message><source>Show the version.</source>
     <translation>Afficher la version.</translation></message>
 <message><source>Show this help.</source>
@@ -100,6 +110,8 @@
     <translation>Les faces que vous avez obtenues, dans l’ordre. Sinon, le programme lance les dés.</translation></message>
 <message><source>The rule set that the army is for.</source>
     <translation>Le jeu de règles de l’armée.</translation></message>
+<message><source>This line is not certain. It could mean: %1</source>
+    <translation>Cette ligne n’est pas certaine. Elle peut vouloir dire : %1</translation></message>
 <message><source>To save what can be read: %1</source>
     <translation>Pour sauver ce qui reste lisible : %1</translation></message>
 <message><source>Usage: %1</source>

@@ -4,10 +4,20 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
+<message><source>%1 %2 · %2 -1 · or a note</source>
+    <translation>%1 %2 · %2 -1 · ou une note</translation></message>
 <message><source>%1 flank##board</source>
     <translation>Flanc %1</translation></message>
+<message><source>%1 has something to ask, so give its orders one at a time</source>
+    <translation>%1 a une question à poser : donnez ses ordres un par un</translation></message>
 <message><source>%1 rear##board</source>
     <translation>Arrière %1</translation></message>
+<message><source>%1 total</source>
+    <translation>Total de %1</translation></message>
+<message><source>%1 · %1 -1 · or a note</source>
+    <translation>%1 · %1 -1 · ou une note</translation></message>
+<message><source>%1%2##a number of dice</source>
+    <translation>%1%2</translation></message>
 <message><source>%1, face to face</source>
     <translation>%1, de face</translation></message>
 <message><source>%1, on its flank</source>
@@ -18,21 +28,107 @@
     <translation>%1, par le flanc</translation></message>
 <message><source>%1, taken in the rear</source>
     <translation>%1, par l’arrière</translation></message>
+<message><source>%1, though it has only %2</source>
+    <translation>%1, alors qu’il n’en reste que %2</translation></message>
+<message><source>%1: its card</source>
+    <translation>%1 : sa fiche</translation></message>
+<message><source>%1: only %2 to %3, not %4</source>
+    <translation>%1 : de %2 à %3 seulement, et non %4</translation></message>
+<message><source>%1: the die of %2</source>
+    <translation>%1 : le dé de : %2</translation></message>
+<message><source>%1: type the two tags, or drag one counter onto the other.</source>
+    <translation>%1 : tapez les deux repères, ou glissez un pion sur l’autre.</translation></message>
 <message><source>%1: “%2” is not a range between %3 and %4, such as 1-3 or 4+</source>
     <translation>%1 : « %2 » n’est pas une plage entre %3 et %4, comme 1-3 ou 4+</translation></message>
 <message numerus="yes"><source>%n figures</source>
     <translation><numerusform>%n valeur</numerusform><numerusform>%n valeurs</numerusform></translation></message>
+<message numerus="yes"><source>%n rulings are half done. Next again drops them.</source>
+    <translation><numerusform>%n arbitrage est inachevé. Un second Suivant l’abandonne.</numerusform><numerusform>%n arbitrages sont inachevés. Un second Suivant les abandonne.</numerusform></translation></message>
+<message><source>As last time. Tab passes a row.</source>
+    <translation>Comme la dernière fois. Tab passe une ligne.</translation></message>
+<message><source>Change…</source>
+    <translation>Changer…</translation></message>
+<message><source>Die %1</source>
+    <translation>Dé %1</translation></message>
+<message><source>Digits wait until this is answered: %1</source>
+    <translation>Les chiffres attendent cette réponse : %1</translation></message>
+<message><source>Digits wait. Press Backspace or Enter, and then type on.</source>
+    <translation>Les chiffres attendent. Appuyez sur Retour arrière ou Entrée, puis continuez.</translation></message>
+<message><source>Done</source>
+    <translation>Valider</translation></message>
+<message><source>Every box is full. Enter settles it, and Backspace goes back.</source>
+    <translation>Toutes les cases sont remplies. Entrée valide, Retour arrière revient en arrière.</translation></message>
+<message><source>First the die of %1, then that of %2</source>
+    <translation>D’abord le dé de : %1, puis celui de : %2</translation></message>
 <message><source>From the book: %1</source>
     <translation>Lu dans le livre : %1</translation></message>
 <message><source>From “%1” to “%2”. Type ranges, such as 1-3 or 4+.</source>
     <translation>De « %1 » à « %2 ». Tapez des plages, comme 1-3 ou 4+.</translation></message>
+<message><source>How many of %1</source>
+    <translation>Combien sur %1</translation></message>
+<message><source>It split or merged the unit that this made, so it cannot be kept.</source>
+    <translation>Il a scindé ou fusionné l’unité que celui-ci a créée, et ne peut donc être gardé.</translation></message>
 <message><source>Losses…</source>
     <translation>Pertes…</translation></message>
+<message><source>No dice are wanted now</source>
+    <translation>Aucun dé n’est attendu pour l’instant</translation></message>
+<message><source>No longer needed</source>
+    <translation>N’est plus nécessaire</translation></message>
+<message><source>No ruling is open</source>
+    <translation>Aucun arbitrage n’est ouvert</translation></message>
+<message><source>No: %1 was the total</source>
+    <translation>Non : %1 était le total</translation></message>
+<message><source>Nothing is due. Play this phase on the table, and type what happens.</source>
+    <translation>Rien n’est à faire. Jouez cette phase sur la table, et tapez ce qui arrive.</translation></message>
+<message><source>Nothing is full yet</source>
+    <translation>Rien n’est encore rempli</translation></message>
+<message><source>Nothing was assumed here</source>
+    <translation>Rien n’a été supposé ici</translation></message>
+<message><source>Now a figure from your book. Press Enter, and type it.</source>
+    <translation>Il faut maintenant un chiffre de votre livre. Appuyez sur Entrée, puis tapez-le.</translation></message>
 <message><source>Order on the board</source>
     <translation>Ordre sur le plateau</translation></message>
 <message><source>Overlaps##board</source>
     <translation>Déborde</translation></message>
+<message><source>Press Backspace, and type it again.</source>
+    <translation>Appuyez sur Retour arrière, et retapez-le.</translation></message>
+<message><source>So far: %1</source>
+    <translation>Pour l’instant : %1</translation></message>
+<message><source>Tab passes a row, which stays due.</source>
+    <translation>Tab passe une ligne, qui reste à faire.</translation></message>
+<message><source>The board is rearranged</source>
+    <translation>Le plateau est réarrangé</translation></message>
+<message><source>There are no dice to roll here</source>
+    <translation>Il n’y a pas de dé à lancer ici</translation></message>
+<message><source>There are no tests to pass here</source>
+    <translation>Il n’y a pas de test à réussir ici</translation></message>
+<message><source>This has no usual answer. Choose one.</source>
+    <translation>Il n’y a pas de réponse habituelle. Choisissez-en une.</translation></message>
+<message><source>This ruling takes no modifier</source>
+    <translation>Cet arbitrage ne prend pas de modificateur</translation></message>
+<message><source>Type how many</source>
+    <translation>Tapez combien</translation></message>
 <message><source>Type one of: %1.</source>
     <translation>Tapez au choix : %1.</translation></message>
+<message><source>Undone</source>
+    <translation>Annulé</translation></message>
+<message><source>Were %1 and %2 the faces of one roll?</source>
+    <translation>%1 et %2 étaient-ils les faces d’un même jet ?</translation></message>
+<message><source>What is due is parked, until you want it.</source>
+    <translation>Ce qui est à faire est mis de côté, jusqu’à ce que vous le vouliez.</translation></message>
+<message><source>What is not as assumed?</source>
+    <translation>Quelle supposition est fausse ?</translation></message>
+<message><source>Yes: %1 + %2</source>
+    <translation>Oui : %1 + %2</translation></message>
+<message><source>all##quick entry</source>
+    <translation>tous</translation></message>
+<message><source>nobody##quick entry</source>
+    <translation>personne</translation></message>
+<message><source>unknown seat “%1” (known: %2)</source>
+    <translation>place « %1 » inconnue (connues : %2)</translation></message>
+<message><source>v##quick entry: against</source>
+    <translation>contre</translation></message>
+<message><source>“%1” names none of these</source>
+    <translation>« %1 » n’en désigne aucun</translation></message>
 </context>
 </TS>
