@@ -40,8 +40,9 @@ std::pair<QString, QString> splitTraits(const QString& line, const Vocabulary& v
     qsizetype from = line.endsWith(u')') ? line.size() : 0;
     for (int tried = 0; tried < mostTried && from > 0; ++tried) {
         from = line.lastIndexOf(" (", from - 1);
-        if (const QString traits = line.mid(from + 2).chopped(1);
-            from >= 0 && vocabulary.read(traits, Care::Strict).isWhole())
+        if (from < 0)
+            break;
+        if (const QString traits = line.mid(from + 2).chopped(1); vocabulary.read(traits, Care::Strict).isWhole())
             return {line.left(from), traits};
     }
     return {line, {}};

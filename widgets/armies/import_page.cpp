@@ -297,9 +297,9 @@ void ImportPage::judge() {
         if (QComboBox* chooser = choosers_.value(column)) {
             const auto found = std::ranges::find(choices, shown.columns[column], &std::pair<Column, Text>::first);
             chooser->setCurrentIndex(found == choices.end() ? 0 : static_cast<int>(found - choices.begin()));
-            width = qMax(width, textWidth(chooser->currentText(), Type::Body) + px(36));
+            width = qMax(width, shown.isText ? 0 : textWidth(chooser->currentText(), Type::Body) + px(36));
         }
-        table_->setColumnWidth(column + 1, qBound(px(48), width, px(shown.isText ? 170 : 230)));
+        table_->setColumnWidth(column + 1, qBound(px(48), width, px(shown.isText ? 160 : 230)));
     }
 
     imported_ = roster::interpret(shown, *rules_);

@@ -114,7 +114,7 @@ QString troopsMeantBy(const Fields& said, bool& guessed) {
     if (said.contains(clue::arms) && weight != "light-medium")
         return weighed(told(clue::arms), "medium");
     if (said.contains(clue::lastResort))
-        return told(clue::lastResort);
+        return told(told(clue::lastResort) == "bowmen" && said.contains(clue::bow) ? clue::bow : clue::lastResort);
     if (weight == "medium" || weight == "heavy") {
         guessed = true;
         return weight + "-swordsmen";
