@@ -76,10 +76,6 @@ def main() -> int:
     if not cases:
         sys.exit("battles.json holds no such case")
     faults = {case["name"]: fault(arguments.program, case) for case in cases}
-    for name in (HERE / "not-mended.txt").read_text(encoding="utf-8").split():
-        if arguments.word in name:
-            print(f"{name} is not mended yet: {faults.get(name)}")
-            faults[name] = None if faults.get(name) else "it does not fail, so take it out of not-mended.txt"
     failed = [f"FAILED {name}: {why}" for name, why in faults.items() if why]
     print(*failed, f"{len(cases)} cases played, {len(failed)} failed", sep="\n")
     return 1 if failed else 0

@@ -1,6 +1,7 @@
 #include "app/cli/battle_play.h"
 #include "model/base/json.h"
 #include "model/base/limits.h"
+#include "tests/app/cli.h"
 #include "tests/support/model/game.h"
 #include "tests/support/model/random_play.h"
 
@@ -103,6 +104,40 @@ TEST_F(BattlePlay, ACorrectionMovesALossAndKeepsTheLaterDie) {
     const Entry& retest = game.journal().entries().last();
     EXPECT_EQ(retest.subject, "r2");
     EXPECT_EQ(retest.answers.rolls.value(0).faces, QList{2});
+}
+
+TEST_F(BattlePlay, AFactUnderAMistypedScopeIsInvalid) {
+    expectNoChange(R"({"do": "resolve", "procedure": "plassey.morale", "unit": "k1", "facts": {"typo/modifier": -3}})",
+                   "invalid", "typo/modifier");
+    done(R"({"do": "resolve", "procedure": "table.lose", "unit": "k1", "facts": {"amount": 1}})");
+    expectNoChange(R"({"do": "correct", "entry": 1, "facts": {"typo/amount": 3}})", "invalid", "typo/amount");
+}
+
+TEST_F(BattlePlay, ATypedLineIsAnnouncedAndOneThatGoesWrongLeavesNothing) {
+    game.reach(1, "command");
+    expectNoChange(R"({"do": "type", "text": "359"})", "invalid", "9 is not a face");
+    expectNoChange(R"({"do": "type", "text": "europeans -1"})", "invalid", "K2 Bengal Europeans");
+    EXPECT_EQ(done(R"({"do": "type", "text": "35"})")["due"].toArray().size(), 1);
+    const QJsonObject reply = done(R"({"do": "type", "text": "2"})");
+    EXPECT_THAT(reply["announcement"].toString().toStdString(), HasSubstr("Grant has 2 points"));
+    EXPECT_TRUE(reply["slate"].isNull());
+}
+
+TEST_F(WithBattle, ShowGivesContactsAndEachSeatsTable) {
+    runCli({"battle", "play", path}, R"({"do": "next"}
+{"do": "type", "text": "k1 m1"}
+{"do": "type", "text": "m2 hide"}
+)");
+    const QJsonObject state = runCli({"battle", "show", path, "--json"}).replies().first();
+    EXPECT_EQ(state["engagements"][0]["contacts"][0],
+              QJsonValue(QJsonObject{{"unit", "k1"}, {"enemy", "m1"}, {"edge", "front"}}));
+    const auto seenBy = [this](const QString& seat) {
+        return runCli({"battle", "show", path, "--table", "--seat", seat, "--json"});
+    };
+    EXPECT_THAT(seenBy("indian").out, HasSubstr("M2"));
+    EXPECT_NE(seenBy("indian").replies().first()["board"], seenBy("eic").replies().first()["board"]);
+    EXPECT_EQ(seenBy("eic").replies().first()["board"], seenBy("spectator").replies().first()["board"]);
+    EXPECT_THAT(seenBy("france").err, HasSubstr("unknown seat"));
 }
 
 /// The line that gives the same answers as an entry; nothing if a total was called out in place of faces.
