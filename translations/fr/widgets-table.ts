@@ -16,33 +16,57 @@
     <translation><numerusform>Il reste %n chose à faire. Appuyez encore sur Suivant pour la passer.</numerusform><numerusform>Il reste %n choses à faire. Appuyez encore sur Suivant pour les passer.</numerusform></translation></message>
 <message><source>A copy of the battle is in %1</source>
     <translation>Une copie de la bataille se trouve dans %1</translation></message>
+<message><source>A count above 9; the faces of a total</source>
+    <translation>Un nombre supérieur à 9 ; les faces d’un total</translation></message>
+<message><source>A digit fills a box and moves on</source>
+    <translation>Un chiffre remplit une case et passe à la suivante</translation></message>
 <message><source>A tag or a name, then -2, +1, =7, a status, “not” and a status, or “rally”.</source>
     <translation>Un repère ou un nom, puis -2, +1, =7, un état, « pas » et un état, ou « rallier ».</translation></message>
+<message><source>A unit's card</source>
+    <translation>La fiche d’une unité</translation></message>
+<message><source>Actions</source>
+    <translation>Actions</translation></message>
 <message><source>Add a modifier</source>
     <translation>Ajouter un modificateur</translation></message>
+<message><source>Add a modifier; overrule</source>
+    <translation>Ajouter un modificateur ; passer outre</translation></message>
 <message><source>Adjutant: scoreboard (double-click for full screen)</source>
     <translation>Adjutant : tableau de marque (double-cliquez pour le plein écran)</translation></message>
 <message><source>All passed except…</source>
     <translation>Tous réussis sauf…</translation></message>
+<message><source>All the phases</source>
+    <translation>Toutes les phases</translation></message>
 <message><source>Alt+letter##key</source>
     <translation>Alt+lettre</translation></message>
 <message><source>An action of this phase, as on its button</source>
     <translation>Une action de cette phase, comme sur son bouton</translation></message>
+<message><source>Another box, or another answer</source>
+    <translation>Autre case, ou autre réponse</translation></message>
 <message><source>Another thing that is due</source>
     <translation>Une autre chose à faire</translation></message>
 <message><source>Any action</source>
     <translation>Toutes les actions</translation></message>
+<message><source>Any action by its name</source>
+    <translation>Toute action, par son nom</translation></message>
 <message><source>Any status; “not” before it clears it</source>
     <translation>N’importe quel état ; « pas » placé devant le retire</translation></message>
+<message><source>Anything else is offered as a note</source>
+    <translation>Tout le reste est proposé comme note</translation></message>
 <message><source>Av##the average die</source>
     <translation>Moy</translation></message>
 <message><source>Back to the open ruling</source>
     <translation>Revenir à l’arbitrage ouvert</translation></message>
+<message><source>Begin a line. What it will do shows before Enter</source>
+    <translation>Commencer une ligne. Son effet s’affiche avant Entrée</translation></message>
 <message><source>Cancel</source>
     <translation>Annuler</translation></message>
 <message><source>Change a fact, in the order shown</source>
     <translation>Modifier un fait, dans l’ordre affiché</translation></message>
 <message><source>Change it…</source>
+    <translation>Modifier…</translation></message>
+<message><source>Change what was assumed</source>
+    <translation>Modifier ce qui a été supposé</translation></message>
+<message><source>Change…</source>
     <translation>Modifier…</translation></message>
 <message><source>Chart all the odds</source>
     <translation>Tracer toutes les probabilités</translation></message>
@@ -62,6 +86,14 @@
     <translation>Corriger : %1</translation></message>
 <message><source>D%1</source>
     <translation>D%1</translation></message>
+<message><source>Decimal point</source>
+    <translation>Virgule</translation></message>
+<message><source>Dice##heading</source>
+    <translation>Dés</translation></message>
+<message><source>Done</source>
+    <translation>Valider</translation></message>
+<message><source>Done##a phase</source>
+    <translation>Terminée</translation></message>
 <message><source>Due</source>
     <translation>À faire</translation></message>
 <message><source>Due now</source>
@@ -82,10 +114,18 @@
     <translation>Les faces se tapent avec des espaces</translation></message>
 <message><source>Figures from your book</source>
     <translation>Valeurs de votre livre</translation></message>
+<message><source>Five contacts, side by side</source>
+    <translation>Cinq contacts, côte à côte</translation></message>
 <message><source>Give a verdict</source>
     <translation>Rendre un verdict</translation></message>
 <message><source>Go back one answer</source>
     <translation>Revenir d’une réponse</translation></message>
+<message><source>Go back one box</source>
+    <translation>Revenir d’une case</translation></message>
+<message><source>Hide</source>
+    <translation>Masquer</translation></message>
+<message><source>Hide why</source>
+    <translation>Masquer le calcul</translation></message>
 <message><source>Hold to peek at hidden units</source>
     <translation>Maintenir pour entrevoir les unités cachées</translation></message>
 <message><source>Home</source>
@@ -128,6 +168,8 @@
     <translation>Pertes de %1 : %2.</translation></message>
 <message><source>Menu</source>
     <translation>Menu</translation></message>
+<message><source>Minus</source>
+    <translation>Moins</translation></message>
 <message><source>More…</source>
     <translation>Plus…</translation></message>
 <message><source>Next</source>
@@ -142,16 +184,28 @@
     <translation>Aucun arbitrage ultérieur n’en dépend.</translation></message>
 <message><source>Nothing is due. Choose an action below, or just type what happened.</source>
     <translation>Rien n’est à faire. Choisissez une action ci-dessous, ou tapez simplement ce qui s’est passé.</translation></message>
+<message><source>On a slate</source>
+    <translation>Sur une ardoise</translation></message>
+<message><source>On to the next phase with something to do</source>
+    <translation>Aller à la prochaine phase où il y a à faire</translation></message>
 <message><source>One number is the total, or the successes</source>
     <translation>Un seul nombre donne le total, ou les réussites</translation></message>
+<message><source>Other…</source>
+    <translation>Autre…</translation></message>
 <message><source>Park</source>
     <translation>Plus tard</translation></message>
 <message><source>Park it, or close what is open</source>
     <translation>Le mettre de côté, ou fermer ce qui est ouvert</translation></message>
 <message><source>Parked: %1</source>
     <translation>De côté : %1</translation></message>
+<message><source>Pass this row</source>
+    <translation>Passer cette ligne</translation></message>
+<message><source>Peek</source>
+    <translation>Voir</translation></message>
 <message><source>PgDown##key</source>
     <translation>Page suiv.</translation></message>
+<message><source>Plus</source>
+    <translation>Plus</translation></message>
 <message><source>Quick entry</source>
     <translation>Saisie rapide</translation></message>
 <message><source>Quick entry, armies and log</source>
@@ -166,20 +220,30 @@
     <translation>Retirer aussi</translation></message>
 <message><source>Review the battle</source>
     <translation>Revoir la bataille</translation></message>
+<message><source>Roll</source>
+    <translation>Lancer</translation></message>
 <message><source>Roll the rest</source>
     <translation>Lancer le reste</translation></message>
+<message><source>Roll this box; roll the rest</source>
+    <translation>Lancer cette case ; lancer le reste</translation></message>
 <message><source>Scoreboard for a second screen</source>
     <translation>Tableau de marque pour un second écran</translation></message>
 <message><source>Send a copy</source>
     <translation>Envoyer une copie</translation></message>
 <message><source>Send a copy…</source>
     <translation>Envoyer une copie…</translation></message>
+<message><source>Settle what is full, or take the marked answer</source>
+    <translation>Valider ce qui est rempli, ou prendre la réponse marquée</translation></message>
+<message><source>Several shooters at one target</source>
+    <translation>Plusieurs tireurs sur une cible</translation></message>
 <message><source>Skip</source>
     <translation>Passer</translation></message>
 <message><source>Skip and go on</source>
     <translation>Passer et continuer</translation></message>
 <message><source>Skip or cancel it</source>
     <translation>Le passer ou l’annuler</translation></message>
+<message><source>Space##key</source>
+    <translation>Espace</translation></message>
 <message><source>Star it</source>
     <translation>Mettre une étoile</translation></message>
 <message><source>Star the last entry for the report</source>
@@ -198,26 +262,36 @@
     <translation>Les armées : les flèches déplacent, − et + changent l’effectif, Entrée propose des actions</translation></message>
 <message><source>The battle goes on in %1. Enter your last action again.</source>
     <translation>La bataille continue dans %1. Saisissez de nouveau votre dernière action.</translation></message>
+<message><source>The board: arrows move, Enter opens a card, − and + change strength</source>
+    <translation>Le plateau : flèches pour se déplacer, Entrée ouvre une fiche, − et + changent l’effectif</translation></message>
 <message><source>The log keeps the old entry, and every later die.</source>
     <translation>Le journal garde l’ancienne entrée, et tous les dés lancés depuis.</translation></message>
 <message><source>The log: Enter opens an entry, to star or correct it</source>
     <translation>Le journal : Entrée ouvre une entrée, pour la marquer ou la corriger</translation></message>
 <message><source>The others are logged as passed. These stay due, for their numbers.</source>
     <translation>Le test des autres est consigné comme réussi. Celles-ci restent à faire, pour saisir leur jet.</translation></message>
+<message><source>The same, with whatever is not usual</source>
+    <translation>De même, avec ce qui sort de l’ordinaire</translation></message>
 <message><source>These armies need no figure from your book.</source>
     <translation>Ces armées n’ont besoin d’aucune valeur de votre livre.</translation></message>
 <message><source>These keys</source>
     <translation>Ces touches</translation></message>
 <message><source>These leaned on it. The ticked ones are reversed with it.</source>
     <translation>Ceux-ci en dépendent. Ceux qui sont cochés sont retirés avec elle.</translation></message>
+<message><source>This phase's attack: a charge, a contact or a shot</source>
+    <translation>L’attaque de cette phase : charge, contact ou tir</translation></message>
 <message><source>This was taken back</source>
     <translation>Cette entrée a été retirée</translation></message>
 <message><source>To the table</source>
     <translation>À la table</translation></message>
+<message><source>Totals only</source>
+    <translation>Totaux seuls</translation></message>
 <message><source>Undo, redo</source>
     <translation>Annuler, rétablir</translation></message>
 <message><source>Undo: %1</source>
     <translation>Annuler : %1</translation></message>
+<message><source>Waiting##rulings</source>
+    <translation>En attente</translation></message>
 <message><source>What happens?</source>
     <translation>Que se passe-t-il ?</translation></message>
 <message><source>What is due is parked above, until you want it.</source>
@@ -228,12 +302,20 @@
     <translation>Que voulez-vous dire ? Choisissez avec ↓ et Entrée.</translation></message>
 <message><source>Who did not pass?</source>
     <translation>Qui a échoué ?</translation></message>
+<message><source>Why? The working; all the odds</source>
+    <translation>Pourquoi ? Le calcul ; toutes les probabilités</translation></message>
 <message><source>With %1</source>
     <translation>Avec %1</translation></message>
+<message><source>Your book</source>
+    <translation>Votre livre</translation></message>
 <message><source>Your book's figures are kept, and new battles will not ask for them.</source>
     <translation>Les chiffres de votre livre sont gardés, et les nouvelles batailles ne les demanderont pas.</translation></message>
+<message><source>c1 join c4##key map</source>
+    <translation>k1 rallier</translation></message>
 <message><source>k1 shaken##key map</source>
     <translation>k1 ébranlée</translation></message>
+<message><source>r3 m1 flank##key map</source>
+    <translation>r3 m1 flanc</translation></message>
 <message><source>≤%1</source>
     <translation>≤%1</translation></message>
 </context>

@@ -1,5 +1,6 @@
 #include "widgets/review/log_pane.h"
 
+#include "model/table/telling.h"
 #include "widgets/common/field_editor.h"
 #include "widgets/table/log_view.h"
 
@@ -94,7 +95,7 @@ void LogPane::refresh() {
     const Journal& journal = battle_.journal();
     shown_ = battle_.index().select(filter_);
     if (filter_.kind != LogFilter::Kind::Notes && filter_.kind != LogFilter::Kind::Starred)
-        shown_.removeIf([&](int sequence) { return !LogView::isWorthShowing(journal.entry(sequence)); });
+        shown_.removeIf([&](int sequence) { return !isWorthShowing(journal.entry(sequence)); });
     log_->present(journal, shown_, journal.battle().hiddenUnits());
     log_->showEntry(entry_);
     nothing_->setText(filter_.narrows() ? words("No entry fits these filters.") : words("Nothing has happened yet."));

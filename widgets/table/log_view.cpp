@@ -1,8 +1,10 @@
 #include "widgets/table/log_view.h"
 
 #include "model/dice/dice_text.h"
+#include "model/table/viewer.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
-#include "widgets/table/roster_view.h"
+#include "widgets/table/lettering.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -165,7 +167,7 @@ private:
                      current ? c.accent : QColor());
         paintBox(*painter,
                  QRect(parts.body.left() + px(2), parts.body.top() + px(4), px(3), parts.body.height() - px(8)),
-                 sideColour(journal.battle(), entry.side), {}, 0, 1);
+                 armyColour(placeOfSide(journal.battle(), entry.side)), {}, 0, 1);
         for (qsizetype die = 0; die < qMin<qsizetype>(entry.answers.rolls.size(), mostDiceDrawn); ++die)
             paintRoll(*painter,
                       QRect(parts.body.left() + px(13), parts.body.top() + px(6) + static_cast<int>(die) * px(30),
@@ -213,11 +215,6 @@ LogView::LogView() : model_(new Model(this)) {
         if (onOpen)
             onOpen(model_->sequences[index.row()]);
     });
-}
-
-bool LogView::isWorthShowing(const Entry& entry) {
-    return !entry.isMarker() && entry.kind != EntryKind::Star &&
-           (entry.kind != EntryKind::Phase || !entry.details.isEmpty());
 }
 
 void LogView::present(const Journal& journal, const QList<int>& sequences, const QSet<QString>& hiddenUnits) {

@@ -23,9 +23,6 @@ public:
     /// A click, or Enter.
     std::function<void(int sequence)> onOpen;
 
-    /// Whether an entry tells anything: not a bare change of phase, a star or a marker.
-    static bool isWorthShowing(const Entry& entry);
-
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -1,36 +1,41 @@
 #pragma once
 
-#include "model/procedure/outcome.h"
 #include "widgets/common/button_set.h"
+#include "widgets/table/send.h"
 
 namespace adjutant::ui {
 
+class ChoiceList;
 class WorkingView;
 
-struct Notice {
-    Text heading;
-    Text text;
-    QList<Reason> working;
-    Text listHeading;
-    QList<ButtonSet::Item> list; ///< one to a line
-    QList<ButtonSet::Item> buttons;
-};
-
-/// Takes the open ruling's place: nothing is due, an old entry, a gauge's breakdown.
-class NoticeCard : public Card {
+/// An old entry, a correction, or what makes up a side's gauges. What is above its buttons scrolls.
+class NoticeCard : public QWidget {
 public:
-    explicit NoticeCard(std::function<void(const QString& rule)> onRule);
+    NoticeCard(Send send, const ShowRule& showRule);
 
-    void present(const Notice& notice, const QSet<QString>& hiddenUnits);
-    void takeFocus();
+    void present(const view::Notice& notice, const QSet<QString>& hiddenUnits);
+    int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QList<QWidget*> parts() const;
+    void showButtons(const QList<view::Action>& actions);
+    void arrange();
+
+    Send send_;
+    QList<view::Action> switches_;
+    QScrollArea* area_;
     QLabel* heading_;
     QLabel* text_;
     WorkingView* working_;
     QLabel* listHeading_;
-    ButtonSet* list_;
+    ChoiceList* list_;
     ButtonSet* buttons_;
 };
+
+ButtonSet::Item buttonFor(const view::Action& action, const Send& send);
 
 } // namespace adjutant::ui

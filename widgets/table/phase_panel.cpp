@@ -1,132 +1,122 @@
 #include "widgets/table/phase_panel.h"
 
-#include "model/base/folding.h"
-#include "model/battle/display_face.h"
-#include "model/battle/table_actions.h"
-#include "model/procedure/matching.h"
-#include "model/storage/library.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/speech.h"
 #include "widgets/ruling/working_view.h"
+#include "widgets/table/lettering.h"
+#include "widgets/table/notice_card.h"
+#include "widgets/table/stacking.h"
+#include "widgets/table/table_keys.h"
 
 namespace adjutant::ui {
 namespace {
 
-/// The first free initial of its words, or else any free letter.
-QChar freeLetter(const Text& title, const QString& taken) {
-    const QString plain = folded(title.toString()).toUpper();
-    QString letters;
-    for (const QString& word : plain.split(u' ', Qt::SkipEmptyParts))
-        letters += word.front();
-    for (const QChar letter : letters + plain)
-        if (letter >= u'A' && letter <= u'Z' && !taken.contains(letter))
-            return letter;
-    return {};
-}
+constexpr int gap = 8;
 
-bool shareAPhase(const Procedure& one, const Procedure& other) {
-    return one.always || other.always ||
-           std::ranges::any_of(one.phases, [&](const QString& phase) { return other.phases.contains(phase); });
-}
-
-/// An action has the same key in every phase, so that the fingers can learn it.
-QHash<QString, QChar> lettersOf(const QList<Procedure>& procedures) {
-    QHash<QString, QChar> letters;
-    for (const Procedure& procedure : procedures) {
-        if (!procedure.always && procedure.phases.isEmpty())
-            continue;
-        QString taken;
-        for (const Procedure& earlier : procedures)
-            if (letters.contains(earlier.id) && shareAPhase(procedure, earlier))
-                taken += letters[earlier.id];
-        if (const QChar letter = freeLetter(procedure.title, taken); !letter.isNull())
-            letters.insert(procedure.id, letter);
-    }
-    return letters;
+QMargins margins() {
+    return {px(14), px(8), px(14), px(8)};
 }
 
 } // namespace
 
-PhasePanel::PhasePanel(const Table& table)
-    : table_(table), letters_(lettersOf(table.session.rules().info().procedures + tableActions())),
-      actions_(new ButtonSet), remember_(caption(words("Remember"))), card_(new Card), reminders_(new WorkingView),
-      diagrams_(new QVBoxLayout) {
-    table_.shell.attempt([this] { keptCells_ = table_.shell.library().chartCells(table_.battle().rules); });
-    reminders_->onRule = [this](const QString& rule) { table_.shell.showRules(table_.battle().rules, rule); };
-    card_->body()->setContentsMargins(20, 8, 20, 8);
-    card_->body()->addWidget(reminders_);
-    card_->body()->addLayout(diagrams_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addWidget(caption(words("In this phase")));
-    layout->addWidget(actions_);
-    layout->addSpacing(8);
-    layout->addWidget(remember_);
-    layout->addWidget(card_);
+PhasePanel::PhasePanel(Send send, const ShowRule& showRule, const RuleSet& rules)
+    : send_(std::move(send)), rules_(rules), keys_(actionKeys(rules)), area_(scrollingByHand(new QWidget, this)),
+      heading_(paragraph()), idle_(paragraph({}, Type::Body)), actions_(new ButtonSet(px(5))),
+      remember_(caption(words("Remember"))), reminders_(new WorkingView) {
+    setRole(this, QAccessible::Grouping);
+    setAccessibleName(words("In this phase"));
+    heading_->setFont(sizedFont(18, QFont::Bold));
+    idle_->setFont(sizedFont(15));
+    reminders_->onRule = showRule;
+    for (QWidget* part : parts())
+        part->setParent(area_->widget());
+    remember_->hide();
+    reminders_->hide();
 }
 
-void PhasePanel::present() {
-    showActions();
-    showReminders();
+QList<QWidget*> PhasePanel::parts() const {
+    return QList<QWidget*>{heading_, idle_, actions_, remember_, reminders_} + diagrams_;
 }
 
-QMap<QString, Fields> PhasePanel::withBookFigures(QMap<QString, Fields> cells) const {
-    for (const Chart& chart : table_.session.rules().info().charts)
-        if (const Fields read = table_.battle().charts.cells.value(chart.id);
-            chart.origin == Origin::Book && !read.isEmpty())
-            cells[chart.id].insert(read);
-    return cells;
+void PhasePanel::present(const view::View& view, bool isIdle) {
+    const QList<view::PhaseStep>& phases = view.heading.phases;
+    const auto now = std::ranges::find(phases, view::PhaseStep::State::Now, &view::PhaseStep::state);
+    QString heading;
+    if (isIdle && now != phases.end())
+        heading = view.heading.sideName.isEmpty() ? now->name : words("%1 · %2", view.heading.sideName, now->name);
+    showText(heading_, heading);
+    showText(idle_, isIdle ? view.idle : QString());
+    showActions(view, isIdle);
+    showReminders(view);
+    arrange();
 }
 
-void PhasePanel::showActions() {
-    const Battle& battle = table_.battle();
+void PhasePanel::showActions(const view::View& view, bool isIdle) {
+    offered_ = view.actions;
     QList<ButtonSet::Item> items;
-    for (const QList<Procedure>* procedures : {&table_.session.rules().info().procedures, &tableActions()})
-        for (const Procedure& procedure : *procedures)
-            if (!battle.over && (procedure.always || procedure.phases.contains(battle.now.phase)) &&
-                procedure.isOffered(battle))
-                items << ButtonSet::Item{.title = procedure.title.toString(),
-                                         .action = [this, id = procedure.id] { onStart(id); },
-                                         .key = letters_.contains(procedure.id)
-                                                    ? QKeySequence(Qt::ALT | Qt::Key(letters_[procedure.id].unicode()))
-                                                    : QKeySequence(),
-                                         .tip = procedure.summary.toString()};
-    items << ButtonSet::Item{.title = words("More…"),
-                             .action = [this] { onMore(); },
-                             .key = Qt::CTRL | Qt::Key_K,
-                             .tip = words("Every action, in any phase")};
-    if (withBookFigures(keptCells_) != keptCells_) {
-        const auto keep = [this] {
-            Library& library = table_.shell.library();
-            const QMap<QString, Fields> cells = withBookFigures(library.chartCells(table_.battle().rules));
-            library.setChartCells(table_.battle().rules, cells);
-            keptCells_ = cells;
-            showActions();
-            table_.shell.tell(msg("Your book's figures are kept, and new battles will not ask for them."));
-        };
-        items << ButtonSet::Item{words("Keep book figures for later battles"),
-                                 [this, keep] { table_.shell.attempt(keep); }, Button::Look::Link};
+    for (const view::Action& action : view.actions) {
+        items << buttonFor(action, send_);
+        if (keys_.contains(action.procedure) && action.detail.isEmpty())
+            items.last().detail = nameOf(Qt::ALT | keys_[action.procedure]);
     }
+    if (isIdle)
+        items << buttonFor(
+            {.label = words("Next phase"), .command = ask::Next{}, .detail = words("PgDown##key"), .primary = true},
+            send_);
     actions_->setItems(items);
 }
 
-void PhasePanel::showReminders() {
-    const RuleSet& rules = table_.session.rules();
-    const QList<Reminder> reminders =
-        table_.battle().over ? QList<Reminder>() : rules.display().reminders(table_.battle());
+std::optional<TableCommand> PhasePanel::actionOn(int key) const {
+    for (const view::Action& action : offered_)
+        if (keys_.contains(action.procedure) && keys_[action.procedure] == key)
+            return action.command;
+    return {};
+}
+
+void PhasePanel::showReminders(const view::View& view) {
     QList<Reason> lines;
-    for (const Reminder& reminder : reminders) {
-        const Rule* rule = rules.findRule(reminder.rule);
-        lines << Reason{reminder.rule, rule ? rule->origin : Origin::House, reminder.text};
+    for (const Reminder& reminder : view.reminders) {
+        const Rule* rule = rules_.findRule(reminder.rule);
+        lines << Reason{reminder.rule, rule ? rule->origin : Origin::House,
+                        Text::verbatim(reminder.text.toString(view.hiddenUnits))};
     }
-    remember_->setHidden(lines.isEmpty());
-    card_->setHidden(lines.isEmpty());
     if (std::exchange(shown_, lines) == lines)
         return;
-    reminders_->setReasons(lines, table_.battle().hiddenUnits());
-    clear(diagrams_);
-    for (const Reminder& reminder : reminders)
-        if (reminder.diagram)
-            diagrams_->addWidget(new DiagramView(*reminder.diagram));
+    remember_->setHidden(lines.isEmpty());
+    reminders_->setReasons(lines);
+    qDeleteAll(std::exchange(diagrams_, {}));
+    for (const Reminder& reminder : view.reminders) {
+        if (!reminder.diagram)
+            continue;
+        diagrams_ << new DiagramView(*reminder.diagram);
+        diagrams_.last()->setParent(area_->widget());
+        diagrams_.last()->show();
+    }
+}
+
+int PhasePanel::leastHeight() {
+    return margins().top() + px(34) + margins().bottom();
+}
+
+int PhasePanel::heightForWidth(int width) const {
+    const QMargins edge = margins();
+    return edge.top() + heightAt(parts(), width - edge.left() - edge.right(), px(gap)) - px(gap) + edge.bottom();
+}
+
+void PhasePanel::arrange() {
+    area_->setGeometry(rect().marginsRemoved(margins()));
+    QRect content(0, 0, contentWidth(area_, heightAt(parts(), area_->width(), px(gap)) - px(gap)), 0);
+    stack(parts(), content, px(gap));
+    area_->widget()->resize(content.width(), qMax(0, content.top() - px(gap)));
+}
+
+void PhasePanel::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void PhasePanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintBox(painter, rect(), colours().card, colours().border, 1, px(8));
 }
 
 } // namespace adjutant::ui

@@ -1,37 +1,46 @@
 #pragma once
 
 #include "widgets/common/button_set.h"
-#include "widgets/table/table.h"
+#include "widgets/table/send.h"
 
 namespace adjutant::ui {
 
 class WorkingView;
 
-/// This phase's actions, and its reminders.
+/// This phase's actions and reminders; and while nothing is open, what to do next.
 class PhasePanel : public QWidget {
 public:
-    explicit PhasePanel(const Table& table);
+    PhasePanel(Send send, const ShowRule& showRule, const RuleSet& rules);
 
-    void present();
+    void present(const view::View& view, bool isIdle);
+    /// The action of this phase that goes with Alt and that key.
+    std::optional<TableCommand> actionOn(int key) const;
+    /// With one line of actions, and no reminders.
+    static int leastHeight();
+    int heightForWidth(int width) const override;
 
-    std::function<void(const QString& procedure)> onStart;
-    std::function<void()> onMore;
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showActions();
-    void showReminders();
-    /// The battle's Book figures, laid over the library's.
-    QMap<QString, Fields> withBookFigures(QMap<QString, Fields> cells) const;
+    void showActions(const view::View& view, bool isIdle);
+    void showReminders(const view::View& view);
+    QList<QWidget*> parts() const;
+    void arrange();
 
-    const Table& table_;
-    QHash<QString, QChar> letters_;
-    QMap<QString, Fields> keptCells_;
+    Send send_;
+    const RuleSet& rules_;
+    QHash<ProcedureId, Qt::Key> keys_;
+    QList<view::Action> offered_;
+    QList<Reason> shown_;
+    QScrollArea* area_;
+    QLabel* heading_;
+    QLabel* idle_;
     ButtonSet* actions_;
     QLabel* remember_;
-    Card* card_;
     WorkingView* reminders_;
-    QVBoxLayout* diagrams_;
-    QList<Reason> shown_;
+    QList<QWidget*> diagrams_;
 };
 
 } // namespace adjutant::ui

@@ -1,73 +1,95 @@
 #pragma once
 
-#include "widgets/common/button_set.h"
-#include "widgets/table/table.h"
+#include "model/table/table.h"
+#include "widgets/common/shell.h"
+#include "widgets/table/book_page.h"
+#include "widgets/table/send.h"
 
 namespace adjutant::ui {
 
-class Desk;
-class LogView;
-class QuickEntryField;
-class RosterView;
+class BoardWidget;
+class EndingView;
+class NoticeCard;
+class PromptCard;
+class SlateView;
+class TableBody;
 class TopBar;
 class TvWindow;
+class UnitCardWidget;
+class WholeLog;
 
-/// The battle being played. Where three columns do not fit, it shows one at a time.
+/// The battle being played. It draws the Table's view and sends it commands, and decides only what is in sight.
 class TableScreen : public QWidget {
 public:
     TableScreen(Shell& shell, std::shared_ptr<OpenBattle> battle);
 
+    Table& table() { return table_; }
+    /// What is on the screen.
+    const view::View& shown() const { return view_; }
+
 protected:
     void showEvent(QShowEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Panel : std::uint8_t { Armies, Desk, Log, Keys };
+    /// What is on the left.
+    enum class Page : std::uint8_t { Board, WideBoard, Log, Keys, Book };
 
-    void buildPanels();
-    void bindKeys();
+    Send sender();
+    ShowRule ruleShower();
+    void send(const TableCommand& command);
     void refresh();
-    void showLog();
-    void showPanel(Panel panel);
-    void arrange();
-    void takeFocus();
-    bool attempt(const std::function<void()>& action);
-
-    void next();
-    void goTo(const Moment& moment);
-    void star();
-    void escape();
-    void strayKey(const QString& key);
+    void showPanel();
+    void showCard(const UnitId& unit);
+    void showEnding();
+    void showPage(Page page);
+    /// Back to the board if that page is showing already.
+    void turnTo(Page page);
+    void showLinks();
     void setPeeking(bool peeking);
+
+    // In table_input.cpp.
+    void bindKeys();
+    void bindBoard();
+    QWidget* keyTaker();
+    void takeFocus();
+    bool wantsDigits() const;
+    bool take(const QKeyEvent& key);
+    bool takeWithAlt(const QKeyEvent& key);
+    bool takeOwnKey(const QKeyEvent& key);
+
+    // In table_menu.cpp.
     void showMenu();
+    void review();
     void sendCopy();
     void continueInCopy();
     void showTv();
 
+    Shell& shell_;
     std::shared_ptr<OpenBattle> open_;
     Table table_;
-    Panel panel_ = Panel::Desk;
+    Table::Subscription changes_;
+    BookKeeper bookKeeper_;
+    view::View view_;
+    std::optional<view::Warning> refusal_; ///< of the last command
+    Page page_ = Page::Board;
     bool peeking_ = false;
-    bool stepping_ = false; ///< the action in hand came from − or + on a row
-    int warnedAt_ = -1;     ///< the journal's size when Next last warned of what is due
-    int loggedTo_ = -1;
+    bool browsing_ = false; ///< the focus is on the board or in the log, and stays there
     int gaugeSide_ = 1;
 
-    TopBar* top_ = nullptr;
-    ButtonSet* tabs_ = nullptr;
-    QHBoxLayout* columns_ = nullptr;
-    QVBoxLayout* foot_ = nullptr;
-    RosterView* roster_ = nullptr;
-    Button* peek_ = nullptr;
-    Desk* desk_ = nullptr;
-    QScrollArea* deskArea_ = nullptr;
-    Card* logCard_ = nullptr;
-    LogView* log_ = nullptr;
-    QLabel* emptyLog_ = nullptr;
-    QuickEntryField* quick_ = nullptr;
+    TopBar* top_;
+    BoardWidget* board_;
+    TableBody* body_;
+    QWidget* panel_ = nullptr; ///< one of the next five, which are made when they are first needed
+    SlateView* slate_ = nullptr;
+    PromptCard* prompt_ = nullptr;
+    NoticeCard* notice_ = nullptr;
+    UnitCardWidget* card_ = nullptr;
+    EndingView* ending_ = nullptr;
+    WholeLog* log_ = nullptr;
     QWidget* keys_ = nullptr;
+    QWidget* book_ = nullptr;
     TvWindow* tv_ = nullptr;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/controls.h"
-#include "widgets/table/table.h"
+#include "widgets/table/send.h"
 
 class QTimer;
 
@@ -12,23 +12,22 @@ class PhaseBar;
 /// The turn, the side to play, the phases in order, and the buttons that are always there.
 class TopBar : public Strip {
 public:
-    struct Actions {
-        std::function<void()> undo, redo, next, menu;
-        std::function<void(const Moment&)> goTo;
-    };
+    /// The journal is for the clock.
+    TopBar(const Journal& journal, const Send& send, const std::function<void()>& showMenu);
 
-    TopBar(const Table& table, const Actions& actions);
-
-    void present();
+    void present(const view::View& view);
     QWidget* menuButton() const { return menu_; }
 
 protected:
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitButtons();
     void showClock();
 
-    const Table& table_;
+    const Journal& journal_;
+    view::Heading heading_;
     QLabel* turn_;
     QLabel* title_;
     PhaseBar* phases_;
@@ -38,7 +37,5 @@ private:
     Button* menu_;
     QTimer* tick_; ///< runs only while the battle has a clock
 };
-
-Text turnOf(const Battle& battle);
 
 } // namespace adjutant::ui

@@ -3,7 +3,6 @@
 #include "model/battle/display_face.h"
 #include "widgets/common/painting.h"
 #include "widgets/table/roster_view.h"
-#include "widgets/table/top_bar.h"
 
 namespace adjutant::ui {
 
@@ -61,7 +60,7 @@ void TvWindow::paintEvent(QPaintEvent* /*event*/) {
     painter.translate((width() - page.width() * scale) / 2, (height() - page.height() * scale) / 2);
     painter.scale(scale, scale);
     const QRect top(px(14), px(8), px(612), px(36));
-    const int used = paintText(painter, top, turnOf(battle).toString(), Type::Title, colours().text);
+    const int used = paintText(painter, top, msg("Turn %1", battle.now.turn).toString(), Type::Title, colours().text);
     const Text phase = battle.now.side.isEmpty()
                            ? battle.phaseName(battle.now.phase)
                            : msg("%1 · %2", battle.nameOf(battle.now.side), battle.phaseName(battle.now.phase));

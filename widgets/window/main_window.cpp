@@ -5,10 +5,10 @@
 #include "model/print/paper.h"
 #include "model/storage/battle_file.h"
 #include "model/storage/library.h"
+#include "widgets/common/speech.h"
 #include "widgets/home/settings_screen.h"
 #include "widgets/table/table_screen.h"
 
-#include <QAccessible>
 #include <QApplication>
 #include <QDir>
 #include <QFileDialog>
@@ -86,6 +86,7 @@ void MainWindow::buildNotice() {
     notice_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     noticeText_ = paragraph({}, Type::Strong);
     noticeText_->setObjectName("notice");
+    setRole(noticeText_, QAccessible::Notification);
     notice_->line()->addWidget(noticeText_, 1);
     noticeActions_ = {(new Button({}, {}, Button::Look::Primary))->setKey(Qt::Key_F9),
                       (new Button({}))->setKey(Qt::SHIFT | Qt::Key_F9)};
@@ -106,6 +107,7 @@ void MainWindow::offer(const Text& message, Tone tone, const QList<Offer>& offer
     if (tone == Tone::Bad)
         spdlog::warn("{}", said.toStdString());
     noticeText_->setText(said);
+    noticeText_->setAccessibleName(said);
     setInk(noticeText_, tone == Tone::Plain ? Ink::Accent : inkOf(tone));
     for (qsizetype place = 0; Button * button : noticeActions_) {
         const Offer offered = offers.value(place++);
@@ -114,8 +116,7 @@ void MainWindow::offer(const Text& message, Tone tone, const QList<Offer>& offer
         button->setVisible(offered.action != nullptr);
     }
     notice_->show();
-    QAccessibleEvent alert(noticeText_, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    speak(noticeText_);
 }
 
 void MainWindow::hush() {

@@ -1,10 +1,13 @@
 #include "tests/support/widgets/player.h"
 
 #include "model/print/paging.h"
+#include "widgets/board/board_widget.h"
+#include "widgets/table/table_screen.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTest>
 
 namespace adjutant::test {
@@ -53,6 +56,7 @@ Player::Player(const Scenario& scenario) : Player() {
     settle();
     if (!window_->playing())
         fail("the battle did not start");
+    leaveTheBook();
 }
 
 void Player::openWindow() {
@@ -69,7 +73,7 @@ void Player::restart() {
     const QString file = window_->playing()->file->path();
     openWindow();
     window_->openBattle(file);
-    settle();
+    leaveTheBook();
 }
 
 void Player::settle() {
@@ -84,8 +88,38 @@ std::string Player::lastLine() {
     return battle().say(Text::sentences({entry.title, entry.details})).toStdString();
 }
 
-void Player::type(const QString& text) {
-    for (const QChar character : text) {
+bool Player::has(const QString& unitId, const QString& status) {
+    if (!session().rules().findStatus(StatusId(status)))
+        fail("no status called " + status);
+    return unit(unitId).is(StatusId(status));
+}
+
+const view::View& Player::view() {
+    return find<ui::TableScreen>().shown();
+}
+
+std::string Player::announcement() {
+    const auto* shown = find<ui::TableScreen>().findChild<QWidget*>("announcement");
+    return shown->isVisible() ? shown->accessibleName().toStdString() : "";
+}
+
+std::string Player::warning() {
+    const auto* shown = find<ui::TableScreen>().findChild<QWidget*>("warning");
+    return shown->isVisible() ? shown->accessibleName().toStdString() : "";
+}
+
+int Player::type(const QString& keys) {
+    const int before = keys_;
+    for (qsizetype at = 0; at < keys.size(); ++at) {
+        const QChar character = keys[at];
+        if (const qsizetype end = character == u'{' ? keys.indexOf(u'}', at) : -1; end > 0) {
+            const QString name = keys.mid(at + 1, end - at - 1);
+            if (name.size() > 1 && QKeySequence(name)[0].key() != Qt::Key_unknown) {
+                press(name);
+                at = end;
+                continue;
+            }
+        }
         QWidget* target = focusIn(*window_);
         if (character == u'\n')
             QTest::keyClick(target, Qt::Key_Return);
@@ -96,6 +130,15 @@ void Player::type(const QString& text) {
         ++keys_;
         settle();
     }
+    return keys_ - before;
+}
+
+void Player::pressNatively(int key, const QString& text, quint32 scanCode, Qt::KeyboardModifiers modifiers,
+                           bool isHeld) {
+    QKeyEvent event(QEvent::KeyPress, key, modifiers, scanCode, 0, 0, text, isHeld);
+    QApplication::sendEvent(focusIn(*window_), &event);
+    ++keys_;
+    settle();
 }
 
 void Player::press(const QString& key) {
@@ -146,19 +189,83 @@ void Player::clickRow(const QString& text) {
 }
 
 void Player::start(const QString& action) {
+    leaveTheBook();
     press("Ctrl+K");
     type(action + "\n");
 }
 
-void Player::reach(int turn, const QString& phase, const QString& side) {
-    while (battle().now.turn != turn || battle().now.phase != phase || (!side.isEmpty() && battle().now.side != side)) {
-        const Moment before = battle().now;
-        press("PgDown");
-        if (battle().now == before)
-            press("PgDown");
-        if (battle().now == before || battle().now.turn > turn)
-            fail("that phase never came");
+QPoint Player::placeOnBoard(const QString& id) {
+    auto& board = find<ui::BoardWidget>();
+    if (!board.rect().contains(board.placeOf(RecordId(id)).center()))
+        board.setCurrent(RecordId(id));
+    if (board.placeOf(RecordId(id)).isNull())
+        fail(id + " is not on the board");
+    return board.placeOf(RecordId(id)).center();
+}
+
+void Player::clickCounter(const QString& id) {
+    QTest::mouseClick(&find<ui::BoardWidget>(), Qt::LeftButton, {}, placeOnBoard(id));
+    settle();
+}
+
+void Player::drag(const QString& unit, const QString& onto) {
+    auto& board = find<ui::BoardWidget>();
+    QTest::mousePress(&board, Qt::LeftButton, {}, placeOnBoard(unit));
+    const QPoint end = placeOnBoard(onto);
+    QMouseEvent move(QEvent::MouseMove, end, board.mapToGlobal(end), Qt::NoButton, Qt::LeftButton, {});
+    QApplication::sendEvent(&board, &move);
+    QTest::mouseRelease(&board, Qt::LeftButton, {}, end);
+    settle();
+}
+
+void Player::tap(const QString& digits) {
+    for (const QChar digit : digits) {
+        const auto keys = find("keypad").findChildren<ui::Button*>();
+        const auto key = std::ranges::find(keys, QString(digit), &ui::Button::title);
+        if (key == keys.end() || !(*key)->isEnabled() || (*key)->visibleRegion().isEmpty())
+            fail(QString("the keypad does not offer ") + digit);
+        QTest::mouseClick(*key, Qt::LeftButton);
+        settle();
     }
+}
+
+void Player::chooseInMenu(const QString& title) {
+    if (!QApplication::activePopupWidget())
+        click("Menu");
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
+        if (action->text().section(u'\t', 0, 0) == title) {
+            menu->setActiveAction(action);
+            QTest::keyClick(menu, Qt::Key_Return);
+            settle();
+            window_->activateWindow();
+            settle();
+            return;
+        }
+    }
+    fail("no menu item called " + title);
+}
+
+void Player::reach(int turn, const QString& phase, const QString& side) {
+    leaveTheBook();
+    while (battle().now.turn != turn || battle().now.phase != phase || (!side.isEmpty() && battle().now.side != side)) {
+        if (battle().over || battle().now.turn > turn)
+            fail("that phase never came");
+        find<ui::TableScreen>().table().send(ask::Advance{true});
+    }
+    settle();
+}
+
+void Player::send(const TableCommand& command) {
+    find<ui::TableScreen>().table().send(command);
+    settle();
+}
+
+void Player::leaveTheBook() {
+    settle();
+    if (std::ranges::any_of(showing(), [](QWidget* widget) { return dynamic_cast<ui::BookPage*>(widget) != nullptr; }))
+        QTest::keyClick(focusIn(*window_), Qt::Key_Escape);
+    settle();
 }
 
 std::string Player::screenText() {
@@ -174,7 +281,8 @@ std::string Player::screenText() {
             for (const QModelIndex& cell : cellsOf(*view))
                 lines << cell.data().toString();
         else
-            lines << widget->accessibleName();
+            lines << widget->accessibleName()
+                  << (widget->objectName() == "slate-rows" ? widget->accessibleDescription() : QString());
     }
     lines.removeAll({});
     return lines.join(u'\n').toStdString();

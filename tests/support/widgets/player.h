@@ -2,6 +2,7 @@
 
 #include "model/storage/battle_file.h"
 #include "model/storage/library.h"
+#include "model/table/view.h"
 #include "tests/support/model/game.h"
 #include "widgets/window/main_window.h"
 
@@ -14,7 +15,7 @@ class Player {
 public:
     /// At Home.
     Player();
-    /// At the Table, in a new battle.
+    /// At the Table, in a new battle, with the page of Book figures left unfilled.
     explicit Player(const Scenario& scenario);
 
     ui::MainWindow& window() { return *window_; }
@@ -23,23 +24,48 @@ public:
     Session& session() { return window_->playing()->session; }
     const Battle& battle() { return session().battle(); }
     Unit unit(const QString& id) { return battle().unit(UnitId(id)); }
+    /// Throws for a status that the rule set does not have.
+    bool has(const QString& unitId, const QString& status);
     /// The last entry's title and details.
     std::string lastLine();
+    /// What the Table screen is showing.
+    const view::View& view();
+    /// As it stands in large type.
+    std::string announcement();
+    /// The warning that is showing, or "".
+    std::string warning();
 
-    /// To whatever has the focus. "\n" is Enter, "\t" Tab and "\b" Backspace.
-    void type(const QString& text);
+    /// To whatever has the focus. "\n" is Enter, "\t" Tab and "\b" Backspace; any other key is named in braces:
+    /// "r2 m1\n{PgDown}{Alt+C}2{Ctrl+Z}". Returns how many keys that was; one with Alt or Ctrl counts as one.
+    int type(const QString& keys);
     /// "Alt+F", "Ctrl+Z", "PgDown", "Esc".
     void press(const QString& key);
-    /// Keys so far. A key with Alt or Ctrl counts as one.
+    /// Just as the platform would report it, for a held key or another layout.
+    void pressNatively(int key, const QString& text, quint32 scanCode, Qt::KeyboardModifiers modifiers = {},
+                       bool isHeld = false);
+    /// Keys so far.
     int keys() const { return keys_; }
+
     /// The showing button or check box with that title, or else one whose title holds it.
     void click(const QString& title);
     /// The row of a showing list whose text holds `text`.
     void clickRow(const QString& text);
-    /// Opens an action of the battle by its title, through More….
+    /// A unit, command or side on the board, by its id.
+    void clickCounter(const QString& id);
+    void drag(const QString& unit, const QString& onto);
+    /// Clicks each on the slate's keypad.
+    void tap(const QString& digits);
+    /// An item of the menu that is open, or else of the Table's own.
+    void chooseInMenu(const QString& title);
+
+    /// Opens an action of the battle by its title, through Ctrl+K.
     void start(const QString& action);
-    /// Presses Next, skipping what is due, until that phase.
+    /// For setting a scene, so it costs no keys: goes on a phase at a time, skipping what is due.
     void reach(int turn, const QString& phase, const QString& side = {});
+    /// Also for setting a scene: straight to the Table. An Error is thrown on.
+    void send(const TableCommand& command);
+    /// Leaves the page of Book figures as it is, if that is showing.
+    void leaveTheBook();
     /// What the next file dialog answers.
     void chooseFile(const QString& path) { chosenFile_ = path; }
     /// Closes the window, and opens a new one on the same battle.
@@ -62,6 +88,7 @@ public:
 
 private:
     void openWindow();
+    QPoint placeOnBoard(const QString& id);
     [[noreturn]] void fail(const QString& what);
 
     QTemporaryDir folder_;

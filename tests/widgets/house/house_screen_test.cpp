@@ -48,6 +48,7 @@ protected:
         player.click(ruleSet);
         choose("House rules", name);
         player.click("Start the battle");
+        player.leaveTheBook();
     }
     house::HouseRules kept(const QString& rules) {
         return house::houseRulesFromJson(player.library().documents(house::documentKind, rules).first());
@@ -143,6 +144,8 @@ TEST_F(HouseScreen, PlasseysRainAndRocketsAsASheetGiveTheSameOutcomesForTheSameD
         plassey.play("plassey.rocket", "m3", {{"target", "k1"}, {"struck", struck}, {"go-on", true}}, {face});
         player.click("Fire rockets");
         player.type("m3\nk1\n" + QString::number(face) + "\n" + (struck.isEmpty() ? "" : struck + "\n"));
+        if (player.view().slate && player.view().slate->isReady)
+            player.type("\n");
         ASSERT_EQ(stateOf(player.battle()), stateOf(plassey.battle())) << face << player.screenText();
     }
     EXPECT_EQ(player.unit("k1").strength(), 13);
@@ -186,9 +189,7 @@ TEST_F(HouseScreen, ATypedFigureIsKeptAndUsedAndChangesNoBattleAlreadyBegun) {
     EXPECT_THAT(kept("bfe").chartCells, IsEmpty());
     player.restart();
     player.reach(1, "fire");
-    player.click("Fire");
-    player.type("m1\nh1\n\n4\n");
-    EXPECT_THAT(player.screenText(), HasSubstr("3 dice"));
+    player.type("m1 h1\n{Alt+W}");
     EXPECT_THAT(player.screenText(), HasSubstr("A figure from your own chart"));
 }
 

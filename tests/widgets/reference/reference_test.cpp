@@ -7,7 +7,6 @@
 #include <QFile>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMenu>
 #include <QSemaphore>
 #include <QTextBrowser>
 #include <QThread>
@@ -24,25 +23,10 @@ void awaitOdds() {
     Player::settle();
 }
 
-QString oddsOn(Player& player) {
-    awaitOdds();
-    return player.find<ui::OddsLine>().title();
-}
-
-bool showsOdds(Player& player) {
-    awaitOdds();
-    return std::ranges::any_of(player.showing(), [](QWidget* widget) { return widget->objectName() == "odds"; });
-}
-
-void chooseInMenu(Player& player, const QString& title) {
-    player.press("F10");
-    auto* menu = player.window().findChild<QMenu*>();
-    ASSERT_NE(menu, nullptr);
-    for (QAction* item : menu->actions())
-        if (item->text() == title)
-            item->trigger();
-    menu->close();
+std::string withOdds(Player& player) {
     Player::settle();
+    awaitOdds();
+    return player.screenText();
 }
 
 /// The Afghan horse, strength 12, are about to test morale.
@@ -54,11 +38,11 @@ void openTest(Player& player) {
 TEST(OddsInTheWindow, StandBesideWhatIsNeededAndFollowAModifier) {
     Player player(example("plassey"));
     openTest(player);
-    EXPECT_EQ(oddsOn(player), "60% pass");
+    EXPECT_THAT(withOdds(player), HasSubstr("60% pass"));
     player.press("Ctrl+M");
     player.type("-5\n");
     EXPECT_THAT(player.screenText(), HasSubstr("Needs 7 or less"));
-    EXPECT_EQ(oddsOn(player), "35% pass");
+    EXPECT_THAT(withOdds(player), HasSubstr("35% pass"));
 }
 
 TEST(OddsInTheWindow, OpenIntoChartsThatSayWhereTheyStop) {
@@ -77,7 +61,9 @@ TEST(OddsInTheWindow, OpenIntoChartsThatSayWhereTheyStop) {
 TEST(OddsInTheWindow, ForecastTheRain) {
     Player player(example("plassey"));
     player.reach(8, "weather");
-    EXPECT_EQ(oddsOn(player), "17% chance");
+    EXPECT_THAT(withOdds(player), HasSubstr("17% chance"));
+    player.click("Why?");
+    awaitOdds();
     player.click("17% chance");
     awaitOdds();
     EXPECT_NO_THROW(player.find("Turn 9: 28%"));
@@ -86,10 +72,10 @@ TEST(OddsInTheWindow, ForecastTheRain) {
 TEST(OddsInTheWindow, CanBeSwitchedOffForABattle) {
     Player player(example("plassey"));
     player.reach(8, "weather");
-    EXPECT_TRUE(showsOdds(player));
-    chooseInMenu(player, "Show the odds");
+    EXPECT_THAT(withOdds(player), HasSubstr("17%"));
+    player.chooseInMenu("Show the odds");
     EXPECT_THAT(player.screenText(), HasSubstr("Needs 6"));
-    EXPECT_FALSE(showsOdds(player));
+    EXPECT_THAT(withOdds(player), Not(HasSubstr("17%")));
 }
 
 TEST(OddsInTheWindow, NeverHoldUpTheCardNorShowThoseOfAnEarlierRuling) {
@@ -165,7 +151,7 @@ TEST(RulesScreen, TriesARulingWithNoBattleAndWithItsOptions) {
     Player player;
     player.window().showRules("plassey", "P14");
     player.type("\n10\n");
-    EXPECT_EQ(oddsOn(player), "50% chance");
+    EXPECT_THAT(withOdds(player), HasSubstr("50% chance"));
     player.type("4\n");
     EXPECT_THAT(player.screenText(), HasSubstr("Rain: Yes"));
     player.click("Rain");
@@ -179,7 +165,7 @@ TEST(RulesScreen, ChartsAHandfulOfAttacks) {
     Player player;
     player.window().showRules("wab", "W28");
     player.type("\n10\n3\n3\n3\n3\n");
-    EXPECT_EQ(oddsOn(player), "Unsaved wounds: 2.5 on average");
+    EXPECT_THAT(withOdds(player), HasSubstr("Unsaved wounds: 2.5 on average"));
     player.press("Ctrl+B");
     awaitOdds();
     EXPECT_NEAR(player.find<ui::PlotView>("Hits · 5 on average").plot().series.at(0).values.at(5), 252.0 / 1024, 1e-12);
@@ -188,12 +174,12 @@ TEST(RulesScreen, ChartsAHandfulOfAttacks) {
 TEST(RuleSheet, IsSavedFromTheTableAndAFailureIsTold) {
     Player player(example("plassey"));
     player.chooseFile(player.path("sheet.pdf"));
-    chooseInMenu(player, "Save the rules sheet…");
+    player.chooseInMenu("Save the rules sheet…");
     QFile saved(player.path("sheet.pdf"));
     ASSERT_TRUE(saved.open(QIODevice::ReadOnly));
     EXPECT_EQ(saved.readAll().count("/Type /Page\n"), 1);
 
-    chooseInMenu(player, "Rules");
+    player.chooseInMenu("Rules");
     player.chooseFile(player.path("no such folder/sheet.pdf"));
     player.click("Save the rules sheet…");
     EXPECT_THAT(player.screenText(), HasSubstr("could not be written"));

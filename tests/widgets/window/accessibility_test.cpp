@@ -42,8 +42,8 @@ TEST(Theme, EveryInkHasAContrastOfFourAndAHalfOnWhatItIsDrawnOn) {
 }
 
 bool isControl(const QWidget& widget) {
-    const bool isPart =
-        qobject_cast<const QHeaderView*>(&widget) || qobject_cast<const QComboBox*>(widget.parentWidget());
+    const bool isPart = qobject_cast<const QHeaderView*>(&widget) || widget.inherits("QTableCornerButton") ||
+                        qobject_cast<const QComboBox*>(widget.parentWidget());
     return !isPart && (qobject_cast<const QAbstractButton*>(&widget) || qobject_cast<const QLineEdit*>(&widget) ||
                        qobject_cast<const QComboBox*>(&widget) || qobject_cast<const QAbstractItemView*>(&widget));
 }
@@ -94,10 +94,16 @@ TEST_P(EveryScreen, IsWholeNamedAndReachable) {
     player.restart();
     ui::MainWindow& window = player.window();
     const QString file = window.playing()->file->path();
+    const auto begin = [&](const QString& id) {
+        window.startBattle(example(id));
+        player.leaveTheBook();
+    };
     const QList<std::pair<const char*, std::function<void()>>> screens{
         {"an idle table", [] {}},
         {"a test", [&] { player.type("k1 -8\n"); }},
-        {"the armies", [&] { player.press("F2"); }},
+        {"a list of actions", [&] { player.press("Ctrl+K"); }},
+        {"a unit's card", [&] { player.type("{Esc}k1\n"); }},
+        {"the board", [&] { player.type("{Esc}{F2}"); }},
         {"the log", [&] { player.press("F3"); }},
         {"the keys", [&] { player.press("F1"); }},
         {"the review", [&] { window.showReview(file); }},
@@ -108,9 +114,10 @@ TEST_P(EveryScreen, IsWholeNamedAndReachable) {
         {"the rules", [&] { window.showRules("wab", "W28"); }},
         {"the house rules", [&] { window.showHouseRules("adlg"); }},
         {"the settings", [&] { window.showSettings(); }},
-        {"Zama", [&] { window.startBattle(example("zama")); }},
-        {"Magnesia", [&] { window.startBattle(example("magnesia")); }},
-        {"the Sudan", [&] { window.startBattle(example("sudan")); }},
+        {"the book", [&] { window.startBattle(example("plassey")); }},
+        {"Zama", [&] { begin("zama"); }},
+        {"Magnesia", [&] { begin("magnesia"); }},
+        {"the Sudan", [&] { begin("sudan"); }},
     };
     for (const auto& [name, show] : screens) {
         show();

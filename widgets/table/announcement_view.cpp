@@ -1,0 +1,89 @@
+#include "widgets/table/announcement_view.h"
+
+#include "model/table/telling.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/speech.h"
+
+#include <QPaintEvent>
+
+namespace adjutant::ui {
+namespace {
+
+Lettering large(const view::Said& said, int width) {
+    const Colours& c = colours();
+    Lettering words({{said.headline, sizedFont(said.headline.size() > 40 ? 20 : 24, QFont::Bold), c.text}}, width);
+    words.add(withBoldFigures({said.instruction, sizedFont(16), c.text}), width, px(3));
+    words.add({{said.footnote, sizedFont(12), c.muted}}, width, px(2));
+    return words;
+}
+
+Lettering small(const view::Said& said, int width) {
+    const Colours& c = colours();
+    const bool runsOn =
+        !said.instruction.isEmpty() && !said.headline.isEmpty() && said.headline.back().isLetterOrNumber();
+    return {QList<Run>{{said.headline + (runsOn ? "." : ""), sizedFont(16, QFont::Bold), c.text}} +
+                withBoldFigures({said.instruction, sizedFont(15), c.text}) +
+                QList<Run>{{said.footnote, sizedFont(12), c.muted}},
+            width};
+}
+
+} // namespace
+
+AnnouncementView::AnnouncementView() {
+    setObjectName("announcement");
+    setRole(this, QAccessible::Notification);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+bool AnnouncementView::present(const QList<view::Said>& announcement) {
+    if (said_ == announcement)
+        return false;
+    said_ = announcement;
+    laidOutFor_ = -1;
+    setAccessibleName(spoken(said_));
+    updateGeometry();
+    update();
+    return !said_.isEmpty();
+}
+
+void AnnouncementView::layOut(int width) const {
+    if (std::exchange(laidOutFor_, width) == width)
+        return;
+    words_ = {};
+    tops_.clear();
+    const int room = qMax(px(60), width - px(32));
+    for (const view::Said& said : said_) {
+        const bool isFirst = tops_.isEmpty();
+        tops_ << (isFirst ? 0 : words_.height() + px(3));
+        words_.place(isFirst ? large(said, room) : small(said, room), {px(20), tops_.last() + px(isFirst ? 9 : 3)});
+    }
+}
+
+int AnnouncementView::heightForWidth(int width) const {
+    layOut(width);
+    return said_.isEmpty() ? 0 : words_.height() + px(10);
+}
+
+QSize AnnouncementView::sizeHint() const {
+    const int wide = laidOutFor_ > 0 ? laidOutFor_ : px(546);
+    return {wide, heightForWidth(wide)};
+}
+
+void AnnouncementView::paintEvent(QPaintEvent* event) {
+    if (said_.isEmpty())
+        return;
+    layOut(width());
+    QPainter painter(this);
+    const Colours& c = colours();
+    paintBox(painter, rect(), said_.first().gravity == Gravity::Grave ? c.warningSoft : c.card, c.border, 1, px(8));
+    for (qsizetype index = 0; index < said_.size(); ++index) {
+        painter.setClipRect(0, tops_[index], px(7), tops_.value(index + 1, height()) - tops_[index]);
+        paintBox(painter, QRect(0, 0, px(20), height()), armyColour(said_[index].side), {}, 0, px(8));
+    }
+    painter.setClipping(false);
+    words_.paint(painter, event->rect());
+}
+
+} // namespace adjutant::ui

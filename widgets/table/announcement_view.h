@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/table/view.h"
+#include "widgets/table/lettering.h"
+
+#include <QWidget>
+
+namespace adjutant::ui {
+
+/// The last results in large type, the worst first. It takes no input. Its height is 0 while there are none.
+class AnnouncementView : public QWidget {
+public:
+    AnnouncementView();
+
+    /// Returns whether it is news.
+    bool present(const QList<view::Said>& announcement);
+
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void layOut(int width) const;
+
+    QList<view::Said> said_;
+    mutable int laidOutFor_ = -1;
+    mutable Lettering words_;
+    mutable QList<int> tops_; ///< of each result
+};
+
+} // namespace adjutant::ui

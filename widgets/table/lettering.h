@@ -1,0 +1,54 @@
+#pragma once
+
+#include "widgets/common/theme.h"
+
+#include <QPainter>
+
+namespace adjutant::ui {
+
+/// Words in one font and colour.
+struct Run {
+    QString text;
+    QFont font;
+    QColor ink;
+};
+
+/// The theme's font at a size, before scaling, that it has no name for.
+QFont sizedFont(int pixels, QFont::Weight weight = QFont::Normal);
+/// Of the first or second army; muted for neither.
+QColor armyColour(int side);
+/// The same, faint enough to write on.
+QColor armyTint(int side);
+/// With each figure that stands alone in bold: "Remove 3."
+QList<Run> withBoldFigures(const Run& run);
+
+/// Words that have been given their places, ready to paint.
+class Lettering {
+public:
+    Lettering() = default;
+    /// The runs one after another, wrapped at `width`. Nothing is cut.
+    Lettering(const QList<Run>& runs, int width);
+
+    int height() const { return height_; }
+
+    void place(const Lettering& other, QPoint at);
+    /// Below what is there.
+    void add(const QList<Run>& runs, int width, int gap = 0);
+    /// One line, centred on the box's height, and shortened with "…" if it must be.
+    void addLine(const Run& run, const QRect& box, Qt::Alignment alignment = Qt::AlignLeft);
+    void paint(QPainter& painter, const QRect& exposed) const;
+
+private:
+    struct Piece {
+        Run run;
+        QRect box;
+        Qt::Alignment alignment = Qt::AlignLeft;
+    };
+
+    void endLine(QList<Piece>& line);
+
+    QList<Piece> pieces_;
+    int height_ = 0;
+};
+
+} // namespace adjutant::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "widgets/common/button_set.h"
+#include "widgets/table/send.h"
+
+namespace adjutant::ui {
+
+class ChoiceList;
+class Keypad;
+
+/// The foot of a slate: its digits or its choices as buttons, what else can be done, and Done.
+class SlateControls : public QWidget {
+public:
+    SlateControls(Send send, ShowRule showRule, std::function<void()> toggleWhy);
+
+    void present(const view::Slate& slate, bool whyIsOpen);
+    bool isBeingTapped() const;
+    /// What is left when the choices have shrunk to one line.
+    int leastHeight(int width) const;
+    int heightForWidth(int width) const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Extra {
+        QString title;
+        QString key;
+        std::function<void()> action;
+    };
+
+    std::function<void()> sending(const TableCommand& command);
+    void showLinks(const view::Slate& slate, bool whyIsOpen);
+    void listExtras(const view::Slate& slate);
+    void showExtras();
+    int footHeight(int width) const;
+    void arrange();
+
+    Send send_;
+    ShowRule showRule_;
+    std::function<void()> toggleWhy_;
+    QList<Extra> extras_;
+    Keypad* keypad_;
+    ChoiceList* choices_;
+    ButtonSet* links_;
+    Button* done_;
+};
+
+} // namespace adjutant::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "widgets/common/controls.h"
+#include "widgets/table/send.h"
+#include "widgets/table/slate_odds.h"
+
+namespace adjutant::ui {
+
+class ScoreBoxes;
+class SlateControls;
+class SlateRows;
+class WhyPanel;
+
+/// The open slate, on a card. Its rows scroll, and follow the cursor, when it is given less than heightForWidth().
+class SlateView : public QWidget {
+public:
+    /// With no `send` it is only to be read, as on the scoreboard: it has no buttons and takes no focus.
+    explicit SlateView(const Send& send = {}, const ShowRule& showRule = {});
+
+    /// `view` must have a slate.
+    void present(const view::View& view);
+    /// Opens or closes the working; with `andOdds` it opens it, and the charts of the odds.
+    void toggleWhy(bool andOdds = false);
+    QWidget* keyTaker();
+    /// The last command came from the keypad, which should stay under the finger.
+    bool isBeingTapped() const;
+
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override;
+
+    /// It wants another height, though it was not presented again.
+    std::function<void()> onReshaped;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QList<QWidget*> head() const;
+    QList<QWidget*> foot() const;
+    void showOdds();
+    void showCall();
+    void arrange();
+    void reshape();
+
+    view::Slate slate_;
+    QStringList armies_;
+    QSet<QString> hiddenUnits_;
+    SlateOdds odds_;
+    QLabel* title_;
+    QLabel* subtitle_;
+    QScrollArea* area_;
+    SlateRows* rows_;
+    WhyPanel* why_;
+    ScoreBoxes* scores_;
+    QLabel* soFar_;
+    QLabel* problem_;
+    QLabel* call_;
+    SlateControls* controls_ = nullptr;
+};
+
+} // namespace adjutant::ui

@@ -1,0 +1,185 @@
+#include "widgets/table/table_body.h"
+
+#include "widgets/common/speech.h"
+#include "widgets/table/announcement_view.h"
+#include "widgets/table/choice_list.h"
+#include "widgets/table/phase_panel.h"
+#include "widgets/table/quick_entry_bar.h"
+#include "widgets/table/recent_log.h"
+#include "widgets/table/stacking.h"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr int gap = 8;
+
+/// Gives it the top of `room`; hides it for a height of 0.
+void placeAtTop(QWidget* widget, QRect& room, int height) {
+    widget->setVisible(height > 0);
+    if (height <= 0)
+        return;
+    widget->setGeometry(room.left(), room.top(), room.width(), height);
+    room.setTop(room.top() + height + gap);
+}
+
+int withGap(int height) {
+    return height > 0 ? height + gap : 0;
+}
+
+void replace(QWidget*& place, QWidget* widget, QWidget* parent) {
+    if (place == widget)
+        return;
+    if (widget) {
+        if (widget->parentWidget() != parent)
+            widget->setParent(parent);
+        widget->show();
+    }
+    if (QWidget* old = std::exchange(place, widget))
+        old->hide();
+}
+
+} // namespace
+
+TableBody::TableBody(const Send& send, const ShowRule& showRule, const RuleSet& rules, QWidget* board)
+    : send_(send), board_(board), passed_(paragraph({}, Type::Small, Ink::Muted)), announcement_(new AnnouncementView),
+      announcementArea_(scrollingByHand(announcement_, this)), waitingCaption_(caption(words("Waiting##rulings"))),
+      waiting_(new ChoiceList([this](int index) { send_(waitingActions_.value(index).command); })),
+      phase_(new PhasePanel(send, showRule, rules)), log_(new RecentLog(send)), warning_(new WarningStrip(send)),
+      quick_(new QuickEntryBar(send)) {
+    setRole(passed_, QAccessible::Notification);
+    passed_->setContentsMargins(px(6), 0, 0, 0);
+    waiting_->setObjectName("waiting");
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{board_, passed_, waitingCaption_, waiting_, phase_, log_, warning_, quick_})
+        part->setParent(this);
+}
+
+void TableBody::cover(QWidget* page) {
+    replace(page_, page, this);
+    board_->setHidden(page != nullptr);
+}
+
+void TableBody::setPanel(QWidget* panel, bool takesAllTheHeight) {
+    panelIsTall_ = takesAllTheHeight;
+    replace(panel_, panel, this);
+}
+
+void TableBody::present(const view::View& view, bool steady) {
+    steady_ = steady;
+    hasPassed_ = passed_->accessibleName() != view.heading.passed && !view.heading.passed.isEmpty();
+    passed_->setAccessibleName(view.heading.passed);
+    passed_->setText(view.heading.passed.isEmpty() ? QString() : "✓ " + view.heading.passed);
+    hasNews_ = announcement_->present(view.announcement);
+    if (hasNews_)
+        bringIntoView(announcementArea_, {0, 0, 1, 1});
+    waitingActions_ = view.waiting;
+    waiting_->present(choicesOf(view.waiting));
+    phase_->present(view, panel_ == nullptr);
+    log_->present(view.log);
+    warning_->present(view.warning);
+    quick_->present(view.quickEntry);
+    arrange();
+}
+
+void TableBody::speakNews() {
+    if (std::exchange(hasPassed_, false))
+        speak(passed_);
+    if (std::exchange(hasNews_, false))
+        speak(announcement_);
+    if (!warning_->isHidden())
+        speak(warning_);
+}
+
+bool TableBody::isTight() const {
+    return width() < px(880) || height() < px(520);
+}
+
+void TableBody::placeNews(QRect& room, int most) {
+    placeAtTop(passed_, room, passed_->text().isEmpty() ? 0 : passed_->heightForWidth(room.width()));
+    if (!passed_->isHidden())
+        room.setTop(room.top() - gap / 2);
+    const int wanted = announcement_->heightForWidth(room.width());
+    placeAtTop(announcementArea_, room, qMin(wanted, most));
+    const int wide = contentWidth(announcementArea_, wanted);
+    announcement_->resize(wide, announcement_->heightForWidth(wide));
+}
+
+void TableBody::placeColumn(QRect room) {
+    const int wide = room.width();
+    const int quick = qMin(quick_->heightForWidth(wide), room.height() * 2 / 3);
+    const int warning = heightAt(warning_, wide);
+    // A warning, or what quick entry will do, takes the log's room first, so that the slate stays as it is.
+    const int leastLog = isTight() ? 0 : RecentLog::heightOf(2);
+    const int foot = quick + withGap(warning);
+    const int reserved = qMax(foot, QuickEntryBar::lineHeight() + withGap(leastLog));
+
+    const int label = waitingCaption_->sizeHint().width() + px(12);
+    int waiting = waitingActions_.isEmpty() || panelIsTall_ ? 0 : waiting_->heightForWidth(wide - label);
+    const int free = room.height() - reserved - gap;
+    const int wanted = !panel_        ? px(140)
+                       : panelIsTall_ ? free
+                       : steady_      ? panel_->height()
+                                      : panel_->heightForWidth(wide);
+    waiting = qMin(waiting, qMax(free - wanted - gap, isTight() && panel_ ? 0 : targetSize()));
+    waiting = waiting < targetSize() ? 0 : waiting;
+    int panel = panel_ ? qMin(wanted, free - withGap(waiting)) : 0;
+
+    const int rest = room.height() - withGap(panel) - withGap(waiting) - foot;
+    const int phaseWanted = phase_->heightForWidth(wide);
+    const bool hasPhase = !panel_ || (rest - withGap(leastLog) >= withGap(PhasePanel::leastHeight()) &&
+                                      phaseWanted >= PhasePanel::leastHeight());
+    const int logRoom = hasPhase ? qMax(rest - withGap(phaseWanted), qMin(withGap(leastLog), rest - px(60))) : rest;
+    int log = qMin(logRoom - gap, RecentLog::heightOf(qMax<qsizetype>(2, log_->lineCount())));
+    log = log < RecentLog::heightOf(1) ? 0 : log;
+    if (!hasPhase && !steady_ && warning == 0 && quick == QuickEntryBar::lineHeight())
+        panel += rest - withGap(log);
+
+    if (panel_)
+        placeAtTop(panel_, room, qMax(1, panel));
+    waitingCaption_->setVisible(waiting > 0);
+    waitingCaption_->setGeometry(room.left() + px(6), room.top(), label - px(6), targetSize());
+    room.adjust(label, 0, 0, 0);
+    placeAtTop(waiting_, room, waiting);
+    room.adjust(-label, 0, 0, 0);
+    placeAtTop(phase_, room, hasPhase ? rest - withGap(log) - gap : 0);
+    room.setTop(room.bottom() + 1 - foot - withGap(log));
+    placeAtTop(log_, room, log);
+    placeAtTop(warning_, room, warning);
+    placeAtTop(quick_, room, quick);
+}
+
+void TableBody::arrange() {
+    QRect left = rect().marginsRemoved({10, gap, 10, gap});
+    QWidget* onTheLeft = page_ ? page_ : board_;
+    if (wide_) {
+        for (QWidget* part : std::initializer_list<QWidget*>{passed_, announcementArea_, panel_, waitingCaption_,
+                                                             waiting_, phase_, log_})
+            if (part)
+                part->hide();
+        const int warning = heightAt(warning_, left.width());
+        placeAtTop(onTheLeft, left, left.height() - withGap(warning) - withGap(QuickEntryBar::lineHeight()));
+        placeAtTop(warning_, left, warning);
+        placeAtTop(quick_, left, QuickEntryBar::lineHeight());
+        return;
+    }
+    QRect column = left;
+    column.setLeft(
+        column.right() + 1 -
+        (isTight() ? qMin(qMax(px(430), width() / 2), width() * 7 / 10) : qBound(px(500), width() * 2 / 5, px(640))));
+    left.setRight(column.left() - 11);
+    if (isTight())
+        placeNews(left, left.height() * 55 / 100);
+    else
+        placeNews(column, column.height() * 30 / 100);
+    placeColumn(column);
+    onTheLeft->setGeometry(left);
+}
+
+void TableBody::resizeEvent(QResizeEvent* /*event*/) {
+    steady_ = false;
+    if (onResized)
+        onResized();
+    arrange();
+}
+
+} // namespace adjutant::ui
