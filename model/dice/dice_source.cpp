@@ -1,12 +1,11 @@
 #include "model/dice/dice_source.h"
 
 #include "model/base/error.h"
-
-#include <QRandomGenerator>
+#include "model/dice/seeding.h"
 
 namespace adjutant {
 
-Roller::Roller() : Roller(QRandomGenerator::system()->generate64()) {}
+Roller::Roller() : Roller(freshSeed()) {}
 
 int Roller::face(Die die) {
     // uniform_int_distribution differs between libraries, so the uneven tail is rejected here.

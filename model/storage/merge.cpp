@@ -128,8 +128,8 @@ QJsonValue mergedValue(const QJsonValue& base, const QJsonValue& ours, const QJs
     // An empty list is not written at all, so one that is missing may only have lost its last item.
     if (ours.isArray() || theirs.isArray())
         return mergedItems(base.toArray(), ours.toArray(), theirs.toArray());
-    const bool oneIsRemoved = ours.isUndefined() || theirs.isUndefined();
-    if ((ours.isObject() || theirs.isObject()) && !(oneIsRemoved && !idOf(base).isEmpty()))
+    const bool isRemovedItem = (ours.isUndefined() || theirs.isUndefined()) && !idOf(base).isEmpty();
+    if ((ours.isObject() || theirs.isObject()) && !isRemovedItem)
         return mergedMembers(base.toObject(), ours.toObject(), theirs.toObject());
     return ours.isUndefined() ? theirs : ours;
 }

@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#include <random>
+
 namespace adjutant::test {
 namespace {
 
