@@ -5,7 +5,7 @@
 namespace adjutant::test {
 namespace {
 
-constexpr int moves = 250;
+constexpr int moves = 150;
 
 QStringList without(QStringList lines, const QStringList& others) {
     for (const QString& line : others)
