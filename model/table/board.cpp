@@ -151,9 +151,11 @@ private:
                 fight.melees << melee->id;
         }
         const auto wasFought = [&](const Procedure& procedure) {
-            return procedure.subject == Subject::Engagement && std::ranges::any_of(fight.melees, [&](const auto& id) {
-                       return hasActed(battle_, id, procedure.id, Often::OnceAPhase);
-                   });
+            const auto has = [&](const RecordId& id) { return hasActed(battle_, id, procedure.id, Often::OnceAPhase); };
+            // Some rules mark the melee, and others its units.
+            return procedure.subject == Subject::Engagement &&
+                   (std::ranges::any_of(fight.melees, has) ||
+                    std::ranges::any_of(fight.fighters, [&](const Fighter& each) { return has(each.counter.id); }));
         };
         const auto isOwed = [&](const Due& due) { return fight.melees.contains(due.subject); };
         if (std::ranges::any_of(battle_.dues, isOwed))

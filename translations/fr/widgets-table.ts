@@ -216,6 +216,8 @@
     <translation>Saisie rapide : %1 -1, ou une note</translation></message>
 <message><source>Remember</source>
     <translation>Rappels</translation></message>
+<message><source>Rename the battle</source>
+    <translation>Renommer la bataille</translation></message>
 <message><source>Reverse</source>
     <translation>Retirer aussi</translation></message>
 <message><source>Review the battle</source>

@@ -17,10 +17,10 @@ namespace {
 constexpr int cardRadius = 8;
 constexpr int rim = 3; // of the card, which scrolling leaves alone
 
-BoardStyle screenStyle(double zoom) {
+BoardStyle screenStyle() {
     const Colours& c = colours();
     BoardStyle style;
-    style.scale = zoom * textPercent() / 100;
+    style.scale = textPercent() / 100.0;
     style.setFont(font());
     style.paper = c.card;
     style.middle = style.tint(c.window, isDark() ? 1 : 0.7F);
@@ -69,7 +69,7 @@ QPoint directionOf(int key) {
 
 } // namespace
 
-BoardWidget::BoardWidget() : style_(screenStyle(1)), bar_(new QScrollBar(Qt::Vertical, this)) {
+BoardWidget::BoardWidget() : style_(screenStyle()), bar_(new QScrollBar(Qt::Vertical, this)) {
     describeBoardsToReaders();
     setObjectName("board");
     setAccessibleName(words("Board"));
@@ -121,12 +121,6 @@ void BoardWidget::present(const Board& board, const RecordIds& outlined) {
         bringIntoView(all);
     }
     tellReadersOfChange(*this, changed);
-}
-
-void BoardWidget::setZoom(double zoom) {
-    style_ = screenStyle(zoom);
-    arrange();
-    update();
 }
 
 void BoardWidget::arrange(const Board* earlier) {
@@ -313,7 +307,7 @@ std::function<void()> BoardWidget::dropOf(const RecordId& moved, const RecordId&
 }
 
 void BoardWidget::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !(onClick || onAttack || bar_->maximum() > 0)) {
+    if (event->button() != Qt::LeftButton || (!onClick && !onAttack && bar_->maximum() == 0)) {
         event->ignore();
         return;
     }

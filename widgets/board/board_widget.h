@@ -19,8 +19,6 @@ public:
     /// Repaints only what differs. `outlined` are the units, commands or melees of the open ruling, which are brought
     /// into view.
     void present(const Board& board, const RecordIds& outlined = {});
-    /// Beyond the text size, for a television.
-    void setZoom(double zoom);
 
     /// A click, or Enter or Space, on a unit, a command or a side.
     std::function<void(const RecordId& record)> onClick;

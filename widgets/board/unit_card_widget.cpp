@@ -1,5 +1,6 @@
 #include "widgets/board/unit_card_widget.h"
 
+#include "widgets/board/side_ink.h"
 #include "widgets/common/painting.h"
 
 #include <QGridLayout>
@@ -9,13 +10,6 @@ namespace adjutant::ui {
 namespace {
 
 using Kind = CardAction::Kind;
-
-QLabel* inColour(QLabel* text, const QColor& colour) {
-    QPalette palette = text->palette();
-    palette.setColor(QPalette::WindowText, colour);
-    text->setPalette(palette);
-    return text;
-}
 
 QLayout* profileOf(const QList<CardFigure>& profile) {
     QLayout* columns = flow(px(2));
@@ -66,16 +60,18 @@ void UnitCardWidget::present(const UnitCard& card) {
     clear(heading_);
     clear(content_);
     addHeading();
-    addActions({Kind::Strength, Kind::Status});
-    addFacts();
-    addActions({Kind::Ruling, Kind::Change});
+    addFigures();
+    addActions({Kind::Strength, Kind::Ruling});
+    addActions({Kind::Status});
+    addRules();
+    addActions({Kind::Change});
     addStory();
     content_->addStretch(1);
 }
 
 void UnitCardWidget::addHeading() {
     const Counter& counter = card_.counter;
-    QLabel* tag = inColour(label(counter.tag, Type::Title), colours().sides.at(static_cast<std::size_t>(counter.side)));
+    QLabel* tag = setSideInk(label(counter.tag, Type::Title), counter.side);
     QLabel* figure = label(counter.figure(), Type::Title);
     for (QLabel* whole : {tag, figure})
         whole->setFixedWidth(textWidth(whole == tag ? counter.tag : counter.figure(), Type::Title) + px(4));
@@ -96,7 +92,7 @@ void UnitCardWidget::addHeading() {
                                       counter.flags.first().tone == Tone::Bad ? Ink::Bad : Ink::Warning));
 }
 
-void UnitCardWidget::addFacts() {
+void UnitCardWidget::addFigures() {
     if (!card_.profile.isEmpty())
         content_->addWidget(holding(profileOf(card_.profile)));
     auto* figures = new QGridLayout;
@@ -109,6 +105,9 @@ void UnitCardWidget::addFacts() {
         figures->addWidget(paragraph(card_.figures[at].value, Type::Strong), at, 1);
     }
     content_->addWidget(holding(figures));
+}
+
+void UnitCardWidget::addRules() {
     auto* lines = new QVBoxLayout;
     lines->setSpacing(px(2));
     for (const CardLine<UnitId>& other : card_.enemies + card_.company) {
@@ -127,7 +126,7 @@ void UnitCardWidget::addFacts() {
 void UnitCardWidget::addActions(std::initializer_list<CardAction::Kind> kinds) {
     if (!onRequest)
         return;
-    QLayout* buttons = flow(px(4));
+    QLayout* buttons = flow(px(*kinds.begin() == Kind::Change ? 0 : 4));
     for (const CardAction& action : std::as_const(card_.actions)) {
         if (std::ranges::find(kinds, action.kind) == kinds.end())
             continue;

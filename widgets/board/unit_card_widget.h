@@ -24,7 +24,8 @@ public:
 
 private:
     void addHeading();
-    void addFacts();
+    void addFigures();
+    void addRules();
     void addActions(std::initializer_list<CardAction::Kind> kinds);
     void addStory();
 

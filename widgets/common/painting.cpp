@@ -116,7 +116,7 @@ void paintBox(QPainter& painter, const QRectF& box, const QColor& fill, const QC
     const BoxLook look{fill, edge, edge.isValid() ? edgeWidth : 0,
                        radius < 0 ? px(6) : qMin(radius, qRound(box.height()) / 2)};
     const QRect whole = box.toRect();
-    const bool isOnPixels = QRectF(whole) == box && painter.transform().type() <= QTransform::TxTranslate &&
+    const bool isOnPixels = QRectF(whole) == box && painter.deviceTransform().type() <= QTransform::TxTranslate &&
                             painter.device()->devicePixelRatio() == 1;
     if (isOnPixels && look.radius >= qMax(1, look.edgeWidth) && qMin(whole.width(), whole.height()) >= 2 * look.radius)
         pieceTogether(painter, whole, look);

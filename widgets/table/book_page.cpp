@@ -2,6 +2,7 @@
 
 #include "model/print/board_style.h"
 #include "model/storage/library.h"
+#include "widgets/common/columns.h"
 #include "widgets/common/painting.h"
 
 #include <QApplication>
@@ -16,6 +17,8 @@ namespace adjutant::ui {
 namespace {
 
 const QString keepSetting = "keep-book-figures";
+
+constexpr int halfAPage = 620;
 
 QString asHeading(const QString& text) {
     constexpr int longestLine = 12;
@@ -86,7 +89,10 @@ public:
         for (const QString& column : grid.columns)
             headings << asHeading(column);
         setHorizontalHeaderLabels(headings);
-        setVerticalHeaderLabels(grid.rows);
+        headings.clear();
+        for (const QString& row : grid.rows)
+            headings << "  " + row;
+        setVerticalHeaderLabels(headings);
         horizontalHeader()->setMinimumSectionSize(px(84));
         horizontalHeader()->resizeSections(QHeaderView::ResizeToContents);
         horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -97,10 +103,11 @@ public:
             for (int column = 0; column < columnCount(); ++column) {
                 auto* cell = new QTableWidgetItem;
                 cell->setTextAlignment(Qt::AlignCenter);
+                cell->setBackground(colours().window);
                 setItem(row, column, cell);
             }
         }
-        setCurrentCell(0, 0);
+        setCurrentCell(0, 0, QItemSelectionModel::NoUpdate);
         setMaximumWidth(verticalHeader()->width() + horizontalHeader()->length() + (2 * frameWidth()));
         fitHeight();
         connect(this, &QTableWidget::cellChanged, this, [this](int row, int column) {
@@ -129,6 +136,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override {
         QTableWidget::resizeEvent(event);
         fitHeight();
+    }
+
+    /// Only one cell on the page is marked.
+    void focusInEvent(QFocusEvent* event) override {
+        QTableWidget::focusInEvent(event);
+        for (Grid* grid : std::as_const(page_.grids_))
+            grid->currentItem()->setSelected(grid == this);
+        reveal();
     }
 
     void keyPressEvent(QKeyEvent* event) override {
@@ -165,13 +180,17 @@ protected:
 
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override {
         QTableWidget::currentChanged(current, previous);
+        reveal();
+    }
+
+private:
+    void reveal() {
         if (auto* area = page_.findChild<QScrollArea*>(); area && area->widget()->isAncestorOf(this)) {
-            const QPoint cell = viewport()->mapTo(area->widget(), visualRect(current).center());
+            const QPoint cell = viewport()->mapTo(area->widget(), visualRect(currentIndex()).center());
             area->ensureVisible(cell.x(), cell.y(), 0, px(60));
         }
     }
 
-private:
     void fitHeight() {
         setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + (2 * frameWidth()) +
                        (width() < maximumWidth() ? horizontalScrollBar()->sizeHint().height() : 0));
@@ -199,6 +218,7 @@ BookPage::BookPage(Shell& shell, Session& session, BookKeeper& keeper, const std
     charts->setSpacing(px(10));
     charts->addWidget(standing_);
     charts->addWidget(keep);
+    Columns* pair = nullptr; // while it has room for another narrow chart
     for (int index = 0; index < form_.size(); ++index) {
         const BookGrid shown = form_.grid(index);
         auto* card = new Card;
@@ -208,7 +228,16 @@ BookPage::BookPage(Shell& shell, Session& session, BookKeeper& keeper, const std
         if (!shown.note.isEmpty())
             card->body()->addWidget(paragraph(shown.note, Type::Small, Ink::Muted));
         card->body()->addWidget(grid);
-        charts->addWidget(card);
+        card->body()->addStretch(1);
+        if (grid->maximumWidth() > px(halfAPage - 40)) {
+            charts->addWidget(card);
+            pair = nullptr;
+        } else if (pair) {
+            std::exchange(pair, nullptr)->line()->addWidget(card, 1);
+        } else {
+            charts->addWidget(pair = new Columns(2 * halfAPage, px(10)));
+            pair->line()->addWidget(card, 1);
+        }
         grids_ << grid;
     }
     charts->addStretch(1);

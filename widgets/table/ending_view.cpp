@@ -1,17 +1,11 @@
 #include "widgets/table/ending_view.h"
 
+#include "widgets/board/side_ink.h"
+
 #include <QGridLayout>
 
 namespace adjutant::ui {
 namespace {
-
-QLabel* inSideColour(QLabel* text, int side) {
-    QPalette palette = text->palette();
-    palette.setColor(QPalette::WindowText,
-                     side < 0 ? colours().text : colours().sides.at(static_cast<std::size_t>(side)));
-    text->setPalette(palette);
-    return text;
-}
 
 QLayout* figuresOf(const FinalTally& tally) {
     auto* grid = new QGridLayout;
@@ -22,7 +16,7 @@ QLayout* figuresOf(const FinalTally& tally) {
     const auto addPair = [grid](int row, const std::array<QString, 2>& texts, bool coloured) {
         for (const int side : {0, 1}) {
             QLabel* text = paragraph(texts.at(static_cast<std::size_t>(side)), Type::Heading);
-            grid->addWidget(inSideColour(text, coloured ? side : -1), row, side + 1);
+            grid->addWidget(setSideInk(text, coloured ? side : -1), row, side + 1);
         }
     };
     addPair(0, tally.sides, true);
@@ -52,7 +46,7 @@ void EndingView::present(const Session& session) {
     setAccessibleName(tally.result);
     clear(content_);
     clear(foot_);
-    content_->addWidget(inSideColour(paragraph(tally.result, Type::Title), tally.winner));
+    content_->addWidget(setSideInk(paragraph(tally.result, Type::Title), tally.winner));
     content_->addWidget(paragraph(tally.when, Type::Small, Ink::Muted));
     content_->addWidget(holding(figuresOf(tally)));
     for (std::size_t side = 0; side < tally.fallen.size(); ++side)

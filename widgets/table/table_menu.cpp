@@ -41,6 +41,9 @@ void TableScreen::showMenu() {
     add(words("Save the rules sheet…"), [this] { saveRuleSheet(shell_, table_.battle()); });
     add(words("Review the battle"), [this] { review(); });
     add(words("Scoreboard for a second screen"), [this] { showTv(); });
+    add(words("Rename the battle"), [this] {
+        send(ask::Open{{action::set, wholeBattle, {.facts = {{"field", "name"}}}}});
+    });
     add(words("Send a copy…"), [this] { sendCopy(); });
     menu->addSeparator();
     for (const BattleField<YesNo>& setting :
@@ -88,8 +91,7 @@ void TableScreen::continueInCopy() {
 
 void TableScreen::showTv() {
     if (!tv_)
-        tv_ = new TvWindow(open_->session, this);
-    tv_->present();
+        tv_ = new TvWindow(table_, this);
     tv_->show();
 }
 

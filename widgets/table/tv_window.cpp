@@ -1,85 +1,114 @@
 #include "widgets/table/tv_window.h"
 
-#include "model/battle/display_face.h"
-#include "widgets/common/painting.h"
-#include "widgets/table/roster_view.h"
+#include "widgets/board/board_widget.h"
+#include "widgets/board/side_ink.h"
+#include "widgets/table/announcement_view.h"
+#include "widgets/table/ending_view.h"
+#include "widgets/table/recent_log.h"
+#include "widgets/table/slate_view.h"
+
+#include <QGraphicsProxyWidget>
+#include <QKeyEvent>
 
 namespace adjutant::ui {
+namespace {
 
-TvWindow::TvWindow(const Session& session, QWidget* owner) : QWidget(owner, Qt::Window), session_(session) {
+constexpr QSize leastPage(1320, 740);
+constexpr int columnWidth = 520;
+constexpr int headingHeight = 48;
+constexpr int gap = 10;
+
+} // namespace
+
+TvWindow::TvWindow(const Table& table, QWidget* owner)
+    : QGraphicsView(owner), table_(table), page_(new QWidget), turn_(label({}, Type::Title)),
+      phase_(label({}, Type::Title)), board_(new BoardWidget), announcement_(new AnnouncementView),
+      slate_(new SlateView), ending_(new EndingView), log_(new RecentLog([](const TableCommand&) {})) {
     setObjectName("tv");
+    setWindowFlag(Qt::Window);
     setAttribute(Qt::WA_ShowWithoutActivating);
     setWindowTitle(words("Adjutant: scoreboard (double-click for full screen)"));
+    setFrameShape(NoFrame);
+    setInteractive(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setRenderHint(QPainter::SmoothPixmapTransform);
+    setBackgroundBrush(colours().window);
+    for (QWidget* part : std::initializer_list<QWidget*>{turn_, phase_, board_, announcement_, slate_, ending_, log_})
+        part->setParent(page_);
+    phase_->setAlignment(Qt::AlignRight);
+    slate_->onReshaped = [this] { arrange(); };
+    setScene(new QGraphicsScene(this));
+    scene()->addWidget(page_);
     resize(960, 540);
 }
 
-const Entry* TvWindow::lastRoll() const {
-    const Journal& journal = session_.journal();
-    for (auto sequence = journal.inForce().crbegin(); sequence != journal.inForce().crend(); ++sequence) {
-        const Entry& entry = journal.entry(*sequence);
-        if (!entry.answers.rolls.isEmpty() && entry.answers.rolls.last().source != RollSource::Waived &&
-            !journal.isCorrected(*sequence))
-            return &entry;
-    }
-    return nullptr;
-}
-
 void TvWindow::present() {
-    const Battle& battle = session_.battle();
-    setAccessibleName(
-        battle.say(Text::sentences({battle.describe(battle.now), lastRoll() ? lastRoll()->title : Text()})));
-    update();
+    if (!isVisible())
+        return;
+    const view::View view = table_.view({Viewer::Seat::Spectator});
+    const view::Heading& heading = view.heading;
+    const Battle& battle = table_.battle();
+    const QString phase = battle.phaseName(battle.now.phase).toString();
+    turn_->setText(words("%1 · %2", heading.turn, heading.title));
+    phase_->setText(view.over ? QString() : heading.side < 0 ? phase : words("%1 · %2", heading.sideName, phase));
+    setSideInk(phase_, heading.side);
+    board_->present(view.board, view.outlined);
+    announcement_->present(view.announcement);
+    log_->present(view.log);
+    slate_->setVisible(view.slate.has_value());
+    ending_->setVisible(view.over && !view.slate);
+    if (view.slate)
+        slate_->present(view);
+    else if (view.over)
+        ending_->present(table_.session());
+    setAccessibleName(words("%1 · %2", heading.turn, phase));
+    arrange();
 }
 
-void TvWindow::paintSide(QPainter& painter, const QRect& box, const SideId& side) const {
-    const Battle& battle = session_.battle();
-    paintBox(painter, box, colours().card, colours().border);
-    QRect line = box.adjusted(px(8), px(4), -px(8), 0);
-    const QList<Gauge> gauges = session_.rules().display().gauges(battle, side);
-    line.setHeight(SideHeading::paint(painter, line, battle.side(side), gauges, sideColour(battle, side)));
-    for (const Command& command : battle.commandsOf(side)) {
-        line = {line.left(), line.bottom() + 1, line.width(), px(19)};
-        if (line.bottom() > box.bottom())
-            break;
-        const CommandSummary sums = session_.rules().display().summary(battle, command);
-        paintText(painter, line.adjusted(px(4), 0, -px(150), 0), command.name, Type::Small, colours().text);
-        paintText(painter, {line.right() - px(150), line.top(), px(80), line.height()}, battle.say(sums.state),
-                  Type::Small, colours().muted, Qt::AlignRight);
-        paintBar(painter, {line.right() - px(64), line.top(), px(60), line.height()},
-                 double(sums.strength) / qMax(1, sums.startStrength), sideColour(battle, side), sums.marksHalfway);
-    }
+void TvWindow::arrange() {
+    const int edge = px(gap);
+    const QRect top(2 * edge, 0, page_->width() - (4 * edge), px(headingHeight));
+    QRect column(page_->width() - edge - px(columnWidth), top.bottom(), px(columnWidth),
+                 page_->height() - top.bottom() - edge);
+    board_->setGeometry(edge, column.top(), column.left() - (2 * edge), column.height());
+    turn_->setGeometry(top.left(), 0, column.left() - top.left(), top.height());
+    phase_->setGeometry(column.left(), 0, top.right() - column.left(), top.height());
+    const int wanted = slate_->isHidden() ? 0 : slate_->heightForWidth(column.width());
+    const int most = std::max(column.height() / 3, ending_->isHidden() ? column.height() - wanted - edge : 0);
+    const int news = std::min(most, announcement_->heightForWidth(column.width()));
+    announcement_->setGeometry(column.left(), column.top(), column.width(), news);
+    column.adjust(0, news > 0 ? news + edge : 0, 0, 0);
+    slate_->setGeometry(column.left(), column.top(), column.width(), std::min(wanted, column.height()));
+    ending_->setGeometry(column);
+    const int logHeight = RecentLog::heightOf(log_->lineCount());
+    log_->setVisible(log_->lineCount() > 0 && ending_->isHidden() && wanted + edge + logHeight <= column.height());
+    log_->setGeometry(column.left(), column.bottom() + 1 - logHeight, column.width(), logHeight);
 }
 
-void TvWindow::paintEvent(QPaintEvent* /*event*/) {
-    const Battle& battle = session_.battle();
-    QPainter painter(this);
-    painter.fillRect(rect(), colours().window);
-    // Drawn on a small page, and scaled to fill whatever screen it is on.
-    const QRect page(0, 0, px(640), px(360));
-    const double scale = qMin(double(width()) / page.width(), double(height()) / page.height());
-    painter.translate((width() - page.width() * scale) / 2, (height() - page.height() * scale) / 2);
-    painter.scale(scale, scale);
-    const QRect top(px(14), px(8), px(612), px(36));
-    const int used = paintText(painter, top, msg("Turn %1", battle.now.turn).toString(), Type::Title, colours().text);
-    const Text phase = battle.now.side.isEmpty()
-                           ? battle.phaseName(battle.now.phase)
-                           : msg("%1 · %2", battle.nameOf(battle.now.side), battle.phaseName(battle.now.phase));
-    paintText(painter, top.adjusted(used + px(16), 0, 0, 0), battle.say(battle.over ? battle.result : phase),
-              Type::Heading, battle.now.side.isEmpty() ? colours().text : sideColour(battle, battle.now.side),
-              Qt::AlignRight);
-    paintSide(painter, {px(12), px(50), px(303), px(232)}, battle.sides[0].id);
-    paintSide(painter, {px(325), px(50), px(303), px(232)}, battle.sides[1].id);
-    if (const Entry* entry = lastRoll()) {
-        paintBox(painter, QRect(px(12), px(292), px(616), px(56)), colours().card, colours().border);
-        paintRoll(painter, {px(24), px(301), px(38), px(38)}, entry->answers.rolls.last());
-        paintText(painter, {px(76), px(298), px(540), px(24)}, battle.say(entry->title), Type::Heading, colours().text);
-        paintText(painter, {px(76), px(322), px(540), px(20)}, battle.say(entry->details), Type::Small,
-                  colours().muted);
-    }
+void TvWindow::showEvent(QShowEvent* event) {
+    QGraphicsView::showEvent(event);
+    present();
+}
+
+void TvWindow::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    const QSize room = viewport()->size().expandedTo({1, 1});
+    page_->resize(room.scaled(px(leastPage.width()), px(leastPage.height()), Qt::KeepAspectRatioByExpanding)
+                      .boundedTo({px(3 * leastPage.width()), px(3 * leastPage.height())}));
+    const double scale = std::min(double(room.width()) / page_->width(), double(room.height()) / page_->height());
+    setSceneRect(page_->rect());
+    setTransform(QTransform::fromScale(scale, scale));
+    arrange();
 }
 
 void TvWindow::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
     setWindowState(windowState() ^ Qt::WindowFullScreen);
+}
+
+void TvWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_F11 || (event->key() == Qt::Key_Escape && isFullScreen()))
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
 }
 
 } // namespace adjutant::ui

@@ -1,27 +1,48 @@
 #pragma once
 
-#include "model/battle/session.h"
+#include "model/table/table.h"
 
-#include <QWidget>
+#include <QGraphicsView>
+
+class QLabel;
 
 namespace adjutant::ui {
 
-/// A second, read-only window to be seen from across the room: turn, phase, gauges and the last roll.
-class TvWindow : public QWidget {
-public:
-    TvWindow(const Session& session, QWidget* owner);
+class AnnouncementView;
+class BoardWidget;
+class EndingView;
+class RecentLog;
+class SlateView;
 
+/// A second window, to be seen from across the room: the board, the open slate and the announcement as a spectator
+/// may see them. It is one page, scaled to fill whatever screen it is on.
+class TvWindow : public QGraphicsView {
+public:
+    /// The table must outlive it.
+    TvWindow(const Table& table, QWidget* owner);
+
+    /// Costs nothing while the window is closed.
     void present();
+    QWidget& page() const { return *page_; }
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    const Entry* lastRoll() const;
-    void paintSide(QPainter& painter, const QRect& box, const SideId& side) const;
+    void arrange();
 
-    const Session& session_;
+    const Table& table_;
+    QWidget* page_;
+    QLabel* turn_;
+    QLabel* phase_;
+    BoardWidget* board_;
+    AnnouncementView* announcement_;
+    SlateView* slate_;
+    EndingView* ending_;
+    RecentLog* log_;
 };
 
 } // namespace adjutant::ui
