@@ -194,8 +194,9 @@ QList<Contact> inferContacts(const Battle& battle, const Engagement& melee) {
         const UnitId& enemy = listed.at(1 - place).first();
         for (const UnitId& supporter : ours.mid(1))
             contacts << Contact{supporter, enemy};
-        // The last to come was the one on the flank.
-        if (melee.get(ofSide(listedAsFlanked, battle.sideOf(enemy))))
+        // The mark outlived a unit that fell. The last to come was the one on the flank.
+        const bool sameEnemy = lastPair(melee).isEmpty() || lastPair(melee).contains(enemy);
+        if (sameEnemy && melee.get(ofSide(listedAsFlanked, battle.sideOf(enemy))))
             (ours.size() > 1 ? contacts.last() : contacts.first()) = {ours.last(), enemy, Edge::Flank};
     }
     return contacts;
