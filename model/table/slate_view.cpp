@@ -247,7 +247,12 @@ private:
     }
 
     view::RulingOdds oddsOf(const Slate::Ruling& ruling) const {
-        if (!battle_.get(field::showOdds) || ruling.outcome().status != Outcome::Status::Needs || isSecret(ruling))
+        // The odds of both dice no longer hold once one of them is known.
+        const auto isHalfTyped = [&](const Slot& slot) {
+            return &slate_.rulings[slot.ruling] == &ruling && slot.isOfBegunRoll(ruling.request().answers);
+        };
+        if (std::ranges::any_of(slate_.boxes, isHalfTyped) || !battle_.get(field::showOdds) ||
+            ruling.outcome().status != Outcome::Status::Needs || isSecret(ruling))
             return {ruling.version};
         return {ruling.version, [rules = session_.sharedRules(), before = ruling.before, request = ruling.request()](
                                     RunMode mode) { return playOut(*rules, before, request, mode).outcome; }};

@@ -1260,6 +1260,8 @@
     <translation>Pertes en mêlée</translation></message>
 <message><source>Melee modifiers</source>
     <translation>Modificateurs de mêlée</translation></message>
+<message><source>Melee: %1</source>
+    <translation>Mêlée : %1</translation></message>
 <message><source>Melees, left to right</source>
     <translation>Mêlées, de gauche à droite</translation></message>
 <message><source>Middle Imperial Roman</source>
@@ -1460,6 +1462,8 @@
     <translation>Portée, zones de contrôle, esquive et conformation, pas à pas.</translation></message>
 <message><source>Ranges in UD: javelin %1, light or mounted bow %2, foot bow %3.</source>
     <translation>Portées en UD : javelot %1, arc léger ou monté %2, arc à pied %3.</translation></message>
+<message><source>Ranges in UD: javelin %1, sling %2, light or mounted bow %3, foot bow %4.</source>
+    <translation>Portées en UD : javelot %1, fronde %2, arc léger ou monté %3, arc à pied %4.</translation></message>
 <message><source>Read it from your book, or give both units their troops with “Set a value”.</source>
     <translation>Lisez-le dans votre livre, ou donnez leurs troupes aux deux unités avec « Fixer une valeur ».</translation></message>
 <message><source>Rear</source>
@@ -1850,6 +1854,8 @@
     <translation>Unités en déroute</translation></message>
 <message><source>Units with the same target shoot together: +1 for each extra one, at most +%1.</source>
     <translation>Les unités qui ont la même cible tirent ensemble : +1 par unité en plus, +%1 au maximum.</translation></message>
+<message><source>Units with the same target shoot together: +1 for each extra one, or half if light, at most +%1.</source>
+    <translation>Les unités qui ont la même cible tirent ensemble : +1 par unité supplémentaire, ou la moitié si elle est légère, au plus +%1.</translation></message>
 <message><source>Units, without expendables</source>
     <translation>Unités, hors sacrifiables</translation></message>
 <message><source>Velites</source>

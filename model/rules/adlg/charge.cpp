@@ -76,8 +76,14 @@ void evade(Play& play) {
     adjustedMove(play, unit, "evade", msg("Evade or adjusted charge"));
 }
 
+/// It waits for the step before, so that the working and the diagram are those of the open question.
+void nextStep(Play& play, const Text& name) {
+    play.awaitBoxes();
+    play.stage(name);
+}
+
 bool obeysZones(Play& play) {
-    play.stage(msg("Zones of control"));
+    nextStep(play, msg("Zones of control"));
     play.show(diagram::mostMenacing());
     play.because(A7, msg("A charge obeys zones of control"));
     const Zone covered = play.ask(zone);
@@ -89,7 +95,7 @@ bool obeysZones(Play& play) {
 
 /// Whether A11 bears on this contact.
 bool touchesTwoInTheOpen(Play& play) {
-    play.stage(msg("Light infantry"));
+    nextStep(play, msg("Light infantry"));
     play.show(diagram::lightInfantryContact());
     return play.assume(clearTerrain.withDefault(true)) && play.ask(twoEnemies);
 }
@@ -106,7 +112,7 @@ bool targetEvades(Play& play, const Unit& charger, const Unit& charged) {
     if (!mayEvade(charged))
         return play.assume(evades.labelled(msg("The target evades")));
     if (!mustEvade)
-        play.stage(msg("Evading"));
+        nextStep(play, msg("Evading"));
     if (kind == Class::LightInfantry && isHeavy(charger))
         play.because(A12, msg("Light infantry that a heavy unit contacts in the open is destroyed in the melee phase"));
     return play.ask(evades.withDefault(mustEvade || (kind && isLight(*kind))));
@@ -114,7 +120,7 @@ bool targetEvades(Play& play, const Unit& charger, const Unit& charged) {
 
 Edge conform(Play& play, const Unit& charger, Edge likely) {
     const Battle& battle = play.battle();
-    play.stage(msg("Conforming"));
+    nextStep(play, msg("Conforming"));
     play.row({{charger.id, {}, msg("Conforming")}});
     play.show(diagram::conforming());
     play.because(A13, msg("Line up on a front corner, or a rear one from behind, as far as the table allows. Entering "
@@ -143,7 +149,7 @@ void guidedCharge(Play& play) {
     reveal(play, charger);
     reveal(play, charged);
 
-    play.stage(msg("Charge range"));
+    nextStep(play, msg("Charge range"));
     if (!play.allow(isInChargeRange(play, moveOf(play.charts(), charger)), A7,
                     msg("The target is out of charge range")))
         return;
@@ -187,7 +193,7 @@ std::optional<Charge> chase(Play& play, Charge charge) {
     if (!mayEvade(charged) &&
         !play.allow(false, A35, fourthEdition(msg("%1 is not of the troops that may evade", charged.tag))))
         return {};
-    play.stage(msg("Evading"));
+    nextStep(play, msg("Evading"));
     reveal(play, charger);
     reveal(play, charged);
     play.detail(msg("%1 evades", charged.tag));
@@ -204,6 +210,7 @@ std::optional<Charge> chase(Play& play, Charge charge) {
         play.detail(msg("%1 stops before a zone of control", charger.tag));
         play.instruct(msg("%1 stops before a zone of control", charger.tag));
     }
+    play.awaitBoxes();
     if (!stops)
         play.row({{charger.id, {}, msg("Contact")}});
     const Sequel end = stops ? Sequel::NoContact : play.ask(sequel);

@@ -67,7 +67,7 @@ Text describeFactors(const Battle& battle, const Unit& unit) {
     return dotted(parts);
 }
 
-QList<Reminder> specialRules(const Unit& unit) {
+QList<Reminder> specialRules(const Charts& charts, const Unit& unit) {
     QList<Reminder> rules;
     const auto add = [&](bool applies, Cite cite, const Text& text) {
         if (applies)
@@ -87,7 +87,7 @@ QList<Reminder> specialRules(const Unit& unit) {
     add(kind == Class::Cavalry && !hasImpact(unit), A35, msg("A bonus in the first round against medium foot."));
     add(hasFuriousCharge(unit), A35, msg("Furious charge: a first round that it wins costs the loser more."));
     add(has(unit, impetuous), A8, msg("Impetuous: must continue its charge, and usually must pursue."));
-    add(has(unit, armour), A25, msg("Armour: helps it when it loses to an enemy with less."));
+    add(armourOf(charts, unit) > 0, A25, msg("Armour: helps it when it loses to an enemy with less."));
     add(has(unit, twoHanded), A25, msg("Two-handed weapons: cancel armour, and add to a win."));
     add(has(unit, missileSupport), A25, msg("Missile support: helps it when it loses the first round."));
     add(kind && mayEvade(unit), A35, msg("May evade a charge."));
@@ -97,14 +97,14 @@ QList<Reminder> specialRules(const Unit& unit) {
 }
 
 UnitFacts cardOf(const Battle& battle, const Unit& unit) {
-    UnitFacts card{.figures = {{troops.label, troops.nameOf(unit.get(troops))}}, .specialRules = specialRules(unit)};
+    UnitFacts card{.figures = {{troops.label, troops.nameOf(unit.get(troops))}},
+                   .specialRules = specialRules(battle.charts, unit)};
     const auto figure = [&](const ChartId& id, const QString& cell) { return figureIn(battle.charts, id, cell); };
     if (const auto move = moveOf(battle.charts, unit)) {
         const int cover = figure(chart::troops, cellKey(idOf(troops, unit.get(troops)), "protection")) +
                           (has(unit, armour) ? figure(chart::shooting, "armour") : 0);
         card.profile = {{msg("Move"), msg("%1 UD", *move)}, {msg("Protection"), Text::number(cover)}};
     }
-    card.profile.append({msg("Cohesion"), msg("%1 of %2", unit.strength(), unit.startStrength())});
     if (canShoot(unit)) {
         const auto range = rangeOf(battle.charts, unit);
         card.profile.append({msg("Range"), range ? msg("%1 UD", *range) : msg("see book")});

@@ -31,4 +31,9 @@ std::optional<int> moveOf(const Charts& charts, const Unit& unit) {
     return figureIn(charts, chart::troops, cellKey(idOf(troops, unit.get(troops)), "move"));
 }
 
+int armourOf(const Charts& charts, const Unit& unit) {
+    const QString cell = cellKey(idOf(troops, unit.get(troops)), "armour");
+    return (classOf(unit) ? figureIn(charts, chart::troops, cell) : 0) + (has(unit, armour) ? 1 : 0);
+}
+
 } // namespace adjutant::adlg

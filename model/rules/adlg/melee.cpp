@@ -139,11 +139,6 @@ void situation(Reckoning& side) {
         side.addNoted(playersOwn, us.ownModifier, msg("own modifier"));
 }
 
-int armourOf(Ruling& ruling, const Unit& unit) {
-    const int ofType = classOf(unit) ? chartFigure(ruling, chart::troops, idOf(troops, unit.get(troops)), "armour") : 0;
-    return ofType + (has(unit, armour) ? 1 : 0);
-}
-
 bool chargesFuriously(const Fight& fight, int place) {
     const Fighter& us = fight.sides.at(place);
     const auto scythes = scythesAgainst(fight, 1 - place);
@@ -151,7 +146,7 @@ bool chargesFuriously(const Fight& fight, int place) {
 }
 
 bool armourCounts(const Reckoning& side, bool enemyIsFurious) {
-    if (armourOf(side.ruling, side.us.unit) <= armourOf(side.ruling, side.them.unit))
+    if (armourOf(side.ruling.charts(), side.us.unit) <= armourOf(side.ruling.charts(), side.them.unit))
         return false;
     const bool onFoot = side.us.kind && !isMounted(*side.us.kind);
     if (has(side.them.unit, twoHanded)) {

@@ -29,6 +29,7 @@ int chartFigure(Ruling& ruling, const ChartId& chart, const QString& row, const 
 /// In the chart of factors, for a unit that has a troop type.
 QString factorCell(const Unit& unit, Class enemy, bool firstRound = false);
 std::optional<int> moveOf(const Charts& charts, const Unit& unit);
+int armourOf(const Charts& charts, const Unit& unit);
 
 // setup.cpp
 QList<Procedure> setupProcedures();

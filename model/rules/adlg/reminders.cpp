@@ -57,11 +57,12 @@ QList<Reminder> ofMovement(const Battle& battle) {
 QList<Reminder> ofShooting(const Battle& battle) {
     if (!anyInSight(battle, canShoot))
         return {};
-    const auto range = [&](const char* row) { return battle.charts.at(chart::shooting, row).toInt(); };
-    return {{A26.rule, msg("Ranges in UD: javelin %1, light or mounted bow %2, foot bow %3.", range("javelin"),
-                           range("light-bow"), range("foot-bow"))},
-            {A26.rule, msg("Units with the same target shoot together: +1 for each extra one, at most +%1.",
-                           range("most-extra"))}};
+    const auto range = [&](const char* row) { return figureIn(battle.charts, chart::shooting, row); };
+    return {{A26.rule, msg("Ranges in UD: javelin %1, sling %2, light or mounted bow %3, foot bow %4.",
+                           range("javelin"), range("sling"), range("light-bow"), range("foot-bow"))},
+            {A32.rule,
+             msg("Units with the same target shoot together: +1 for each extra one, or half if light, at most +%1.",
+                 range("most-extra"))}};
 }
 
 QList<Reminder> ofMelee(const Battle& battle) {

@@ -107,7 +107,7 @@ void rollRound(Play& play, Fight fight) {
 
     const Text scores = scoresInOrder(play.battle(), a.unit.side, clash.scores);
     play.detail(msg("%1 to %2##scores", clash.scores[0], clash.scores[1]));
-    play.footnote(msg("%1 scored %2, and %3 scored %4", a.unit.tag, clash.scores[0], b.unit.tag, clash.scores[1]));
+    play.footnote(msg("Melee: %1", scores));
     if (!clash.loser) {
         play.verdict(msg("No loss"), Tone::Plain, scores);
         play.detail(msg("No loss"));

@@ -72,7 +72,7 @@ void rout(Play& play) {
     const Unit unit = play.unit();
     const Battle& battle = play.battle();
     play.heading(msg("%1: rout", battle.labelOf(unit.id)));
-    beginRout(play, unit, msg("routs"));
+    beginRout(play, unit, {});
     play.because(A27, msg("Each friend within 1 UD behind loses a cohesion point"));
     play.show(diagram::rout());
     play.verdict(msg("Remove %1", unit.tag));

@@ -28,7 +28,7 @@ qsizetype rollInitiative(Ruling& ruling, const QList<Alternative>& armies, std::
     const int bonus = initiativeBonus(ruling, values.at(ahead), values.at(1 - ahead));
     if (bonus > 0)
         ruling.modifier(A23, bonus, msg("%1 adds the difference", armies[ahead].label));
-    dice.label = msg("%1, then %2", armies[0].label, armies[1].label);
+    dice.label = ruling.isAhead() ? msg("Initiative") : msg("%1, then %2", armies[0].label, armies[1].label);
     QList<int> scores = ruling.rollInFull(dice).faces;
     scores.resize(2);
     scores[ahead] += bonus;

@@ -162,7 +162,7 @@ TEST_F(Sequence, ACardTellsWhatTheUnitCanDo) {
     QStringList profile;
     for (const auto& [heading, figure] : card.profile)
         profile << heading.toString() + u' ' + figure.toString();
-    EXPECT_THAT(profile, ElementsAre("Move 3 UD", "Protection 1", "Cohesion 2 of 2", "Range 2 UD"));
+    EXPECT_THAT(profile, ElementsAre("Move 3 UD", "Protection 1", "Range 2 UD"));
     EXPECT_THAT(card.specialRules, Not(IsEmpty()));
 }
 

@@ -33,6 +33,20 @@ TEST_F(LeuctraSlates, TheFirstArmysDieComesFirstWhoeverCharged) {
     EXPECT_EQ(game.unit("d1").strength(), 2);
 }
 
+TEST_F(LeuctraSlates, ARowShowsNoOddsOnceOneOfItsDiceIsKnown) {
+    typist.keys("e1..2 d1..2\n{PgDown}{PgDown}6");
+    EXPECT_FALSE(typist.view().slate->rulings[0].run);
+    EXPECT_TRUE(typist.view().slate->rulings[1].run);
+}
+
+TEST_F(LeuctraSlates, AGuidedChargeShowsTheDiagramOfItsOpenStep) {
+    typist.keys("e1 guided charge\nd1\n1\n");
+    EXPECT_EQ(typist.view().slate->subtitle, "Zones of control");
+    EXPECT_TRUE(typist.view().slate->diagram);
+    typist.keys("\n\n");
+    EXPECT_EQ(game.battle().contacts.size(), 1);
+}
+
 TEST_F(LeuctraSlates, EnterAloneNeverKillsAGeneral) {
     typist.keys("e1..2 c1..2\n{PgDown}{PgDown}c1 rout c2 rout\n{PgDown}");
     EXPECT_THAT(typist.slate(), HasSubstr("Routs and pursuits"));
