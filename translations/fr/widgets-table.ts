@@ -142,6 +142,8 @@
     <translation>Il a été déclenché par cette entrée.</translation></message>
 <message><source>It involved something that this changed.</source>
     <translation>Il portait sur quelque chose que cette entrée a modifié.</translation></message>
+<message><source>Its number, or part of its name</source>
+    <translation>Son numéro, ou une partie de son nom</translation></message>
 <message><source>Just take it back</source>
     <translation>Retirer simplement</translation></message>
 <message><source>Keep book figures for later battles</source>
@@ -184,6 +186,8 @@
     <translation>Aucun arbitrage ultérieur n’en dépend.</translation></message>
 <message><source>Nothing is due. Choose an action below, or just type what happened.</source>
     <translation>Rien n’est à faire. Choisissez une action ci-dessous, ou tapez simplement ce qui s’est passé.</translation></message>
+<message><source>Now</source>
+    <translation>En cours</translation></message>
 <message><source>On a slate</source>
     <translation>Sur une ardoise</translation></message>
 <message><source>On to the next phase with something to do</source>
@@ -288,6 +292,8 @@
     <translation>À la table</translation></message>
 <message><source>Totals only</source>
     <translation>Totaux seuls</translation></message>
+<message><source>Type to search</source>
+    <translation>Tapez pour chercher</translation></message>
 <message><source>Undo, redo</source>
     <translation>Annuler, rétablir</translation></message>
 <message><source>Undo: %1</source>

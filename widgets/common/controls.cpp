@@ -189,7 +189,7 @@ Type Button::titleType() const {
 QSize Button::sizeHint() const {
     if (look_ == Look::Tile)
         return {px(260), heightForWidth(px(260))};
-    const int detail = detail_.isEmpty() ? 0 : textWidth(detail_, Type::Caption) + px(12);
+    const int detail = detail_.isEmpty() ? 0 : textWidth(detail_, Type::Caption) + px(look_ == Look::Link ? 6 : 10);
     const int tick = look_ == Look::Chip && chosen_ ? px(16) : 0;
     return {qMax(targetSize(), textWidth(title_, titleType()) + detail + tick + 2 * padding() + 2),
             look_ == Look::Link || look_ == Look::Chip ? targetSize() : px(34)};

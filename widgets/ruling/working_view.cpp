@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/speech.h"
 
 #include <QMouseEvent>
 #include <QToolTip>
@@ -59,6 +60,7 @@ void paintShape(QPainter& painter, const Diagram::Shape& shape, const QLineF& sp
 } // namespace
 
 WorkingView::WorkingView() {
+    setRole(this, QAccessible::StaticText);
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
@@ -148,6 +150,7 @@ bool WorkingView::event(QEvent* event) {
 }
 
 DiagramView::DiagramView(Diagram diagram) : diagram_(std::move(diagram)) {
+    setRole(this, QAccessible::Graphic);
     setFixedHeight(px(134));
     setAccessibleName(diagram_.caption.toString());
     setToolTip(plainTip(diagram_.caption.toString()));

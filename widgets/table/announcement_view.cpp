@@ -11,20 +11,45 @@ namespace {
 
 Lettering large(const view::Said& said, int width) {
     const Colours& c = colours();
-    Lettering words({{said.headline, sizedFont(said.headline.size() > 40 ? 20 : 24, QFont::Bold), c.text}}, width);
-    words.add(withBoldFigures({said.instruction, sizedFont(16), c.text}), width, px(3));
+    const bool isNarrow = width < px(300);
+    const int headline = isNarrow ? 18 : said.headline.size() > 40 ? 20 : 24;
+    Lettering words({{said.headline, sizedFont(headline, QFont::Bold), c.text}}, width);
+    words.add(
+        withBoldFigures({said.instruction, sizedFont(isNarrow || said.instruction.size() > 130 ? 14 : 16), c.text}),
+        width, px(3));
     words.add({{said.footnote, sizedFont(12), c.muted}}, width, px(2));
     return words;
 }
 
+/// Its footnote is left out where it would take another line.
 Lettering small(const view::Said& said, int width) {
     const Colours& c = colours();
+    const int size = width < px(300) ? 14 : 16;
     const bool runsOn =
         !said.instruction.isEmpty() && !said.headline.isEmpty() && said.headline.back().isLetterOrNumber();
-    return {QList<Run>{{said.headline + (runsOn ? "." : ""), sizedFont(16, QFont::Bold), c.text}} +
-                withBoldFigures({said.instruction, sizedFont(15), c.text}) +
-                QList<Run>{{said.footnote, sizedFont(12), c.muted}},
-            width};
+    const QList<Run> runs = QList<Run>{{said.headline + (runsOn ? "." : ""), sizedFont(size, QFont::Bold), c.text}} +
+                            withBoldFigures({said.instruction, sizedFont(size), c.text});
+    const Lettering bare(runs, width);
+    const Lettering noted(
+        runs + QList<Run>{{said.footnote.isEmpty() ? QString() : "· " + said.footnote, sizedFont(12), c.muted}}, width);
+    return noted.height() > bare.height() ? bare : noted;
+}
+
+/// After the first, results that ask nothing of the players share a paragraph.
+QList<view::Said> gathered(const QList<view::Said>& announcement) {
+    const auto isSlight = [](const view::Said& said) {
+        return said.gravity <= Gravity::Routine && said.instruction.isEmpty();
+    };
+    QList<view::Said> paragraphs;
+    for (const view::Said& said : announcement) {
+        if (paragraphs.size() < 2 || !isSlight(said) || !isSlight(paragraphs.last())) {
+            paragraphs << said;
+            continue;
+        }
+        view::Said& last = paragraphs.last();
+        last = {.side = last.side == said.side ? last.side : -1, .headline = last.headline + " · " + said.headline};
+    }
+    return paragraphs;
 }
 
 } // namespace
@@ -38,11 +63,11 @@ AnnouncementView::AnnouncementView() {
 }
 
 bool AnnouncementView::present(const QList<view::Said>& announcement) {
-    if (said_ == announcement)
+    if (std::exchange(whole_, announcement) == announcement)
         return false;
-    said_ = announcement;
+    said_ = gathered(announcement);
     laidOutFor_ = -1;
-    setAccessibleName(spoken(said_));
+    setAccessibleName(spoken(announcement));
     updateGeometry();
     update();
     return !said_.isEmpty();

@@ -24,7 +24,8 @@ protected:
 private:
     void layOut(int width) const;
 
-    QList<view::Said> said_;
+    QList<view::Said> whole_;
+    QList<view::Said> said_; ///< as it is painted
     mutable int laidOutFor_ = -1;
     mutable Lettering words_;
     mutable QList<int> tops_; ///< of each result

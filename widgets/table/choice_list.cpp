@@ -110,7 +110,7 @@ QList<QRect> ChoiceList::places(int width) const {
         widths << buttons_[index]->naturalWidth();
     // In a long list the few longest wrap, and do not take a column from all the others.
     std::ranges::sort(widths);
-    const int usual = qMax(px(90), widths.value(count - 1 - count / 6));
+    const int usual = qBound(px(90), widths.value(count - 1 - count / 6), count > 8 ? px(240) : qMax(px(90), width));
     const int columns = qBound(1, (width + gap) / (usual + gap), qBound(1, count, 5));
     const int wide = (width + gap) / columns - gap;
     QList<QRect> places;

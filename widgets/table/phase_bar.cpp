@@ -24,8 +24,7 @@ public:
     void present(const view::PhaseStep& step) {
         state_ = step.state;
         setTitle(step.name);
-        setChosen(state_ == State::Now);
-        setDetail(state_ == State::Past ? words("Done##a phase") : QString());
+        setDetail(state_ == State::Past ? words("Done##a phase") : state_ == State::Now ? words("Now") : QString());
         update();
     }
     int widthWith(int padding) const {

@@ -94,8 +94,15 @@ void PhasePanel::showReminders(const view::View& view) {
     }
 }
 
-int PhasePanel::leastHeight() {
-    return margins().top() + px(34) + margins().bottom();
+int PhasePanel::heightWithin(int room, int width) const {
+    const QMargins edge = margins();
+    const int whole = heightForWidth(width);
+    const int bare = edge.top() + heightAt(actions_, width - edge.left() - edge.right()) + edge.bottom();
+    if (actions_->isHidden() && reminders_->isHidden())
+        return 0;
+    if (room >= whole || room >= bare + px(80))
+        return qMin(room, whole);
+    return room >= bare && !actions_->isHidden() ? bare : 0;
 }
 
 int PhasePanel::heightForWidth(int width) const {
@@ -105,6 +112,13 @@ int PhasePanel::heightForWidth(int width) const {
 
 void PhasePanel::arrange() {
     area_->setGeometry(rect().marginsRemoved(margins()));
+    const int actions = heightAt(actions_, area_->width());
+    if (heading_->isHidden() && actions == area_->height()) {
+        QRect content(0, 0, area_->width(), 0);
+        stack(parts(), content, px(gap));
+        area_->widget()->resize(area_->size());
+        return;
+    }
     QRect content(0, 0, contentWidth(area_, heightAt(parts(), area_->width(), px(gap)) - px(gap)), 0);
     stack(parts(), content, px(gap));
     area_->widget()->resize(content.width(), qMax(0, content.top() - px(gap)));

@@ -15,8 +15,9 @@ public:
     void present(const view::View& view, bool isIdle);
     /// The action of this phase that goes with Alt and that key.
     std::optional<TableCommand> actionOn(int key) const;
-    /// With one line of actions, and no reminders.
-    static int leastHeight();
+    /// The most of `room` that it can use without cutting a line of actions; 0 if that is none. With too little room
+    /// for a few lines of reminders, it leaves them out.
+    int heightWithin(int room, int width) const;
     int heightForWidth(int width) const override;
 
 protected:

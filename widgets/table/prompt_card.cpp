@@ -54,15 +54,16 @@ void PromptCard::present(const view::Prompt& prompt) {
     showText(question_, choices.question == prompt.heading ? QString() : choices.question);
     showText(hint_, choices.hint);
     field_->setAccessibleName(choices.question.isEmpty() ? prompt.heading : choices.question);
-    field_->setPlaceholderText(prompt.placeholder);
     field_->present(prompt.text);
     const bool isTyped = choices.options.isEmpty();
+    const QString howTo = prompt.numbered ? words("Its number, or part of its name") : words("Type to search");
+    field_->setPlaceholderText(isTyped ? prompt.placeholder : howTo);
     accept_->setVisible(isTyped || choices.several);
     keypad_->setVisible(isTyped);
     choices_->present(choices, prompt.numbered);
     const view::Option current = choices.options.value(choices.current);
-    optionHint_->setText(prompt.numbered ? QString() : current.hint);
-    optionHint_->setHidden(isTyped);
+    optionHint_->setText(current.hint);
+    optionHint_->setHidden(isTyped || prompt.numbered);
     // The focus stays in the field, so the option under Enter has to be read out.
     if (const QString said = (current.label + u' ' + current.hint).trimmed(); said != optionHint_->accessibleName()) {
         optionHint_->setAccessibleName(said);

@@ -19,7 +19,7 @@ QuickEntryBar::QuickEntryBar(const Send& send)
     : question_(paragraph({}, Type::Strong, Ink::Accent)),
       meanings_(new ChoiceList([send](int index) { send(ask::Choose{index}); })), field_(new LineField(send)),
       links_(new ButtonSet(px(gap))) {
-    setRole(this, QAccessible::Notification);
+    setRole(meanings_, QAccessible::Notification);
     field_->setObjectName("quick-entry");
     field_->setAccessibleName(words("Quick entry"));
     field_->setFrame(false);
@@ -37,10 +37,10 @@ void QuickEntryBar::present(const view::QuickEntry& entry) {
     showText(question_, meanings.question);
     meanings_->present(meanings);
     const QString meaning = meanings.current < 0 ? meanings.question : meanings.options.value(meanings.current).label;
-    if (meaning != accessibleName()) {
-        setAccessibleName(meaning);
+    if (meaning != meanings_->accessibleName()) {
+        meanings_->setAccessibleName(meaning);
         if (!meaning.isEmpty())
-            speak(this);
+            speak(meanings_);
     }
     arrange();
 }

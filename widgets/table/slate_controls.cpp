@@ -12,7 +12,7 @@ namespace {
 
 constexpr int gap = 4;
 
-qsizetype emptyDiceBoxes(const view::Slate& slate) {
+qsizetype emptyBoxes(const view::Slate& slate) {
     qsizetype count = 0;
     for (const view::Row& row : slate.rows)
         count += std::ranges::count(row.cells, Box::State::Empty, &view::Cell::state);
@@ -33,7 +33,7 @@ bool isHalfTyped(const view::Slate& slate) {
 SlateControls::SlateControls(Send send, ShowRule showRule, std::function<void()> toggleWhy)
     : send_(std::move(send)), showRule_(std::move(showRule)), toggleWhy_(std::move(toggleWhy)),
       keypad_(new Keypad(send_)), choices_(new ChoiceList([this](int index) { send_(ask::Choose{index}); })),
-      links_(new ButtonSet(px(2))), done_(new Button({}, sending(ask::Press{ask::Key::Enter}), Button::Look::Primary)) {
+      links_(new ButtonSet(px(5))), done_(new Button({}, sending(ask::Press{ask::Key::Enter}), Button::Look::Primary)) {
     done_->setDetail(words("Enter##key"));
     done_->setObjectName("done");
     for (QWidget* part : std::initializer_list<QWidget*>{keypad_, choices_, links_, done_})
@@ -69,7 +69,7 @@ void SlateControls::showLinks(const view::Slate& slate, bool whyIsOpen) {
         add(words("Change…"), {}, sending(ask::Change{}));
         links.last().detail = nameOf(shortcut::change);
     }
-    if (slate.canRoll && emptyDiceBoxes(slate) > 1 && !slate.dieByDie)
+    if (slate.canRoll && emptyBoxes(slate) > 1 && !slate.dieByDie)
         add(words("Roll the rest"), nameOf(shortcut::rollTheRest), sending(ask::RollDice{true}));
     else if (slate.canRoll)
         add(words("Roll"), nameOf(shortcut::roll), sending(ask::RollDice{}));

@@ -35,6 +35,11 @@ QStringList boxHeadings(const Row& row) {
     return headings.size() > mostBoxColumns ? QStringList() : headings;
 }
 
+/// Its name then shares a line with that question.
+bool opensWithAQuestion(const Row& row) {
+    return row.scores.isEmpty() && !row.cells.isEmpty() && isWide(row.cells.first());
+}
+
 QStringList scoreHeadings(const Row& row) {
     QStringList headings;
     for (const auto& score : row.scores)
@@ -84,13 +89,13 @@ struct Columns {
     std::array<Column, 2> factors;
     QList<Column> scores;
     QList<Column> boxes;
+    bool named = true; ///< else opponents go by their tags
 };
 
 class Builder {
 public:
     Builder(const QList<Row>& rows, const QStringList& armies, const QHash<int, QString>& odds, int width)
-        : rows_(rows), armies_(armies), odds_(odds), width_(width), box_(px(rows.size() > 6 ? 32 : 36)),
-          pad_(px(rows.size() > 6 ? 2 : 3)) {}
+        : rows_(rows), armies_(armies), odds_(odds), width_(width) {}
 
     SlateLayout build() {
         for (Group group; group.end < rows_.size(); group = {group.end, group.end}) {
@@ -142,10 +147,10 @@ private:
 
     Columns opposedColumns(const Group& group) const {
         const QList<int> scores = scoreWidths(group);
-        const int factor = px(34);
+        const int factor = px(36);
         const int die = boxWidth() + px(8);
         const int spare = width_ - 2 * (factor + die) - std::reduce(scores.cbegin(), scores.cend());
-        const int result = spare >= px(2 * 90 + leastForAResult) ? qMax(px(leastForAResult), spare * 33 / 100) : 0;
+        const int result = spare >= px(2 * 66 + 90) ? qMax(px(90), spare * 36 / 100) : 0;
         const int name = qMax(px(40), (spare - result) / 2);
         int left = 0;
         const auto next = [&left](int wide) { return Column{std::exchange(left, left + wide), wide}; };
@@ -158,6 +163,7 @@ private:
         columns.factors[1] = next(factor);
         columns.against = next(name);
         columns.result = {left + px(6), result - px(6)};
+        columns.named = namesFit(group, name);
         return columns;
     }
 
@@ -192,6 +198,7 @@ private:
         if (group.opposed) {
             write(columns.who, armies_.value(0), 1, Qt::AlignLeft);
             write(columns.against, armies_.value(1), 1, Qt::AlignLeft);
+            write(columns.result, words("Result"), 1, Qt::AlignLeft);
         }
         made_.height = bottom + px(2);
     }
@@ -201,19 +208,22 @@ private:
                 {party.name, font(Type::Body), passed ? colours().muted : colours().text}};
     }
 
-    Lettering opponent(const Party& party, bool passed, int width) const {
-        Lettering words;
-        QList<Run> name = nameOf(party, passed);
-        // The tag and the notes decide an opposed roll, so it is the name that gives way.
-        const int tag = party.tag.isEmpty() ? 0 : shapedSize(party.tag, name[0].font).width() + px(4);
-        words.addLine(name[0], {0, 0, tag, px(18)});
-        name[1].font = font(Type::Small);
-        words.addLine(name[1], {tag, 0, width - tag, px(18)});
+    /// The tags and the notes decide an opposed roll, so the names give way, all together.
+    bool namesFit(const Group& group, int width) const {
+        const auto fits = [&](const Party& party) {
+            return party.tag.isEmpty() || Lettering(nameOf(party, false), width).height() < px(26);
+        };
+        return std::all_of(rows_.cbegin() + group.first, rows_.cbegin() + group.end,
+                           [&](const Row& row) { return fits(row.who) && fits(row.against); });
+    }
+
+    Lettering opponent(const Party& party, bool passed, int width, bool named) const {
+        Lettering words(nameOf(party, passed).first(named || party.tag.isEmpty() ? 2 : 1), width);
         words.add({{party.note, note_, colours().muted}}, width);
         return words;
     }
 
-    Lettering parties(const Row& row, int width) const {
+    Lettering parties(const Row& row, int width, const QString& question = {}) const {
         QList<Run> names = nameOf(row.who, row.passed);
         names << Run{row.who.factor, font(Type::Strong), colours().text};
         if (!row.against.isEmpty()) {
@@ -225,6 +235,8 @@ private:
         notes.removeAll({});
         for (const Cell& cell : row.cells)
             notes.removeAll(cell.meaning);
+        if (!question.isEmpty())
+            names << Run{row.who.isEmpty() ? question : "· " + question, font(Type::Body), colours().text};
         Lettering words(names, width);
         words.add({{notes.join(" · "), note_, colours().muted}}, width);
         return words;
@@ -248,17 +260,16 @@ private:
         if (top > 0)
             made_.rules << top;
         const qsizetype inColumns = qMin(boxHeadings(row).size(), columns.boxes.size());
-        const bool isSwapped = group.opposed && row.cells[0].side >= 0 && row.against.side == row.cells[0].side;
-        const std::array sides{isSwapped ? row.against : row.who, isSwapped ? row.who : row.against};
+        const std::array sides{row.who, row.against};
         const bool isBare = inColumns == 0 && row.scores.isEmpty();
         const bool hasResult = !row.result.isEmpty() || !row.remark.isEmpty();
         const bool resultBeside = columns.result.width > 0 && inColumns == row.cells.size();
 
         QList<std::pair<Column, Lettering>> parts;
         if (group.opposed) {
-            parts << std::pair(columns.who, opponent(sides[0], row.passed, columns.who.width))
-                  << std::pair(columns.against, opponent(sides[1], row.passed, columns.against.width));
-        } else {
+            parts << std::pair(columns.who, opponent(sides[0], row.passed, columns.who.width, columns.named))
+                  << std::pair(columns.against, opponent(sides[1], row.passed, columns.against.width, columns.named));
+        } else if (!opensWithAQuestion(row)) {
             const int room = !isBare                     ? columns.who.width
                              : resultBeside && hasResult ? columns.result.left - px(8)
                                                          : width_;
@@ -308,7 +319,7 @@ private:
             const Cell& cell = cells[at];
             if (isWide(cell)) {
                 made_.height += std::exchange(left, 0) > 0 ? line : 0;
-                addQuestion(cell, index);
+                addQuestion(cell, index, at == 0 && opensWithAQuestion(rows_[index]));
                 continue;
             }
             const bool repeats =
@@ -328,12 +339,14 @@ private:
         made_.height += left > 0 ? line + 1 : 0;
     }
 
-    void addQuestion(const Cell& cell, qsizetype index) {
+    void addQuestion(const Cell& cell, qsizetype index, bool namesTheRow) {
         const int marks = px(cell.kind == Cell::Kind::Book ? 62 : 44);
         const int wide = cell.kind == Cell::Kind::Count
                              ? boxWidth()
                              : qMin(qMax(px(110), textWidth(cell.text, Type::Strong) + marks), width_ * 3 / 5);
-        const Lettering label({{cell.meaning, font(Type::Body), colours().text}}, width_ - wide - px(14));
+        const int room = width_ - wide - px(14);
+        const Lettering label = namesTheRow ? parties(rows_[index], room, cell.meaning)
+                                            : Lettering({{cell.meaning, font(Type::Body), colours().text}}, room);
         const int height = qMax(box_, label.height()) + 2 * pad_ + 1;
         made_.words.place(label, {0, made_.height + (height - label.height()) / 2});
         made_.cells << SlateLayout::Place{
@@ -345,8 +358,8 @@ private:
     const QStringList& armies_;
     const QHash<int, QString>& odds_;
     int width_;
-    int box_;
-    int pad_;
+    int box_ = px(35);
+    int pad_ = px(3);
     QFont figure_ = sizedFont(18, QFont::DemiBold);
     QFont note_ = sizedFont(12);
     SlateLayout made_;

@@ -173,6 +173,9 @@ void SlateRows::fit(int width) {
             boxes_[index]->present(place.cell, rows_.at(place.row));
             boxes_[index]->setGeometry(place.box.marginsAdded({halo(), halo(), halo(), halo()}));
         }
+        // Else Qt would pass the focus on, and a screen reader would name whatever came next.
+        if (index >= layout_.cells.size())
+            boxes_[index]->clearFocus();
         boxes_[index]->setVisible(index < layout_.cells.size());
     }
 }

@@ -132,14 +132,15 @@ void SlateView::present(const view::View& view) {
 }
 
 void SlateView::showCall() {
-    const QString odds =
-        rows_->showsOddsOf(slate_.ruling) || slate_.choices ? QString() : odds_.lines().value(slate_.ruling);
+    // The odds are those of the next dice, which are not what the box at the end of a handful counts.
+    const bool hasNoOdds = rows_->showsOddsOf(slate_.ruling) || slate_.choices || slate_.dieByDie == false;
+    const QString odds = hasNoOdds ? QString() : odds_.lines().value(slate_.ruling);
     const QString call =
         slate_.choices ? sentences({slate_.choices->question, slate_.choices->hint}, " · ") : slate_.call;
     // Kept when it is empty, so that the keypad does not jump as the last box fills.
     const bool hasBoxes = std::ranges::any_of(slate_.rows, [](const view::Row& row) { return !row.cells.isEmpty(); });
     call_->setText(sentences({call, odds}, " · "));
-    call_->setVisible(!call_->text().isEmpty() || (hasBoxes && controls_));
+    call_->setVisible(!call_->text().isEmpty() || (hasBoxes && controls_ && slate_.soFar.isEmpty()));
 }
 
 void SlateView::showOdds() {

@@ -34,7 +34,12 @@ void replace(QWidget*& place, QWidget* widget, QWidget* parent) {
             widget->setParent(parent);
         widget->show();
     }
-    if (QWidget* old = std::exchange(place, widget))
+    QWidget* old = std::exchange(place, widget);
+    // Qt would pass the focus on, and a screen reader would name whatever came next.
+    if (QWidget* focused = parent->window()->focusWidget();
+        old && focused && (old == focused || old->isAncestorOf(focused)))
+        focused->clearFocus();
+    if (old)
         old->hide();
 }
 
@@ -69,11 +74,14 @@ void TableBody::present(const view::View& view, bool steady) {
     hasPassed_ = passed_->accessibleName() != view.heading.passed && !view.heading.passed.isEmpty();
     passed_->setAccessibleName(view.heading.passed);
     passed_->setText(view.heading.passed.isEmpty() ? QString() : "✓ " + view.heading.passed);
+    // A notification that appears is read out without being asked.
+    hasPassed_ = hasPassed_ && passed_->isVisible();
+    warnsAgain_ = view.warning && warning_->isVisible();
     hasNews_ = announcement_->present(view.announcement);
     if (hasNews_)
         bringIntoView(announcementArea_, {0, 0, 1, 1});
-    waitingActions_ = view.waiting;
-    waiting_->present(choicesOf(view.waiting));
+    waitingActions_ = view.prompt ? QList<view::Action>() : view.waiting;
+    waiting_->present(choicesOf(waitingActions_));
     phase_->present(view, panel_ == nullptr);
     log_->present(view.log);
     warning_->present(view.warning);
@@ -86,7 +94,7 @@ void TableBody::speakNews() {
         speak(passed_);
     if (std::exchange(hasNews_, false))
         speak(announcement_);
-    if (!warning_->isHidden())
+    if (std::exchange(warnsAgain_, false))
         speak(warning_);
 }
 
@@ -111,7 +119,7 @@ void TableBody::placeColumn(QRect room) {
     // A warning, or what quick entry will do, takes the log's room first, so that the slate stays as it is.
     const int leastLog = isTight() ? 0 : RecentLog::heightOf(2);
     const int foot = quick + withGap(warning);
-    const int reserved = qMax(foot, QuickEntryBar::lineHeight() + withGap(leastLog));
+    const int reserved = qMax(foot, QuickEntryBar::lineHeight() + (isTight() ? 0 : withGap(RecentLog::heightOf(1))));
 
     const int label = waitingCaption_->sizeHint().width() + px(12);
     int waiting = waitingActions_.isEmpty() || panelIsTall_ ? 0 : waiting_->heightForWidth(wide - label);
@@ -122,17 +130,19 @@ void TableBody::placeColumn(QRect room) {
                                       : panel_->heightForWidth(wide);
     waiting = qMin(waiting, qMax(free - wanted - gap, isTight() && panel_ ? 0 : targetSize()));
     waiting = waiting < targetSize() ? 0 : waiting;
-    int panel = panel_ ? qMin(wanted, free - withGap(waiting)) : 0;
+    const int panel = panel_ ? qMin(wanted, free - withGap(waiting)) : 0;
 
     const int rest = room.height() - withGap(panel) - withGap(waiting) - foot;
-    const int phaseWanted = phase_->heightForWidth(wide);
-    const bool hasPhase = !panel_ || (rest - withGap(leastLog) >= withGap(PhasePanel::leastHeight()) &&
-                                      phaseWanted >= PhasePanel::leastHeight());
-    const int logRoom = hasPhase ? qMax(rest - withGap(phaseWanted), qMin(withGap(leastLog), rest - px(60))) : rest;
-    int log = qMin(logRoom - gap, RecentLog::heightOf(qMax<qsizetype>(2, log_->lineCount())));
+    const int phaseRoom = rest - withGap(leastLog) - gap;
+    int phase =
+        panel_ ? phase_->heightWithin(phaseRoom, wide) : qMax(px(60), qMin(phaseRoom, phase_->heightForWidth(wide)));
+    int log = qMin(rest - withGap(phase) - gap, RecentLog::heightOf(qMax<qsizetype>(2, log_->lineCount())));
     log = log < RecentLog::heightOf(1) ? 0 : log;
-    if (!hasPhase && !steady_ && warning == 0 && quick == QuickEntryBar::lineHeight())
-        panel += rest - withGap(log);
+    const int spare = rest - withGap(phase) - withGap(log);
+    if (phase > 0 && (!panel_ || phase == phase_->heightForWidth(wide)))
+        phase += spare;
+    else if (log > 0)
+        log += spare;
 
     if (panel_)
         placeAtTop(panel_, room, qMax(1, panel));
@@ -141,7 +151,7 @@ void TableBody::placeColumn(QRect room) {
     room.adjust(label, 0, 0, 0);
     placeAtTop(waiting_, room, waiting);
     room.adjust(-label, 0, 0, 0);
-    placeAtTop(phase_, room, hasPhase ? rest - withGap(log) - gap : 0);
+    placeAtTop(phase_, room, phase);
     room.setTop(room.bottom() + 1 - foot - withGap(log));
     placeAtTop(log_, room, log);
     placeAtTop(warning_, room, warning);

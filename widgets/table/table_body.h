@@ -58,6 +58,7 @@ private:
     bool steady_ = false;
     bool hasNews_ = false;
     bool hasPassed_ = false;
+    bool warnsAgain_ = false;
     QList<view::Action> waitingActions_;
     QLabel* passed_;
     AnnouncementView* announcement_;

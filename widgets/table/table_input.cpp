@@ -14,6 +14,7 @@
 #include "widgets/table/whole_log.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QShortcut>
 
@@ -103,12 +104,16 @@ void TableScreen::takeFocus() {
         taker->setFocus();
 }
 
-bool TableScreen::wantsDigits() const {
+bool TableScreen::wantsDigit(const QKeyEvent& key) const {
+    static const QRegularExpression number("^[-+]?[0-9.,]*$");
     if (view_.quickEntry.isOpen)
-        return false;
-    if (view_.prompt)
-        return view_.prompt->numbered && view_.prompt->text.isEmpty();
-    return view_.slate && panel_ == slate_;
+        return !view_.quickEntry.text.isEmpty() && view_.quickEntry.text.contains(number);
+    if (!view_.prompt)
+        return view_.slate && panel_ == slate_;
+    // AZERTY's minus is on the 6, and a modifier may begin with one.
+    const bool isSign = view_.prompt->text.isEmpty() && key.text() == "-";
+    return view_.prompt->numbered ||
+           (view_.prompt->choices.options.isEmpty() && view_.prompt->text.contains(number) && !isSign);
 }
 
 bool TableScreen::takeWithAlt(const QKeyEvent& key) {
@@ -151,11 +156,11 @@ bool TableScreen::take(const QKeyEvent& key) {
         return takeWithAlt(key);
     if (takeOwnKey(key))
         return true;
-    const std::optional<TableCommand> command = commandFor(key, wantsDigits());
+    const std::optional<TableCommand> command = commandFor(key, wantsDigit(key));
     if (!command)
         return false;
     const auto* press = std::get_if<ask::Press>(&*command);
-    const bool isWriting = view_.quickEntry.isOpen || (view_.prompt && !wantsDigits());
+    const bool isWriting = view_.quickEntry.isOpen || (view_.prompt && !view_.prompt->numbered);
     if (press && press->key == ask::Key::Tab && !view_.quickEntry.isOpen && (!view_.slate || panel_ != slate_))
         return false;
     // A held key must not settle slate after slate, nor fill every box with one digit.

@@ -54,7 +54,7 @@ private:
     void bindBoard();
     QWidget* keyTaker();
     void takeFocus();
-    bool wantsDigits() const;
+    bool wantsDigit(const QKeyEvent& key) const;
     bool take(const QKeyEvent& key);
     bool takeWithAlt(const QKeyEvent& key);
     bool takeOwnKey(const QKeyEvent& key);

@@ -34,6 +34,8 @@ protected:
 
 TEST_F(ScreenReader, HearsEachAnnouncementWarningAndMessage) {
     player.type("9");
+    EXPECT_EQ(QAccessible::queryAccessibleInterface(&player.find("warning"))->role(), QAccessible::Notification);
+    player.type("2");
     ASSERT_NE(player.warning(), "");
     EXPECT_THAT(heard(), Contains(player.warning()));
     player.type("\b352\n");

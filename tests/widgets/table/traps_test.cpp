@@ -55,6 +55,13 @@ TEST_F(Traps, AzertysTopRowIsStillLettersInANote) {
     EXPECT_EQ(player.find<QLineEdit>("quick-entry").text(), "déj");
 }
 
+TEST_F(Traps, AzertysTopRowTypesANumberThatIsAskedForAndItsMinus) {
+    player.type("k1 morale\n{Ctrl+M}");
+    pressOnAzerty(player, 6);
+    pressOnAzerty(player, 3);
+    EXPECT_EQ(player.view().prompt.value().text, "-3");
+}
+
 TEST_F(Traps, AltAndATopRowKeyChangesAnAssumptionOnAnyLayout) {
     player.type("k1 morale\n");
     const std::string before = player.screenText();
