@@ -23,7 +23,7 @@ Text meaningOf(const Slot& slot) {
     if (slot.box.question)
         return slot.box.question->label;
     if (slot.kind == Kind::Count)
-        return msg("How many of %1", slot.box.dice->count);
+        return msg("%1: how many", slot.box.dice->label);
     return slot.kind == Kind::Total ? msg("%1 total", shortName(*slot.box.dice, slot.box.dice->count))
                                     : shortName(*slot.box.dice, 1);
 }
@@ -138,6 +138,8 @@ private:
         const Slot& slot = slate_.boxes[place];
         const Slate::Ruling& ruling = slate_.rulings[slot.ruling];
         view::Cell cell{.id = slot.id, .kind = slot.kind, .state = slot.state, .hasCursor = place == cursor_};
+        if (slot.box.fromBook)
+            cell.kind = Kind::Book;
         if (secret)
             return cell;
         const QString keys = keysIn(slot, ruling.request().answers);

@@ -30,6 +30,8 @@
     <translation>%1, par l’arrière</translation></message>
 <message><source>%1, though it has only %2</source>
     <translation>%1, alors qu’il n’en reste que %2</translation></message>
+<message><source>%1: how many</source>
+    <translation>%1 : combien</translation></message>
 <message><source>%1: its card</source>
     <translation>%1 : sa fiche</translation></message>
 <message><source>%1: only %2 to %3, not %4</source>

@@ -15,7 +15,7 @@ Lettering large(const view::Said& said, int width) {
     const int headline = isNarrow ? 18 : said.headline.size() > 40 ? 20 : 24;
     Lettering words({{said.headline, sizedFont(headline, QFont::Bold), c.text}}, width);
     words.add(
-        withBoldFigures({said.instruction, sizedFont(isNarrow || said.instruction.size() > 130 ? 14 : 16), c.text}),
+        withBoldFigures({said.instruction, sizedFont(isNarrow || said.instruction.size() > 220 ? 14 : 16), c.text}),
         width, px(3));
     words.add({{said.footnote, sizedFont(12), c.muted}}, width, px(2));
     return words;

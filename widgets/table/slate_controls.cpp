@@ -1,5 +1,6 @@
 #include "widgets/table/slate_controls.h"
 
+#include "widgets/common/painting.h"
 #include "widgets/table/choice_list.h"
 #include "widgets/table/keypad.h"
 #include "widgets/table/stacking.h"
@@ -11,6 +12,7 @@ namespace adjutant::ui {
 namespace {
 
 constexpr int gap = 4;
+constexpr int linkGap = 5;
 
 qsizetype emptyBoxes(const view::Slate& slate) {
     qsizetype count = 0;
@@ -33,8 +35,8 @@ bool isHalfTyped(const view::Slate& slate) {
 SlateControls::SlateControls(Send send, ShowRule showRule, std::function<void()> toggleWhy)
     : send_(std::move(send)), showRule_(std::move(showRule)), toggleWhy_(std::move(toggleWhy)),
       keypad_(new Keypad(send_)), choices_(new ChoiceList([this](int index) { send_(ask::Choose{index}); })),
-      links_(new ButtonSet(px(5))), done_(new Button({}, sending(ask::Press{ask::Key::Enter}), Button::Look::Primary)) {
-    done_->setDetail(words("Enter##key"));
+      links_(new ButtonSet(px(linkGap))),
+      done_(new Button({}, sending(ask::Press{ask::Key::Enter}), Button::Look::Primary)) {
     done_->setObjectName("done");
     for (QWidget* part : std::initializer_list<QWidget*>{keypad_, choices_, links_, done_})
         part->setParent(this);
@@ -55,32 +57,42 @@ void SlateControls::present(const view::Slate& slate, bool whyIsOpen) {
     keypad_->present(slate.keys + (isHalfTyped(slate) ? " " : ""));
     done_->setTitle(slate.doneLabel);
     done_->setLook(slate.isReady ? Button::Look::Primary : Button::Look::Plain);
+    listLinks(slate, whyIsOpen);
     listExtras(slate);
-    showLinks(slate, whyIsOpen);
     arrange();
 }
 
-void SlateControls::showLinks(const view::Slate& slate, bool whyIsOpen) {
-    QList<ButtonSet::Item> links;
-    const auto add = [&](const QString& title, const QString& key, const std::function<void()>& action) {
-        links << ButtonSet::Item{.title = title, .action = action, .look = Button::Look::Link, .tip = key};
-    };
-    if (slate.canChange) {
-        add(words("Change…"), {}, sending(ask::Change{}));
-        links.last().detail = nameOf(shortcut::change);
-    }
-    if (slate.canRoll && emptyBoxes(slate) > 1 && !slate.dieByDie)
-        add(words("Roll the rest"), nameOf(shortcut::rollTheRest), sending(ask::RollDice{true}));
-    else if (slate.canRoll)
-        add(words("Roll"), nameOf(shortcut::roll), sending(ask::RollDice{}));
+void SlateControls::listLinks(const view::Slate& slate, bool whyIsOpen) {
+    wanted_.clear();
+    if (slate.canChange)
+        wanted_ << Extra{words("Change…"), nameOf(shortcut::change), sending(ask::Change{}), true};
     if (slate.canPassAll)
-        add(words("All passed except…"), nameOf(shortcut::passAll), sending(ask::PassAllExcept{}));
+        wanted_ << Extra{words("All passed except…"), nameOf(shortcut::passAll), sending(ask::PassAllExcept{})};
+    if (slate.canRoll && emptyBoxes(slate) > 1 && !slate.dieByDie)
+        wanted_ << Extra{words("Roll the rest"), nameOf(shortcut::rollTheRest), sending(ask::RollDice{true})};
+    else if (slate.canRoll)
+        wanted_ << Extra{words("Roll"), nameOf(shortcut::roll), sending(ask::RollDice{})};
     if (slate.dieByDie)
-        add(*slate.dieByDie ? words("Totals only") : words("Die by die"), nameOf(shortcut::dieByDie),
-            sending(ask::ToggleDieByDie{}));
-    add(whyIsOpen ? words("Hide why") : words("Why?"), nameOf(shortcut::why), toggleWhy_);
-    add(words("Other…"), {}, [this] { showExtras(); });
-    links_->setItems(links);
+        wanted_ << Extra{*slate.dieByDie ? words("Totals only") : words("Die by die"), nameOf(shortcut::dieByDie),
+                         sending(ask::ToggleDieByDie{})};
+    wanted_ << Extra{whyIsOpen ? words("Hide why") : words("Why?"), nameOf(shortcut::why), toggleWhy_};
+}
+
+void SlateControls::showLinks(int room) {
+    const auto widthOf = [](const QString& title) { return textWidth(title, Type::Body) + px(8 + linkGap) + 2; };
+    const QString other = words("Other…");
+    room -= widthOf(other) - px(linkGap);
+    QList<ButtonSet::Item> links;
+    for (const Extra& link : std::as_const(wanted_)) {
+        room -= widthOf(link.title);
+        if (room >= 0)
+            links << ButtonSet::Item{
+                .title = link.title, .action = link.action, .look = Button::Look::Link, .tip = link.key};
+    }
+    linksShown_ = links.size();
+    if (const Extra& first = wanted_.value(0); first.namesItsKey && room >= textWidth(first.key, Type::Caption) + px(7))
+        links.first().detail = first.key;
+    links_->setItems(links << ButtonSet::Item{other, [this] { showExtras(); }, Button::Look::Link});
 }
 
 void SlateControls::listExtras(const view::Slate& slate) {
@@ -97,36 +109,37 @@ void SlateControls::listExtras(const view::Slate& slate) {
                          [this, rule = slate.rule] { showRule_(rule); }};
     extras_ << Extra{words("Park"), words("Esc##key"), sending(ask::Press{ask::Key::Escape})}
             << Extra{slate.isDue ? words("Skip") : words("Cancel"), nameOf(shortcut::discard), sending(ask::Discard{})};
+    extras_.removeIf(
+        [this](const Extra& extra) { return std::ranges::count(wanted_, extra.title, &Extra::title) > 0; });
 }
 
 void SlateControls::showExtras() {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const Extra& extra : std::as_const(extras_))
+    const QList<Extra> extras = wanted_.mid(linksShown_) + extras_;
+    for (const Extra& extra : extras)
         connect(menu->addAction(extra.title + u'\t' + extra.key), &QAction::triggered, this, extra.action,
                 Qt::QueuedConnection);
     menu->popup(mapToGlobal(links_->pos() + QPoint(links_->width() / 2, -menu->sizeHint().height())));
 }
 
-int SlateControls::footHeight(int width) const {
-    return qMax(done_->sizeHint().height(), links_->heightForWidth(width - done_->sizeHint().width() - px(gap)));
-}
-
 int SlateControls::heightForWidth(int width) const {
     const int choices = qMin(heightAt(choices_, width), px(160));
-    return heightAt({keypad_}, width, px(gap)) + (choices > 0 ? choices + px(gap) : 0) + footHeight(width);
+    return heightAt({keypad_}, width, px(gap)) + (choices > 0 ? choices + px(gap) : 0) + done_->sizeHint().height();
 }
 
 int SlateControls::leastHeight(int width) const {
-    return qMin(heightForWidth(width), px(50) + footHeight(width));
+    return qMin(heightForWidth(width), px(50) + done_->sizeHint().height());
 }
 
 void SlateControls::arrange() {
-    const int foot = footHeight(width());
+    const int foot = done_->sizeHint().height();
     const QRect above(0, 0, width(), height() - foot - px(gap));
     keypad_->setGeometry(above);
     choices_->setGeometry(above);
+    done_->setDetail(width() >= px(460) ? words("Enter##key") : QString());
     const QSize done = done_->sizeHint();
+    showLinks(width() - done.width() - px(gap));
     links_->setGeometry(0, height() - foot + 1, width() - done.width() - px(gap), foot);
     done_->setGeometry({{width() - done.width(), height() - done.height()}, done});
 }

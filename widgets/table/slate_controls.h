@@ -27,18 +27,22 @@ private:
         QString title;
         QString key;
         std::function<void()> action;
+        bool namesItsKey = false;
     };
 
     std::function<void()> sending(const TableCommand& command);
-    void showLinks(const view::Slate& slate, bool whyIsOpen);
+    void listLinks(const view::Slate& slate, bool whyIsOpen);
+    /// On one line. Those that do not fit go under "Other…".
+    void showLinks(int room);
     void listExtras(const view::Slate& slate);
     void showExtras();
-    int footHeight(int width) const;
     void arrange();
 
     Send send_;
     ShowRule showRule_;
     std::function<void()> toggleWhy_;
+    QList<Extra> wanted_; ///< as links
+    qsizetype linksShown_ = 0;
     QList<Extra> extras_;
     Keypad* keypad_;
     ChoiceList* choices_;

@@ -15,7 +15,7 @@ constexpr int leastForAName = 130;
 constexpr int leastForAResult = 104;
 
 bool isWide(const Cell& cell) {
-    constexpr int longestHeading = 22;
+    constexpr int longestHeading = 26;
     return cell.kind == Cell::Kind::Choice || cell.kind == Cell::Kind::Words || cell.kind == Cell::Kind::Book ||
            cell.meaning.size() > longestHeading;
 }
@@ -105,6 +105,8 @@ public:
             addHeadings(group, columns);
             for (qsizetype index = group.first; index < group.end; ++index)
                 addRow(index, group, columns);
+            if (!made_.headings.isEmpty() && made_.headings.last().end == 0)
+                made_.headings.last().end = made_.height;
         }
         return std::move(made_);
     }
@@ -133,8 +135,9 @@ private:
             widths.resize(group.scores.size());
             spare = width_ - std::reduce(widths.cbegin(), widths.cend());
         }
-        const int result =
-            spare >= px(leastForAName + leastForAResult + 40) ? qMax(px(leastForAResult), spare * 2 / 5) : 0;
+        const int result = spare >= px(leastForAName + leastForAResult + 40)
+                               ? qBound(px(leastForAResult), spare - px(leastForAName + 40), px(150))
+                               : 0;
         Columns columns{.who = {0, qMax(px(60), spare - result - px(4))},
                         .result = {width_ - result + px(8), result - px(8)}};
         int left = spare - result;
@@ -183,10 +186,10 @@ private:
         const auto isLong = [&](const auto& heading) {
             return textWidth(heading.second, Type::Caption) > heading.first.width;
         };
-        const int bottom =
-            made_.height + px(group.first > 0 ? 5 : 0) + line * (std::ranges::any_of(centred, isLong) ? 2 : 1);
+        Lettering heads;
+        const int bottom = line * (std::ranges::any_of(centred, isLong) ? 2 : 1);
         const auto write = [&](const Column& column, const QString& text, int up, Qt::Alignment alignment) {
-            made_.words.addLine({text, caption, colours().muted}, column.at(bottom - up * line, line), alignment);
+            heads.addLine({text, caption, colours().muted}, column.at(bottom - up * line, line), alignment);
         };
         for (const auto& heading : std::as_const(centred)) {
             const auto& [column, text] = heading;
@@ -200,7 +203,10 @@ private:
             write(columns.against, armies_.value(1), 1, Qt::AlignLeft);
             write(columns.result, words("Result"), 1, Qt::AlignLeft);
         }
-        made_.height = bottom + px(2);
+        const int top = made_.height + px(group.first > 0 ? 5 : 0);
+        made_.words.place(heads, {0, top});
+        made_.headings << SlateLayout::Heading{heads, top};
+        made_.height = top + bottom + px(2);
     }
 
     QList<Run> nameOf(const Party& party, bool passed) const {
@@ -235,8 +241,12 @@ private:
         notes.removeAll({});
         for (const Cell& cell : row.cells)
             notes.removeAll(cell.meaning);
+        // The title has named the melee, or the action.
+        const bool isNameless = row.who.isEmpty() || (row.who.side < 0 && rows_.last().ruling == 0);
+        if (!question.isEmpty() && isNameless)
+            names.clear();
         if (!question.isEmpty())
-            names << Run{row.who.isEmpty() ? question : "· " + question, font(Type::Body), colours().text};
+            names << Run{isNameless ? question : "· " + question, font(Type::Body), colours().text};
         Lettering words(names, width);
         words.add({{notes.join(" · "), note_, colours().muted}}, width);
         return words;

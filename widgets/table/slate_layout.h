@@ -13,7 +13,15 @@ struct SlateLayout {
         qsizetype row = 0;
     };
 
+    /// Of the columns of some rows.
+    struct Heading {
+        Lettering words;
+        int top = 0;
+        int end = 0; ///< of its last row
+    };
+
     Lettering words;
+    QList<Heading> headings;
     QList<Place> cells;
     QList<QRect> rows;
     QList<int> rules;      ///< the heights at which lines are drawn across

@@ -44,6 +44,7 @@ void paintBook(QPainter& painter, const QRect& box, const QColor& ink) {
 class SlateBox : public QWidget {
 public:
     SlateBox(const Send& send, QWidget* parent) : QWidget(parent), send_(send) {
+        setObjectName("box");
         if (send_)
             setCursor(Qt::PointingHandCursor);
     }
@@ -132,7 +133,24 @@ private:
     bool passed_ = false;
 };
 
-SlateRows::SlateRows(Send send) : send_(std::move(send)) {
+/// Over the rows and their boxes.
+class PinnedHeading : public QWidget {
+public:
+    using QWidget::QWidget;
+
+    Lettering words;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), colours().card);
+        painter.fillRect(0, height() - 1, width(), 1, colours().track);
+        words.paint(painter, rect());
+    }
+};
+
+SlateRows::SlateRows(Send send) : send_(std::move(send)), pinned_(new PinnedHeading(this)) {
+    pinned_->hide();
     setObjectName("slate-rows");
     setRole(this, QAccessible::Grouping);
 }
@@ -180,6 +198,26 @@ void SlateRows::fit(int width) {
     }
 }
 
+const SlateLayout::Heading* SlateRows::headingAbove(int top) const {
+    const auto found =
+        std::ranges::find_if(std::as_const(layout_.headings), [top](const SlateLayout::Heading& heading) {
+            return heading.top < top && top < heading.end;
+        });
+    return found == layout_.headings.cend() ? nullptr : &*found;
+}
+
+void SlateRows::scrolledTo(int top) {
+    const SlateLayout::Heading* heading = headingAbove(top);
+    pinned_->setVisible(heading != nullptr);
+    if (!heading)
+        return;
+    const int height = heading->words.height() + px(2) + 1;
+    pinned_->words = heading->words;
+    pinned_->setGeometry(0, qMin(top, heading->end - height), width(), height);
+    pinned_->raise();
+    pinned_->update();
+}
+
 QWidget* SlateRows::cursorBox() const {
     const auto found =
         std::ranges::find_if(boxes_, [](const SlateBox* box) { return !box->isHidden() && box->cell().hasCursor; });
@@ -188,10 +226,16 @@ QWidget* SlateRows::cursorBox() const {
 
 QRect SlateRows::partToShow() const {
     const QList<QRect>& rows = layout_.rows;
-    for (const SlateLayout::Place& place : std::as_const(layout_.cells))
-        if (place.cell.hasCursor)
-            return rows[place.row].united(rows.value(place.row + 1));
-    return rows.value(rows.size() - 1);
+    QRect part = rows.value(rows.size() - 1);
+    for (const SlateLayout::Place& place : std::as_const(layout_.cells)) {
+        if (!place.cell.hasCursor)
+            continue;
+        part = rows[place.row].united(rows.value(place.row + 1));
+        part.setTop(qMax(part.top(), place.box.top() - px(24)));
+    }
+    if (const SlateLayout::Heading* heading = headingAbove(part.top()))
+        part.setTop(part.top() - heading->words.height() - px(2));
+    return part;
 }
 
 void SlateRows::paintEvent(QPaintEvent* event) {

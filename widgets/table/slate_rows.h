@@ -7,6 +7,7 @@
 
 namespace adjutant::ui {
 
+class PinnedHeading;
 class SlateBox;
 
 /// The rows of a slate. The words are painted; each box is a widget, so that it has a name, a role and the focus.
@@ -25,12 +26,15 @@ public:
     int heightForWidth(int width) const override;
     /// Lays out for that width, and takes the height that it needs.
     void fit(int width);
+    /// Keeps the headings of the rows at that height in view.
+    void scrolledTo(int top);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void layOut(int width) const;
+    const SlateLayout::Heading* headingAbove(int top) const;
 
     Send send_;
     QList<view::Row> rows_;
@@ -39,6 +43,7 @@ private:
     mutable SlateLayout layout_;
     mutable int laidOutFor_ = -1;
     QList<SlateBox*> boxes_;
+    PinnedHeading* pinned_;
 };
 
 } // namespace adjutant::ui

@@ -7,6 +7,8 @@
 #include "widgets/table/stacking.h"
 #include "widgets/table/why_panel.h"
 
+#include <QScrollBar>
+
 namespace adjutant::ui {
 namespace {
 
@@ -89,6 +91,7 @@ SlateView::SlateView(const Send& send, const ShowRule& showRule)
     subtitle_->setFont(sizedFont(12));
     rows_->setParent(area_->widget());
     why_->setParent(area_->widget());
+    connect(area_->verticalScrollBar(), &QScrollBar::valueChanged, rows_, &SlateRows::scrolledTo);
     why_->onReshaped = [this] { reshape(); };
     for (QWidget* part : head() + foot())
         part->setParent(this);
@@ -191,7 +194,8 @@ void SlateView::arrange() {
     heightAt(rows_, wide); // which finds where the odds have room
     showCall();
     // With large text the rows need the room more than the scores do, which then scroll with them.
-    const bool isCramped = height() < qMin(px(380), heightForWidth(width()));
+    const int lacking = heightForWidth(width()) - height();
+    const bool isCramped = lacking > 0 && heightAt({rows_, why_}, wide, 0) - lacking < px(170);
     QList<QWidget*> pinned = foot();
     QList<QWidget*> scrolled{why_};
     for (QWidget* part : std::initializer_list<QWidget*>{soFar_, scores_}) {
@@ -225,6 +229,7 @@ void SlateView::arrange() {
     if (!rows_->cursorBox() && isCramped)
         wanted = {0, below.top() - 1, 1, 1};
     bringIntoView(area_, why_->isOpen() ? why_->geometry().adjusted(0, -px(44), 0, 0) : wanted);
+    rows_->scrolledTo(area_->verticalScrollBar()->value());
 }
 
 void SlateView::resizeEvent(QResizeEvent* /*event*/) {

@@ -173,9 +173,9 @@ void TableBody::arrange() {
         return;
     }
     QRect column = left;
-    column.setLeft(
-        column.right() + 1 -
-        (isTight() ? qMin(qMax(px(430), width() / 2), width() * 7 / 10) : qBound(px(500), width() * 2 / 5, px(640))));
+    column.setLeft(column.right() + 1 -
+                   (isTight() ? qMin(qBound(px(430), width() * 3 / 5, px(546)), width() * 7 / 10)
+                              : qBound(px(500), width() * 2 / 5, px(640))));
     left.setRight(column.left() - 11);
     if (isTight())
         placeNews(left, left.height() * 55 / 100);

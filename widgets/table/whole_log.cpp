@@ -30,8 +30,7 @@ int WholeLog::currentEntry() const {
 
 void WholeLog::takeFocus() {
     list_->setFocus();
-    if (!list_->currentIndex().isValid())
-        list_->setCurrentIndex(list_->model()->index(list_->model()->rowCount() - 1, 0));
+    list_->setCurrentIndex(list_->model()->index(list_->model()->rowCount() - 1, 0));
 }
 
 } // namespace adjutant::ui

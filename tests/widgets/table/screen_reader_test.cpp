@@ -47,7 +47,7 @@ TEST_F(ScreenReader, HearsEachAnnouncementWarningAndMessage) {
 
 TEST_F(ScreenReader, FindsTheFocusOnTheBoxWithTheCursorAndANameARoleAndAValueOnEach) {
     player.type("3");
-    const QList<QWidget*> boxes = player.find("slate-rows").findChildren<QWidget*>();
+    const QList<QWidget*> boxes = player.find("slate-rows").findChildren<QWidget*>("box");
     ASSERT_EQ(boxes.size(), 3);
     EXPECT_EQ(QApplication::focusWidget(), boxes[1]);
     for (qsizetype row = 0; row < boxes.size(); ++row) {

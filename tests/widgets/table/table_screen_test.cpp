@@ -1,6 +1,7 @@
 #include "tests/support/widgets/player.h"
 
 #include "widgets/board/board_widget.h"
+#include "widgets/home/settings_screen.h"
 #include "widgets/table/ending_view.h"
 #include "widgets/table/log_view.h"
 #include "widgets/table/slate_view.h"
@@ -87,7 +88,7 @@ TEST_F(TheTable, AParkedRulingWaitsWhileAnotherOfItsKindIsPlayed) {
 
 TEST_F(TheTable, AClickOnABoxTakesRowsInAnyOrderAndOneCanBeSkipped) {
     player.reach(1, "command");
-    QTest::mouseClick(player.find("slate-rows").findChildren<QWidget*>().value(2), Qt::LeftButton);
+    QTest::mouseClick(player.find("slate-rows").findChildren<QWidget*>("box").value(2), Qt::LeftButton);
     player.tap("4");
     player.click("Done");
     EXPECT_THAT(player.lastLine(), HasSubstr("Grant"));
@@ -145,6 +146,11 @@ TEST_F(TheTable, PageDownInTheLogScrollsAndDoesNotEndThePhase) {
     EXPECT_NE(player.battle().now.phase, "weather");
 }
 
+TEST_F(TheTable, TheWholeLogOpensAtItsLastEntry) {
+    player.type("k1 shaken\nk2 shaken\n{Ctrl+L}\n");
+    EXPECT_THAT(player.view().notice.value().heading.toStdString(), HasSubstr("Bengal Europeans"));
+}
+
 TEST_F(TheTable, AnActionsKeyWorksInItsPhaseAndTypesNothingInAnother) {
     player.type("{Alt+F}");
     EXPECT_FALSE(player.view().quickEntry.isOpen);
@@ -179,7 +185,7 @@ TEST_F(TheTable, AnOldTestOnTheWrongUnitIsCorrectedWithNoRollTypedAgain) {
     player.clickRow("39th Foot");
     player.click("Correct this");
     player.click("Change it…");
-    QTest::mouseClick(player.find("slate-rows").findChild<QWidget*>(), Qt::LeftButton);
+    QTest::mouseClick(player.find("slate-rows").findChild<QWidget*>("box"), Qt::LeftButton);
     player.clickCounter("k2");
     player.click("Log the correction");
     EXPECT_TRUE(player.session().journal().isCorrected(1));
@@ -243,6 +249,23 @@ TEST(TableScreen, TheBookPageComesBeforePlayAndNoKeyGetsPastIt) {
     player.click("To the table");
     player.type("k1 shaken\n");
     EXPECT_TRUE(player.has("k1", "shaken"));
+}
+
+TEST(TableScreen, AtTwiceTheSizeInFrenchEachBoxAndDoneStayInView) {
+    Player player(example("leuctra"));
+    player.library().setSetting(ui::setting::language, "fr");
+    player.library().setSetting(ui::setting::textSize, 200);
+    player.restart();
+    player.reach(1, "movement");
+    player.type("e1..5 d1..5\n");
+    player.reach(1, "melee");
+    for (int die = 0; die < 10; ++die) {
+        const QWidget* box = QApplication::focusWidget();
+        ASSERT_EQ(box->parentWidget()->objectName(), "slate-rows") << player.screenText();
+        EXPECT_EQ(box->visibleRegion(), QRegion(box->rect())) << die;
+        player.tap("3");
+    }
+    EXPECT_EQ(player.find("done").visibleRegion(), QRegion(player.find("done").rect()));
 }
 
 TEST(TableScreen, AUnitsNameIsShownAsTyped) {

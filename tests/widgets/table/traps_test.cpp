@@ -4,6 +4,8 @@
 #include "widgets/common/painting.h"
 #include "widgets/table/phase_bar.h"
 
+#include <QApplication>
+
 namespace adjutant::test {
 namespace {
 
@@ -159,6 +161,49 @@ TEST(TrapsOfOpposedDice, TheFirstArmysDieComesFirstWhoeverMadeContact) {
         player.type("52\n");
         EXPECT_EQ(player.unit("e1").strength(), 4) << player.screenText();
         EXPECT_LT(player.unit("d1").strength(), 4);
+    }
+}
+
+TEST(TrapsOfRouts, EnterAfterEnterNeverKillsAGeneral) {
+    Player player(example("leuctra"));
+    player.reach(1, "movement", "thebans");
+    player.type("e1..2 c1..2\n");
+    player.reach(1, "melee", "thebans");
+    player.type("c1 rout c2 rout\n{PgDown}\n\n\n\n\n\n");
+    EXPECT_FALSE(player.battle().command(CommandId("cleombrotus")).fields.contains("commander-lost"));
+    EXPECT_THAT(player.warning(), HasSubstr("no usual answer")) << player.screenText();
+}
+
+class TrapsOfShooting : public testing::Test {
+protected:
+    TrapsOfShooting() {
+        player.send(ask::Set{wholeBattle, field::dieByDie.key, true});
+        player.reach(1, "shooting", "rome");
+    }
+
+    Player player{example("zama")};
+};
+
+TEST_F(TrapsOfShooting, OneDieIsItsFaceSoAOneMissesAndAFourHits) {
+    player.type("r8 =1\n{Esc}r8 m1\n");
+    ASSERT_THAT(player.screenText(), HasSubstr("Hit 4+"));
+    player.type("1");
+    EXPECT_TRUE(player.view().slate.value().isReady) << player.screenText();
+    player.type("\b4");
+    EXPECT_FALSE(player.view().slate.value().isReady) << "the wound is still to be rolled";
+}
+
+TEST_F(TrapsOfShooting, NoBoxWantsASevenOrASaveThatIsIgnored) {
+    for (const char* shot : {"r8 e1\n", "r9 m3 hard cover\n"}) {
+        player.type(shot);
+        ASSERT_TRUE(player.view().slate) << player.screenText();
+        for (int die = 0; !player.view().slate->keys.isEmpty() && die < 20; ++die) {
+            const std::string wanted = QApplication::focusWidget()->accessibleName().toStdString();
+            EXPECT_THAT(wanted, Not(HasSubstr("7+")));
+            EXPECT_THAT(wanted, Not(HasSubstr("ave")));
+            player.type(player.view().slate->keys.contains(u'6') ? "6" : "1");
+        }
+        player.type("{Ctrl+D}");
     }
 }
 
