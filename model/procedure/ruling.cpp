@@ -163,8 +163,15 @@ void Ruling::awaitBoxes() {
 }
 
 void Ruling::row(Row row) {
-    if (mode_.ahead)
-        outcome_.rows << std::move(row);
+    if (!mode_.ahead)
+        return;
+    // What a scope assumed in order to work out its first row's scores belongs to that row.
+    const auto isInScope = [this](const Box& box) { return box.key().startsWith(prefix_); };
+    if (isScoped() && std::ranges::none_of(outcome_.boxes, isInScope))
+        for (Step& step : outcome_.steps)
+            if (step.question.key.startsWith(prefix_))
+                step.row = static_cast<int>(outcome_.rows.size());
+    outcome_.rows << std::move(row);
 }
 
 void Ruling::score(SideScore score) {

@@ -94,7 +94,7 @@ void addMarks(UnitCard& card, const RuleSet& rules, const Unit& unit) {
         add(Kind::Strength, Text::signedNumber(1).toString(), action::recover, {{"amount", 1}});
     bool rallies = false;
     for (const StatusKind& kind : rules.info().statuses) {
-        if (kind.id == status::merged)
+        if (kind.id == status::merged || (!unit.is(kind.id) && !rules.army().applies(unit, kind.id)))
             continue;
         rallies = rallies || (kind.rallies && unit.is(kind.id));
         add(Kind::Status, kind.name.toString(), unit.is(kind.id) ? action::unmark : action::mark,

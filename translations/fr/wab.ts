@@ -1328,6 +1328,10 @@
     <translation>Précisions sur la terreur</translation></message>
 <message><source>Mount</source>
     <translation>Monture</translation></message>
+<message><source>Move %1 %2"</source>
+    <translation>Déplacez %1 de %2"</translation></message>
+<message><source>Move %1 %2" and rally them</source>
+    <translation>Déplacez %1 de %2" et ralliez-les</translation></message>
 <message><source>Move %1 back %2"</source>
     <translation>Reculez %1 de %2"</translation></message>
 <message><source>Move chargers</source>
@@ -2010,6 +2014,8 @@
     <translation>Cavalerie de Tychaios</translation></message>
 <message><source>Type the casualties</source>
     <translation>Saisir les pertes</translation></message>
+<message><source>Type those that are not saved.</source>
+    <translation>Tapez celles qui ne sont pas sauvegardées.</translation></message>
 <message><source>Uncommon troops</source>
     <translation>Troupes spéciales</translation></message>
 <message><source>Uncommon troops, at most (%)</source>
@@ -2252,6 +2258,8 @@
     <translation>monture %1, équipage %2, personnage %3</translation></message>
 <message><source>moved##quick entry</source>
     <translation>bougé</translation></message>
+<message><source>must flee</source>
+    <translation>doit fuir</translation></message>
 <message><source>no chargers to move</source>
     <translation>aucune charge à déplacer</translation></message>
 <message><source>no charges</source>

@@ -10,6 +10,8 @@
 #include "model/rules/wab/shooting.h"
 #include "model/rules/wab/wording.h"
 
+#include <algorithm>
+
 namespace adjutant::wab {
 namespace {
 
@@ -94,8 +96,10 @@ Reaction askReaction(Play& play, const Unit& charger, const Unit& target, Edge e
     const Choice<Reaction> open = reactionsOf(play, charger, target, edge, mettle);
     // Troops usually hold, but against an elephant or scythes the choice is a real one.
     const bool usual = !isElephant(charger) && open.read(open.fallback) == Reaction::Hold;
+    const auto isOpen = [](const Alternative& each) { return each.closedBecause.isEmpty(); };
     if (!usual)
-        play.row({.who = {.id = target.id, .note = reaction.label}});
+        play.row({.who = {target.id},
+                  .result = std::ranges::count_if(open.alternatives, isOpen) == 1 ? msg("must flee") : Text()});
     const Reaction chosen = usual ? play.assume(open) : play.ask(open);
     const Text closed = open.alternatives[static_cast<int>(chosen)].closedBecause;
     const Cite cite =
@@ -130,10 +134,10 @@ Meeting fleeFrom(Play& play, const Unit& charger, const Unit& target, int diceFe
         return Meeting::NoContact;
     const int run = rollRun(play, target, {"flight", msg("Flight"), diceFewer});
     play.detail(msg("Flight of %1\"", run));
-    play.instruct(feigned ? msg("Move them %1\" and rally them", run) : msg("Move them %1\"", run));
+    play.instruct(feigned ? msg("Move %1 %2\" and rally them", target, run) : msg("Move %1 %2\"", target, run));
     if (!play.unit(charger.id).onTable())
         return Meeting::NoContact;
-    play.row({.who = {.id = charger.id, .note = caught.label}});
+    play.row({.who = {charger.id}});
     if (!play.ask(caught.hinted(msg("They flee %1\". A charge is a double move.", run))))
         return Meeting::NoContact;
     if (feigned)
@@ -184,7 +188,7 @@ void charge(Play& play) {
     const UnitIds enemies =
         battle.likelyFirst(unitsInPlay(battle, battle.enemyOf(charger.side)),
                            [&](const Unit& unit) { return unit.id == charger.get(field::lastTarget); });
-    const Unit target = play.unit(play.ask(chargeTarget.among(battle.choices(enemies))));
+    const Unit target = play.unit(play.assume(chargeTarget.among(battle.choices(enemies))));
     const int reach = 2 * (charger.get(stat::m) - burdenOf(battle.charts, charger));
     play.heading(msg("%1: charge against %2", charger, target),
                  reach > 0 ? msg("A charge reaches %1\"", reach) : Text());

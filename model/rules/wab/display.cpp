@@ -93,7 +93,8 @@ QList<std::pair<Text, Text>> figuresOf(const Battle& battle, const Unit& unit) {
         figures.append({msg("Crew"), unit.is(mahoutDead) ? msg("%1, and no mahout", crewmenLeft(unit))
                                                          : msg("%1, and the mahout", crewmenLeft(unit))});
     if (const Nerve nerve = likelyNerve(battle, unit); nerve.ld > 0)
-        figures.append({msg("Tests on"), msg("%1 (%2)", nerve.ld, nerve.why)});
+        figures.append(
+            {msg("Tests on"), nerve.why == msg("Ld %1", nerve.ld) ? nerve.why : msg("%1 (%2)", nerve.ld, nerve.why)});
     return figures;
 }
 

@@ -238,7 +238,7 @@ bool fieldApplies(const Unit& unit, const QString& key) {
     const Troops kind = unit.get(troops);
     const bool character = unit.get(role) != Role::Troops;
     const bool men = kind == Troops::Infantry || kind == Troops::Cavalry;
-    if (isOneOf(key, {&mahoutLd, &poorlyTrained, &howdah}))
+    if (isOneOf(key, {&mahoutLd, &poorlyTrained, &howdah}) || key == stampeding || key == mahoutDead)
         return kind == Troops::Elephant;
     if (isOneOf(key, {&scythed, &shieldBearer}))
         return kind == Troops::Chariot;

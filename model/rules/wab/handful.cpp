@@ -11,7 +11,8 @@ namespace {
 constexpr std::array parts{Part::Body, Part::Crew, Part::Character};
 constexpr std::array partScopes{"mount", "crew", "character"};
 
-const Count unsavedWounds{"wounds", msg("Wounds##caused"), 0, 9999};
+const Count unsavedWounds =
+    Count{"wounds", msg("Wounds##caused"), 0, 9999}.hinted(msg("Type those that are not saved."));
 
 /// What hits on one part need.
 struct Landing {

@@ -23,6 +23,7 @@ void surge(Play& play) {
     play.row({.who = {.id = unit.id, .note = msg("Impetuous: forward on a 1")},
               .scores = {{msg("Needs"), msg("%1 or more", 2)}}});
     if (play.test(Dice::sum("test", msg("Impetuous warband"), 1).atLeast(2))) {
+        play.detail(msg("Passed"));
         play.verdict(msg("in hand"), Tone::Good);
         play.announce(Gravity::Routine, msg("%1 stay in hand", unit), unit.id);
         return;

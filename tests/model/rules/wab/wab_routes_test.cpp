@@ -163,6 +163,15 @@ TEST_F(WabRoutes, W19OnlyAScaredElephantsTypedStampedeEndsTheFear) {
     EXPECT_EQ(game.gauge("rome", 2).tone, Tone::Plain);
 }
 
+TEST_F(WabRoutes, AnAssumptionBelongsToTheRowWhoseScoresItMakes) {
+    game.charge("r2", "c3");
+    const Outcome slate = game.slate("r2");
+    const auto attacks =
+        std::ranges::find(slate.steps, "c3-strikes/attacks", [](const Step& step) { return step.question.key; });
+    ASSERT_NE(attacks, slate.steps.end());
+    EXPECT_EQ(slate.rows.value(attacks->row).who.id, "c3");
+}
+
 TEST(WabBuilder, AgreesWithTheBattleThatAnElephantIsNoGeneral) {
     Scenario scenario = withBook("zama");
     unitIn(scenario, "E1").fields["role"] = "general";
