@@ -16,7 +16,9 @@ constexpr int leastForAResult = 104;
 
 bool isWide(const Cell& cell) {
     constexpr int longestHeading = 26;
-    return cell.kind == Cell::Kind::Choice || cell.kind == Cell::Kind::Words || cell.kind == Cell::Kind::Book ||
+    // A figure from the book has a column only where its row tells the look-up, and one word is left to say.
+    const bool namesLookUp = cell.kind == Cell::Kind::Book && cell.meaning.contains(u' ');
+    return cell.kind == Cell::Kind::Choice || cell.kind == Cell::Kind::Words || namesLookUp ||
            cell.meaning.size() > longestHeading;
 }
 

@@ -106,17 +106,20 @@ protected:
         paintLine(painter, {box.left() + px(4), box.top() + px(2), px(20), px(11)}, cell_.initial, Qt::AlignLeft);
 
         QRect room = box.adjusted(px(3), 0, -px(3), 0);
-        const bool inWords = isBook || cell_.kind == Cell::Kind::Choice || cell_.kind == Cell::Kind::Words;
-        if (isBook) {
+        const bool isWideBook = isBook && box.width() > px(60);
+        const bool inWords = isWideBook || cell_.kind == Cell::Kind::Choice || cell_.kind == Cell::Kind::Words;
+        if (isWideBook) {
             paintBook(painter, room.adjusted(px(6), 0, 0, 0), c.warning);
             room.adjust(px(24), 0, 0, 0);
+        } else if (isBook && cell_.text.isEmpty() && !isIdle) {
+            paintBook(painter, box.adjusted((box.width() - px(15)) / 2, 0, 0, 0), c.warning);
         } else if (cell_.kind == Cell::Kind::Choice) {
             room.adjust(0, 0, -px(16), 0);
             paintMark(painter, QRect(room.right(), room.top(), px(14), room.height()), Mark::Down, c.muted);
         }
         QString text = cell_.text;
         if (text.isEmpty())
-            text = isIdle ? "–" : isBook ? words("Your book") : QString();
+            text = isIdle ? "–" : isWideBook ? words("Your book") : QString();
         const bool isFaint = isIdle || isStale || cell_.text.isEmpty() || cell_.state == Box::State::Suggested;
         QFont face = inWords || text.size() > 3
                          ? ui::font(isFaint ? Type::Body : Type::Strong)

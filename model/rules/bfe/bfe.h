@@ -153,15 +153,15 @@ int usualStands(Play& play, const Unit& unit, Fighting how);
 /// For being Shaken, and for cover and a square.
 int bookModifiers(Ruling& ruling, Fighting how, Formation enemyShape);
 Text rateName(int rated);
-/// One unit's dice. The score to hit is in `chart`, by rate and `column`.
+/// One unit's dice.
 struct Strike {
     int dice = 0;
     int modifier = 0;
-    int rate = 0;
-    ChartId chart;
-    Alternative column;
+    int score = 0; ///< before the modifier
     Row row;
 };
+/// From the chart `id`, by rate and `column`. It is not asked for no dice.
+int scoreToHit(Ruling& ruling, int dice, const ChartId& id, int rated, const Alternative& column);
 /// Starts its row, and reports `modifier` and `hits`.
 int rollToHit(Ruling& ruling, const Strike& strike);
 /// Reads from the book what the hits do. `typed` Kills have been taken for them already.

@@ -106,12 +106,9 @@ std::optional<int> fire(Ruling& ruling, const Usual& usual) {
 
     modifier += bookModifiers(ruling, Fighting::Fire, ruling.assume(enemyFormation));
 
-    return rollToHit(ruling, {.dice = dice,
-                              .modifier = modifier,
-                              .rate = rated,
-                              .chart = ruling.assume(isGun) ? chart::artillery : chart::fire,
-                              .column = range.alternatives[static_cast<int>(beyond ? Range::Beyond : usual.band)],
-                              .row = usual.row});
+    const Alternative& band = range.alternatives[static_cast<int>(beyond ? Range::Beyond : usual.band)];
+    const int score = scoreToHit(ruling, dice, ruling.assume(isGun) ? chart::artillery : chart::fire, rated, band);
+    return rollToHit(ruling, {dice, modifier, score, usual.row});
 }
 
 bool hasFired(const Battle& battle, const Unit& unit) {

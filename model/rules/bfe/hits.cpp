@@ -109,6 +109,15 @@ Text rateName(int rated) {
     return QList{msg("1st Rate"), msg("2nd Rate"), msg("3rd Rate")}.value(rated - 1);
 }
 
+int scoreToHit(Ruling& ruling, int dice, const ChartId& id, int rated, const Alternative& column) {
+    if (dice == 0)
+        return 0;
+    const Text who = id == chart::artillery ? msg("%1 artillery", rateName(rated)) : rateName(rated);
+    const Count question = hitOn.labelled(msg("Score to hit (%1, %2)", who, column.label));
+    return ruling.figure(B9, bookFigure(ruling, question, id, cellKey(QString::number(rated), column.id)),
+                         question.label);
+}
+
 int rollToHit(Ruling& ruling, const Strike& strike) {
     const int total = ruling.report(totalModifier, strike.modifier + ruling.ownModifier());
     if (strike.dice == 0) {
@@ -116,12 +125,7 @@ int rollToHit(Ruling& ruling, const Strike& strike) {
         ruling.verdict(msg("no dice"));
         return ruling.report(hitsScored, 0);
     }
-    const Text who =
-        strike.chart == chart::artillery ? msg("%1 artillery", rateName(strike.rate)) : rateName(strike.rate);
-    const Count question = hitOn.labelled(msg("Score to hit (%1, %2)", who, strike.column.label));
-    const QString cell = cellKey(QString::number(strike.rate), strike.column.id);
-    const int score = ruling.figure(B9, bookFigure(ruling, question, strike.chart, cell), question.label);
-    const Dice dice = Dice::successes("to-hit", msg("To hit"), strike.dice, std::max(1, score - total));
+    const Dice dice = Dice::successes("to-hit", msg("To hit"), strike.dice, std::max(1, strike.score - total));
     Row row = strike.row;
     row.scores = {{msg("Dice"), toText(dice.count)},
                   {msg("Hit"), dice.highest() == 0 ? msg("cannot") : msg("%1+", dice.goal.score)}};

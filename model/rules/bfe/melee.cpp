@@ -24,15 +24,15 @@ int columnModifier(Ruling& ruling, Formation shape, const Count& question) {
 }
 
 /// One unit's dice.
-int strike(Ruling& ruling, int eligible, const Row& row) {
-    Strike blows{.dice = ruling.figure(B7, eligible, stands.label), .chart = chart::melee, .row = row};
+Strike strikeOf(Ruling& ruling, int eligible, const Row& row) {
+    Strike blows{.dice = ruling.figure(B7, eligible, stands.label), .row = row};
     blows.modifier = columnModifier(ruling, ruling.ask(formation), inColumn);
     const Formation enemyShape = ruling.ask(enemyFormation);
     blows.modifier += columnModifier(ruling, enemyShape, againstColumn);
     blows.modifier += bookModifiers(ruling, Fighting::Melee, enemyShape);
-    blows.column = side.alternatives[static_cast<int>(ruling.ask(side))];
-    blows.rate = ruling.ask(rate.required());
-    return rollToHit(ruling, blows);
+    const Alternative& army = side.alternatives[static_cast<int>(ruling.ask(side))];
+    blows.score = scoreToHit(ruling, blows.dice, chart::melee, ruling.ask(rate.required()), army);
+    return blows;
 }
 
 /// One of those that it touches.
@@ -43,28 +43,39 @@ Unit opponentOf(Play& play, const UnitId& unit, const Engagement& fight) {
     return play.unit(enemies.size() == 1 ? enemies.first() : play.assume(whom));
 }
 
+/// All that is known of a unit's dice before they are rolled.
+Strike readyToStrike(Play& play, const UnitId& id, const Engagement& fight) {
+    const auto scope = play.scope(id);
+    const Unit unit = play.unit(id);
+    const Unit enemy = opponentOf(play, id, fight);
+    play.know(side, allegianceOf(play.battle(), unit));
+    play.know(rate, unit.get(rate));
+    play.know(formation, unit.get(formation));
+    play.know(enemyFormation, enemy.get(formation));
+    play.know(isShaken, unit.is(shaken));
+    const Text note =
+        withCommas({rateName(unit.get(rate)), describeFormation(unit), unit.is(shaken) ? msg("Shaken") : Text(),
+                    play.assume(cover) ? msg("at cover") : Text()});
+    const int eligible = play.assume(stands.withDefault(usualStands(play, unit, Fighting::Melee)));
+    return strikeOf(play, eligible, {.who = {.id = id, .note = note}, .against = {enemy.id}});
+}
+
 void melee(Play& play) {
-    const Battle& battle = play.battle();
     const Engagement fight = play.engagement();
-    play.heading(battle.nameOf(fight.id), Rounds::nameOfNext(fight));
+    play.heading(play.battle().nameOf(fight.id), Rounds::nameOfNext(fight));
     const bool staying = play.assume(Rounds::goesOn());
+    // A slate has the book's figures first, so that none stands between two units' hits. A program is asked unit by
+    // unit.
+    QMap<UnitId, Strike> ready;
+    for (const UnitId& id : play.isAhead() ? fight.units : UnitIds())
+        ready.insert(id, readyToStrike(play, id, fight));
     // Every unit rolls before any hit takes effect.
-    QMap<UnitId, int> hitsOn;
+    QMap<RecordId, int> hitsOn;
     for (const UnitId& id : fight.units) {
-        const Unit unit = play.unit(id);
+        const Strike strike = ready.contains(id) ? ready[id] : readyToStrike(play, id, fight);
         const auto scope = play.scope(id);
         play.setSubject(id);
-        const Unit enemy = opponentOf(play, id, fight);
-        play.know(side, allegianceOf(battle, unit));
-        play.know(rate, unit.get(rate));
-        play.know(formation, unit.get(formation));
-        play.know(enemyFormation, enemy.get(formation));
-        play.know(isShaken, unit.is(shaken));
-        const Text note =
-            withCommas({rateName(unit.get(rate)), describeFormation(unit), unit.is(shaken) ? msg("Shaken") : Text(),
-                        play.assume(cover) ? msg("at cover") : Text()});
-        const int eligible = play.assume(stands.withDefault(usualStands(play, unit, Fighting::Melee)));
-        hitsOn[enemy.id] += strike(play, eligible, {.who = {.id = id, .note = note}, .against = {enemy.id}});
+        hitsOn[strike.row.against.id] += rollToHit(play, strike);
     }
     play.setSubject(fight.id);
     play.awaitBoxes();
@@ -135,13 +146,13 @@ QList<Procedure> meleeProcedures() {
              .rules = {"B7", "B2", "B4", "B9"},
              .facts = eachUnits + QList<Question>{Rounds::goesOn()},
              .scopes = {{"{unit}", keys}},
-             .alone = [](Ruling& ruling) { strike(ruling, ruling.ask(stands), {}); },
+             .alone = [](Ruling& ruling) { rollToHit(ruling, strikeOf(ruling, ruling.ask(stands), {})); },
              .inBattle = melee,
              .subject = Subject::Engagement,
              .who = msg("Which melee?"),
              .permit = {.cite = B8, .often = Often::OnceAPhase},
              .whenSkipped = [](Play& play) { rounds.count(play, play.engagement().id); },
-             .slateTitle = msg("Melees")}};
+             .ownSlate = true}};
 }
 
 } // namespace adjutant::bfe

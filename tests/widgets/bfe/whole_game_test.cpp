@@ -43,7 +43,7 @@ void theColumnOpensFire(Player& player) {
 }
 
 void theDervishesCharge(Player& player) {
-    player.type("2345623\nb2 s2\nb4 c3 flank\n{PgDown}b3 s1\n1\n{PgDown}2222\n");
+    player.type("2345623\nb2 s2\nb4 c3 flank\n{PgDown}b3 s1\n1\n{PgDown}22\n22\n");
     for (const char* unit : {"b2", "s2", "b4", "c3"})
         EXPECT_EQ(player.unit(unit).strength(), 3) << unit;
     player.type("{PgDown}");
@@ -58,17 +58,17 @@ TEST(BfeInTheWindow, ThreeTurnsOfTheSudanArePlayedWithSlipsAndThenEnded) {
     EXPECT_THAT(player.announcement(), HasSubstr("Guards Camel Corps: Line"));
     player.type("{PgDown}4\n{Ctrl+Z}2\n");
     EXPECT_EQ(player.unit("b1").strength(), 2);
-    player.type("{PgDown}0000\n{PgDown}5555555\n");
+    player.type("{PgDown}00\n00\n{PgDown}5555555\n");
     EXPECT_FALSE(player.has("b1", "shaken"));
-    player.type("{PgDown}\t{PgDown}b2 -1\n1111\n{PgDown}");
+    player.type("{PgDown}\t{PgDown}b2 -1\n11\n11\n{PgDown}");
     EXPECT_EQ(player.unit("b2").strength(), 2);
 
     player.type("33333\n{PgDown}4\n");
     EXPECT_THAT(player.announcement(), HasSubstr("Baggara spearmen are destroyed. Take B1 off the table"));
-    player.type("{PgDown}0000\n{PgDown}333333\n{PgDown}{PgDown}0000\n{PgDown}");
+    player.type("{PgDown}00\n00\n{PgDown}333333\n{PgDown}{PgDown}00\n00\n{PgDown}");
     EXPECT_EQ(player.battle().now.turn, 4);
     EXPECT_EQ(std::ranges::count(player.session().journal().entries(), EntryKind::Skip, &Entry::kind), 0);
-    EXPECT_EQ(player.keys(), 163);
+    EXPECT_EQ(player.keys(), 168);
 
     player.start("End now");
     player.type("desert\nyes\n\n");
@@ -90,6 +90,17 @@ TEST(BfeInTheWindow, FrontierFirepowerCountsLastTurnsKillOnlyWhenItIsOn) {
         player.type("m1 h1\n4");
         EXPECT_EQ(player.view().slate->rows.last().scores.last().second, on ? "5+" : "4+");
     }
+}
+
+TEST(BfeInTheWindow, AMeleeHasItsBookFiguresBeforeAnyHits) {
+    Player player(example("sudan"));
+    player.type("b2 s2\n");
+    player.reach(1, "melee");
+    player.type("4\n5");
+    const QList<view::Row> rows = player.view().slate->rows;
+    ASSERT_EQ(rows.size(), 4);
+    EXPECT_EQ(rows[2].scores.last().second, "4+");
+    EXPECT_EQ(rows[3].scores.last().second, "5+");
 }
 
 TEST(BfeInTheWindow, RollTheRestKeepsItsDiceWhileTheBookIsRead) {
