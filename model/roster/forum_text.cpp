@@ -86,9 +86,9 @@ QStringList cellsOfUnit(const QRegularExpressionMatch& unit, const Preview& prev
 
 std::optional<Preview> previewOfForumText(const QString& text, const RuleSet& rules) {
     constexpr int longestHead = 4000;
-    if (!text.left(longestHead).contains(dot))
+    if (!text.left(longestHead).contains(dot.trimmed()))
         return {};
-    const QStringList lines = linesOf(text);
+    const QStringList lines = linesOf(QString(text).replace(QChar::Nbsp, u' '));
     Preview preview =
         textPreview(rules, {Role::Tag, Role::Name, Role::Strength, Role::Points, Role::Traits}, hasProfiles(rules));
     preview.describesInFull = true;
@@ -123,6 +123,7 @@ std::optional<Preview> previewOfForumText(const QString& text, const RuleSet& ru
         } else {
             row.kind = RowKind::Other; // the totals, which are worked out again
             row.taken = false;
+            row.isStray = line.startsWith(u'-');
         }
         preview.rows << row;
     }

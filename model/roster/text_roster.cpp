@@ -106,7 +106,8 @@ private:
 
     /// "Leader, 24x Spearman, Shield". A hero with two of something is still one.
     int countInKit(const Group& group) const {
-        static const QRegularExpression counted(R"((?:^|[,:] )([0-9]{1,3})(?: ?[x×])? (\p{L}[^,:(]*+))");
+        static const QRegularExpression counted(
+            R"((?:^|[,:] (?=[0-9]+ ?[x×]))([0-9]{1,3})(?: ?[x×])? (\p{L}[^,:(]*+))");
         int most = 0;
         for (const OutlinedLine* line : group) {
             for (const auto& match : counted.globalMatch(line == group.first() ? line->kit : line->words)) {

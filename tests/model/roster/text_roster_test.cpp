@@ -207,6 +207,7 @@ TEST(TextRoster, OurOwnTextComesBackInAnyLanguage) {
                 useLanguage("en");
                 EXPECT_EQ(roster::likeliestRules(text, "blank"), example.rules);
                 const Army back = imported(text, example.rules).army;
+                EXPECT_EQ(listed(imported(QByteArray(text).replace(" ", "\u00a0"), example.rules).army), listed(back));
                 EXPECT_EQ(roster::forumText(back, *rules).toStdString(), english.toStdString());
             }
         }
