@@ -227,12 +227,16 @@ void BoardWidget::paintDrag(QPainter& painter) const {
     const BoardPiece* held = layout_.find(drag_->from);
     if (!held)
         return;
-    if (const RecordId target = recordAt(drag_->at); dropOf(drag_->from, target))
-        ring(painter, counterUnder(layout_, target)->id);
     BoardPiece moved = *held;
     moved.box = ghost().translated(-origin());
+    if (const RecordId target = recordAt(drag_->at); dropOf(drag_->from, target)) {
+        // It stands against its target, which it would otherwise hide.
+        const BoardPiece& under = *counterUnder(layout_, target);
+        ring(painter, under.id);
+        moved.box.moveTopLeft(under.box.topLeft() + QPoint(0, (held->side == 0 ? -1 : 1) * under.box.height()));
+    }
     moved.outlined = false;
-    painter.setOpacity(0.8);
+    painter.setOpacity(0.9);
     paintPiece(painter, moved, layout_.sizes, style_);
 }
 
