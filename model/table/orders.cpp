@@ -59,9 +59,10 @@ bool answerWith(const RuleSet& rules, const Battle& battle, Request& request, QS
         std::optional<Fields> facts;
         qsizetype length = 0;
         const auto tryPhrases = [&](qsizetype longest, const auto& read) {
-            for (qsizetype size = std::min(longest, rest.size()); size > 0 && !facts; --size)
-                if ((facts = read(rest.first(size).join(u' '))))
-                    length = size;
+            for (qsizetype size = std::min(longest, rest.size()); size > 0 && !facts; --size) {
+                facts = read(rest.first(size).join(u' '));
+                length = size;
+            }
         };
         tryPhrases(longestPhrase, [&](const QString& phrase) -> std::optional<Fields> {
             for (const OrderWord& word : procedure.words)

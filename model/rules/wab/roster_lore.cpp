@@ -53,6 +53,8 @@ QList<Term> unitTerms() {
         {"pike,sarissa,pique,sarisse", is(weapon, Weapon::Pike)},
         {"pilum,pila,heavy throwing spear,hts,lance de jet lourde", is(weapon, Weapon::Pilum)},
         {"throwing spear,lance de jet", is(weapon, Weapon::ThrowingSpear)},
+        {"halberd,hallebarde", is(weapon, Weapon::Halberd)},
+        {"two-handed weapon,double-handed weapon,great weapon,2hw,arme à deux mains", is(weapon, Weapon::TwoHanded)},
         {"javelin,jav,javelot,javeline", is(missile, Missile::Javelin)},
         {"sling,fronde", is(missile, Missile::Sling)},
         {"short bow,shortbow,arc court", is(missile, Missile::ShortBow)},

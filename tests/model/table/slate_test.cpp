@@ -278,7 +278,7 @@ TEST_F(Slates, AModifierThatMakesATestCertainTakesItsBoxAway) {
 TEST_F(Slates, AssumptionsAreANumberedListAndResultsCanBeOverruled) {
     keys("{PgDown}{PgDown}r1 b1\n{Change}");
     EXPECT_THAT(typist.slate(), HasSubstr("In cover: No"));
-    keys("12\n");
+    keys("22\n");
     EXPECT_EQ(last().answers.facts.value("cover"), Value(true));
     owe("test", {"r1"});
     keys("{Overrule}1\n");
