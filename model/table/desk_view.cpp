@@ -1,6 +1,5 @@
 // The Table as one viewer sees it.
 #include "model/battle/contact.h"
-#include "model/battle/permit.h"
 #include "model/battle/table_actions.h"
 #include "model/table/desk.h"
 #include "model/table/notices.h"
@@ -59,9 +58,9 @@ view::Heading headingOf(const Journal& journal) {
     return heading;
 }
 
-view::Action actionFor(const Procedure& procedure, const RecordId& subject = {}) {
+view::Action actionFor(const Procedure& procedure) {
     return {.label = procedure.title.toString(),
-            .command = ask::Open{{procedure.id, subject}},
+            .command = ask::Open{{procedure.id}},
             .tip = procedure.summary.toString(),
             .procedure = procedure.id};
 }
@@ -131,13 +130,8 @@ view::View Desk::view(const Viewer& viewer) {
                            ? QString()
                            : question.describe(question.fallback).toString(hidden)};
     }
-    if (const Card* card = std::get_if<Card>(&state_.aside)) {
+    if (const Card* card = std::get_if<Card>(&state_.aside))
         seen.card = {card->unit};
-        for (const Procedure* procedure : actionsOn(card->unit))
-            if ((procedure->id.startsWith("table.") || isOfPhase(*procedure, shown)) &&
-                !barTo(*procedure, shown, card->unit))
-                seen.card->actions << actionFor(*procedure, card->unit);
-    }
     seen.quickEntry = {
         state_.line.isOpen, state_.line.text, exampleLine(rules(), shown), {.current = state_.line.current}};
     for (const Suggestion& suggestion : std::as_const(state_.line.reading.suggestions))

@@ -272,16 +272,18 @@ bool pickActors(const RuleSet& rules, const Battle& battle, const Actors& actors
     return !request.subject.isEmpty();
 }
 
+Request dueOr(const Battle& battle, const Request& request) {
+    const auto due = std::ranges::find_if(battle.dues, [&](const Due& owed) {
+        return owed.procedure == request.procedure && (request.subject.isEmpty() || owed.subject == request.subject);
+    });
+    return due == battle.dues.end() ? request : Request::forDue(*due);
+}
+
 std::optional<Suggestion> actionOf(const RuleSet& rules, const Battle& battle, const Procedure& procedure,
                                    const Actors& actors, const QStringList& rest) {
     Suggestion meaning{Suggestion::Kind::Action, withWords(msg("%1: %2", actors.label, procedure.title), rest)};
     for (const RecordId& subject : subjectsFor(procedure, battle, actors)) {
-        Request request{procedure.id, subject};
-        const auto due = std::ranges::find_if(battle.dues, [&](const Due& owed) {
-            return owed.procedure == procedure.id && (subject.isEmpty() || owed.subject == subject);
-        });
-        if (due != battle.dues.end())
-            request = Request::forDue(*due);
+        Request request = dueOr(battle, {procedure.id, subject});
         if (procedure.id == action::join && !rest.isEmpty())
             request.answers.facts.insert("leaves", false);
         if (procedure.subject != Subject::Unit && rest.isEmpty() && !pickActors(rules, battle, actors, request))
@@ -332,6 +334,12 @@ QuickReading readAttack(const RuleSet& rules, const Battle& battle, const QStrin
 
 QuickReading readNamedAction(const RuleSet& rules, const Battle& battle, const QStringList& line) {
     QuickReading reading;
+    for (const Procedure* procedure : proceduresCalled(rules, foldedWords(line.join(u' '))))
+        if (procedure->subject == Subject::None && procedure->isOffered(battle))
+            reading.suggestions << Suggestion{
+                Suggestion::Kind::Action, procedure->title, line.join(u' '), {dueOr(battle, {procedure->id})}};
+    if (!reading.suggestions.isEmpty()) // never certain, since a word alone may as well be a note
+        return reading;
     for (qsizetype start = 1; start < line.size(); ++start) {
         const auto actors = actorsIn(battle, line.first(start));
         for (qsizetype size = std::min<qsizetype>(longestPhrase, line.size() - start); actors && size > 0; --size) {

@@ -74,6 +74,12 @@ public:
         for (const auto reader : {readAttack, readNamedAction})
             if (order.suggestions.isEmpty())
                 order = reader(rules_, battle_, line);
+        if (!order.suggestions.isEmpty() && !order.certain && line.size() == 1) {
+            // A word alone keeps its meaning, and an action of that name is offered beside it.
+            const qsizetype place = single.certain ? 1 : 0;
+            single.suggestions = single.suggestions.first(place) + order.suggestions + single.suggestions.mid(place);
+            return single;
+        }
         if (!order.suggestions.isEmpty())
             return withNote(order.suggestions, order.certain);
         // Tags that came to nothing are more likely a slip than a note.

@@ -154,7 +154,6 @@ struct Notice {
 /// actions.
 struct Card {
     UnitId unit;
-    QList<Action> actions;
 };
 
 struct QuickEntry {

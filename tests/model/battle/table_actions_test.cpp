@@ -54,6 +54,7 @@ TEST_F(TableActions, QuickEntryIsCertainOnlyOfWhatHasOneMeaning) {
         {"k3 ruot", "ask: K3 Madras Europeans: Rallied | K3 Madras Europeans: Routed"},
         {"zouaves -1", "ask: Keep as a note"},
         {"zouaves rout", "ask: Keep as a note"},
+        {"redoubt", "ask: Redoubt falls | S2 Redoubt guns"},
         {"k1 -0", "ask: Keep as a note"},
         {"k1 -99999", "ask: K1 39th Foot: Rallied | K1 39th Foot: Routed"},
     };
