@@ -15,15 +15,14 @@ QString slateOf(const RuleSet& rules, const Request& request) {
     return procedure->slateWith.isEmpty() ? procedure->id : procedure->slateWith;
 }
 
-void sortMelees(const Session& session, QList<Business>& agenda) {
-    const Battle& battle = session.battle();
+void sortMelees(const Battle& battle, const Board& board, QList<Business>& agenda) {
     const auto isMelee = [&](const Business& item) { return battle.findEngagement(item.request.subject) != nullptr; };
     QList<Business> melees = agenda;
     melees.removeIf(std::not_fn(isMelee));
     if (melees.size() < 2)
         return;
     RecordIds leftToRight;
-    for (const Fight& fight : boardOf(session.rules(), battle, {}).fights)
+    for (const Fight& fight : board.fights)
         for (const Fighter& fighter : fight.fighters)
             leftToRight << fighter.melee;
     std::ranges::stable_sort(melees, {},
@@ -40,7 +39,7 @@ QString keyOf(const Request& request) {
            QString::number(request.corrects);
 }
 
-QList<Business> agendaOf(const Session& session) {
+QList<Business> agendaOf(const Session& session, const Board& board) {
     const Battle& battle = session.battle();
     const RuleSet& rules = session.rules();
     QHash<QString, Request> drafts;
@@ -53,7 +52,7 @@ QList<Business> agendaOf(const Session& session) {
     };
     for (const Due& due : battle.dues)
         add(Request::forDue(due), Business::Source::Due);
-    sortMelees(session, agenda);
+    sortMelees(battle, board, agenda);
     for (const Procedure& procedure : rules.info().procedures) {
         const bool inPhase = procedure.phases.isEmpty() || procedure.phases.contains(battle.now.phase);
         if (battle.over || !procedure.offers || !inPhase)

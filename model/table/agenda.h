@@ -4,6 +4,8 @@
 
 namespace adjutant {
 
+struct Board;
+
 /// A ruling that the players owe, are offered, or have begun, with its answers so far.
 struct Business {
     enum class Source : std::uint8_t { Due, Offer, Begun };
@@ -18,7 +20,7 @@ struct Business {
 QString keyOf(const Request& request);
 
 /// What is due, then what is offered, then what else was begun. Melees are in their order on the board.
-QList<Business> agendaOf(const Session& session);
+QList<Business> agendaOf(const Session& session, const Board& board);
 
 /// With that ruling's draft replaced where it stands, or dropped if nothing is answered.
 QList<Request> withDraft(QList<Request> drafts, const Request& request);

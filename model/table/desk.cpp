@@ -25,7 +25,7 @@ Desk::Desk(Session& session)
     // What was being typed when the battle was last open is open again.
     if (session.drafts().isEmpty() || session.drafts().last().corrects != 0)
         return;
-    const QList<Business> agenda = agendaOf(session);
+    const QList<Business> agenda = agendaOf(session, board(battle().hiddenUnits()));
     const QString last = keyOf(session.drafts().last());
     const auto wasOrdered = [](const Business& item) {
         return item.isDraft && item.request.corrects == 0 &&
@@ -100,7 +100,7 @@ void Desk::catchUp() {
 }
 
 void Desk::chooseSlate() {
-    agenda_ = agendaOf(session_);
+    agenda_ = agendaOf(session_, board(battle().hiddenUnits()));
     const bool dieByDie = state_.dieByDie.value_or(battle().get(field::dieByDie));
     if (state_.correcting) {
         const Battle then = battleForReplacement(rules(), session_.journal(), *state_.correcting);

@@ -84,6 +84,8 @@ private:
 
     // desk.cpp: what is open.
     void catchUp();
+    /// Kept until the next entry: it is most of the cost of a view, and a digit never changes it.
+    const Board& board(const QSet<QString>& hiddenUnits);
     void chooseSlate();
     void placeCursor();
     void closeAsides();
@@ -169,6 +171,8 @@ private:
     int cursor_ = -1;
     bool upToDate_ = false;
     QList<Request> draftsSeen_;
+    Board board_;
+    std::pair<int, QSet<QString>> boardIsOf_{-1, {}}; ///< the journal's size, and who was hidden
 };
 
 } // namespace adjutant

@@ -97,13 +97,21 @@ QString idleText(const RuleSet& rules, const Battle& battle, bool anyWaiting) {
 
 } // namespace
 
+const Board& Desk::board(const QSet<QString>& hiddenUnits) {
+    if (const std::pair wanted(session_.journal().size(), hiddenUnits); wanted != boardIsOf_) {
+        board_ = boardOf(rules(), paired(rules(), battle()), hiddenUnits);
+        boardIsOf_ = wanted;
+    }
+    return board_;
+}
+
 view::View Desk::view(const Viewer& viewer) {
     catchUp();
     const Journal& journal = session_.journal();
     const Battle shown = paired(rules(), battle());
     const QSet<QString> hidden = viewer.hiddenUnits(shown);
     view::View seen{.heading = headingOf(journal),
-                    .board = boardOf(rules(), shown, hidden),
+                    .board = board(hidden),
                     .outlined = outlined(),
                     .announcement = announcementOf(journal, viewer),
                     .slate = slateView(viewer),

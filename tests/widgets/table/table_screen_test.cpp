@@ -1,5 +1,6 @@
 #include "tests/support/widgets/player.h"
 
+#include "model/base/language.h"
 #include "widgets/board/board_widget.h"
 #include "widgets/home/settings_screen.h"
 #include "widgets/table/ending_view.h"
@@ -8,6 +9,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QScopeGuard>
 
 namespace adjutant::test {
 namespace {
@@ -252,6 +254,7 @@ TEST(TableScreen, TheBookPageComesBeforePlayAndNoKeyGetsPastIt) {
 }
 
 TEST(TableScreen, AtTwiceTheSizeInFrenchEachBoxAndDoneStayInView) {
+    const auto backToEnglish = qScopeGuard([] { useLanguage(); });
     Player player(example("leuctra"));
     player.library().setSetting(ui::setting::language, "fr");
     player.library().setSetting(ui::setting::textSize, 200);
