@@ -10,7 +10,7 @@ namespace adjutant::ui {
 
 class OptionButton : public Button {
 public:
-    using Button::Button;
+    explicit OptionButton(std::function<void()> action) : Button({}, std::move(action)) {}
 
     void present(const view::Option& option, int number, bool isCurrent, bool hasTick, bool showsHint) {
         option_ = option;
@@ -52,7 +52,7 @@ protected:
                 paintMark(painter, tick, Mark::Tick, c.onStrong);
         }
         const Lettering words = lettering(width());
-        painter.translate(indent(), (height() - words.height()) / 2);
+        painter.translate(QPoint(indent(), (height() - words.height()) / 2));
         words.paint(painter, rect());
     }
 
@@ -86,7 +86,7 @@ void ChoiceList::present(const view::Choices& choices, bool numbered) {
     choices_ = choices;
     numbered_ = numbered;
     while (buttons_.size() < choices.options.size()) {
-        buttons_ << new OptionButton({}, [this, index = static_cast<int>(buttons_.size())] { choose_(index); });
+        buttons_ << new OptionButton([this, index = static_cast<int>(buttons_.size())] { choose_(index); });
         buttons_.last()->setParent(area_->widget());
     }
     for (int index = 0; index < buttons_.size(); ++index) {

@@ -11,7 +11,7 @@ namespace {
 /// Quieter than a button, so that it is not taken for a box of the slate.
 class Key : public Button {
 public:
-    using Button::Button;
+    Key(const QString& title, std::function<void()> action) : Button(title, std::move(action)) {}
 
     QSize sizeHint() const override { return {targetSize(), targetSize()}; }
 

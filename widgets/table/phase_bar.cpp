@@ -19,7 +19,7 @@ constexpr int tightestPadding = 6;
 
 class PhaseChip : public Button {
 public:
-    using Button::Button;
+    explicit PhaseChip(std::function<void()> action) : Button({}, std::move(action)) {}
 
     void present(const view::PhaseStep& step) {
         state_ = step.state;
@@ -72,7 +72,7 @@ void PhaseBar::present(const view::Heading& heading) {
     side_ = heading.side;
     sideName_ = heading.sideName;
     while (chips_.size() < phases_.size()) {
-        chips_ << new PhaseChip({}, [this, index = chips_.size()] {
+        chips_ << new PhaseChip([this, index = chips_.size()] {
             if (phases_[index].state != State::Now)
                 send_(ask::GoTo{phases_[index].moment});
         });

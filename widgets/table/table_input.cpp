@@ -195,8 +195,8 @@ bool TableScreen::eventFilter(QObject* watched, QEvent* event) {
     // A field would keep Ctrl+Z and the like for itself.
     if (type == QEvent::ShortcutOverride)
         return true;
-    return type == QEvent::KeyPress && !(field && field->keeps(*key) && !key->modifiers().testFlag(Qt::AltModifier)) &&
-           take(*key);
+    const bool isTheFields = field && field->keeps(*key) && !key->modifiers().testFlag(Qt::AltModifier);
+    return type == QEvent::KeyPress && !isTheFields && take(*key);
 }
 
 } // namespace adjutant::ui
