@@ -273,6 +273,19 @@ void Desk::on(const ask::Point& point) {
             answer(*slotAtCursor(), *picked);
         return;
     }
+    // "Who is within 12 inches?" is answered by clicks, although the cursor does not rest there.
+    for (const Slot& slot : slateIsShown ? slate_.boxes : QList<Slot>()) {
+        const auto& question = slot.box.question;
+        if (!question || question->kind != AnswerKind::Picks || question->indexOf(point.at) < 0 ||
+            slot.ruling != rulingAtCursor() || cursor_ >= 0)
+            continue;
+        QStringList picked = slot.box.value.toList();
+        if (!picked.removeOne(point.at))
+            picked << point.at;
+        state_.line = {};
+        answer(slot, picked);
+        return;
+    }
     closeAsides();
     if (battle().findUnit(point.at))
         state_.aside = Card{UnitId(point.at)};
@@ -284,7 +297,17 @@ void Desk::on(const ask::Point& point) {
 
 void Desk::on(const ask::Drag& drag) {
     closeAsides();
-    on(ask::EditLine{battle().unit(drag.unit).tag.toLower() + u' ' + battle().unit(drag.onto).tag.toLower()});
+    // A second shooter at the target of the shot that is open joins that shot.
+    QStringList tags;
+    for (const Request& open : std::as_const(state_.ordered)) {
+        const Fields facts = session_.resumed({open.procedure, open.subject}).answers.facts;
+        const QString& helpers = rules().findProcedure(open.procedure)->attack.helpersFact;
+        if (!helpers.isEmpty() && facts.value(targetKey) == Value(drag.onto))
+            tags << open.subject << facts.value(helpers).toList();
+    }
+    tags << drag.unit << drag.onto;
+    tags.removeDuplicates();
+    on(ask::EditLine{tags.join(u' ')});
     pressInLine(ask::Key::Enter);
 }
 

@@ -3,6 +3,7 @@
 #include "model/base/limits.h"
 #include "model/battle/table_actions.h"
 #include "model/table/desk.h"
+#include "model/table/orders.h"
 
 #include <algorithm>
 
@@ -75,10 +76,12 @@ void Desk::readLine() {
                           [this](const Slot* slot) { return slot->ruling == rulingAtCursor(); });
     for (const Slot* slot : std::as_const(open)) {
         const Question& question = *slot->box.question;
-        const auto value = answerIn(question, line.text, battle());
+        Request request = slate_.rulings[slot->ruling].request();
+        auto value = answerByWord(*rules().findProcedure(request.procedure), question.key, line.text);
+        if (!value)
+            value = answerIn(question, line.text, battle());
         if (!value)
             continue;
-        Request request = slate_.rulings[slot->ruling].request();
         request.answers.facts.insert(question.key, *value);
         line.reading.suggestions.prepend({Suggestion::Kind::Answer,
                                           msg("%1 → %2", question.label, question.describe(*value)),

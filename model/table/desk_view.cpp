@@ -89,7 +89,7 @@ QString idleText(const RuleSet& rules, const Battle& battle, bool anyWaiting) {
     if (battle.over)
         return battle.say(battle.result);
     for (const Procedure& procedure : rules.info().procedures)
-        if (procedure.attack.phases.contains(battle.now.phase))
+        if (procedure.attack.phases.contains(battle.now.phase) && isOfPhase(procedure, battle))
             return words("%1: type the two tags, or drag one counter onto the other.", procedure.title);
     return anyWaiting ? words("What is due is parked, until you want it.")
                       : words("Nothing is due. Play this phase on the table, and type what happens.");

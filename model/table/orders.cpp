@@ -315,6 +315,13 @@ QList<const Procedure*> proceduresCalled(const RuleSet& rules, const QString& na
 
 } // namespace
 
+std::optional<Value> answerByWord(const Procedure& procedure, const QString& key, const QString& typed) {
+    for (const OrderWord& word : procedure.words)
+        if (word.facts.contains(key) && spellingsOf(word).contains(folded(typed)))
+            return word.facts.value(key);
+    return {};
+}
+
 QuickReading readAttack(const RuleSet& rules, const Battle& battle, const QStringList& line) {
     const auto ranks = ranksIn(battle, line);
     if (!ranks)

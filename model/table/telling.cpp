@@ -39,13 +39,15 @@ bool isAnnounced(const Entry& entry) {
     return isWorthShowing(entry) && entry.kind != EntryKind::Note;
 }
 
-QString diceOf(const Entry& entry) {
+QString diceOf(const Entry& entry, const SideId& firstArmy) {
     QStringList shown;
     for (const Roll& roll : entry.answers.rolls) {
         if (roll.source == RollSource::Waived)
             continue;
         if (roll.dice.use == DiceUse::Sum || roll.dice.use == DiceUse::Successes)
             shown << QString::number(roll.dice.count == 1 ? roll.faces.value(0, roll.value) : roll.value);
+        else if (roll.faces.size() == 2 && roll.dice.sides.value(1) == firstArmy && roll.dice.sides[0] != firstArmy)
+            shown << QString::number(roll.faces[1]) << QString::number(roll.faces[0]); // as they were typed
         else
             for (const int face : roll.faces)
                 shown << QString::number(face);
@@ -102,8 +104,9 @@ QList<view::LogLine> lastLines(const Journal& journal, const Viewer& viewer, int
         if (!isWorthShowing(journal.entry(*sequence)))
             continue;
         const Entry entry = teller.entry(*sequence);
-        lines.prepend({*sequence, diceOf(entry), teller.say(Text::sentences({entry.title, entry.details})),
-                       journal.isCorrected(*sequence), journal.isStarred(*sequence)});
+        lines.prepend({*sequence, diceOf(entry, journal.battle().sides.first().id),
+                       teller.say(Text::sentences({entry.title, entry.details})), journal.isCorrected(*sequence),
+                       journal.isStarred(*sequence)});
     }
     return lines;
 }

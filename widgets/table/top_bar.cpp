@@ -27,7 +27,8 @@ TopBar::TopBar(const Journal& journal, const Send& send, const std::function<voi
     line()->addLayout(heading);
     line()->addSpacing(10);
     line()->addWidget(phases_, 1);
-    for (Button* button : {undo_, redo_, next_, menu_})
+    // Redo comes and goes on the left, so that Undo stays under the pointer.
+    for (Button* button : {redo_, undo_, next_, menu_})
         line()->addWidget(button);
     undo_->setToolTip(plainTip(nameOf(shortcut::undo)));
     redo_->setToolTip(plainTip(nameOf(shortcut::redo)));

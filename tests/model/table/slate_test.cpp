@@ -215,6 +215,7 @@ TEST_F(Slates, ABookFigureThatTheDiceCallForDoesNotSwallowTheNextDie) {
 TEST_F(Slates, TheFirstArmysDieComesFirstWhoeverMadeContact) {
     keys("{PgDown}r1 b1\nb2 r2\n{PgDown}{PgDown}5252\n");
     EXPECT_EQ((QList{strength("r1"), strength("r2"), strength("b1"), strength("b2")}), (QList{16, 16, 15, 15}));
+    EXPECT_EQ(typist.view().log.last().dice, "5 2");
 }
 
 TEST_F(Slates, EnterNeverAnswersACostlyChoice) {
