@@ -57,7 +57,7 @@ void Desk::keyOnSlate(QChar key) {
     } else if (key == u' ' && state_.choosing && slot->box.question->kind == AnswerKind::Picks) {
         state_.choosing->choose(-1);
     } else if (key.isDigit() && slot) {
-        warn(msg("Digits wait until this is answered: %1", slot->box.question->label));
+        warn(msg("Digits wait for this answer: %1. Choose with ↓ and Enter, or type it.", slot->box.question->label));
     } else if (key.isDigit()) {
         warn(slate_.isEmpty() ? msg("No dice are wanted now")
                               : msg("Every box is full. Enter settles it, and Backspace goes back."));
@@ -204,7 +204,7 @@ void Desk::settle() {
         if (outcome.status == Outcome::Status::Invalid)
             warn(outcome.problem);
         else
-            warn(slot && !slot->takesDigits() ? msg("This has no usual answer. Choose one.")
+            warn(slot && !slot->takesDigits() ? msg("This has no usual answer. Choose with ↓ and Enter, or type it.")
                                               : msg("Nothing is full yet"));
         state_.cursor = slot ? state_.cursor : Cursor();
         return;

@@ -52,6 +52,8 @@
     <translation>Changer…</translation></message>
 <message><source>Die %1</source>
     <translation>Dé %1</translation></message>
+<message><source>Digits wait for this answer: %1. Choose with ↓ and Enter, or type it.</source>
+    <translation>Les chiffres attendent cette réponse : %1. Choisissez avec ↓ et Entrée, ou tapez-la.</translation></message>
 <message><source>Digits wait until this is answered: %1</source>
     <translation>Les chiffres attendent cette réponse : %1</translation></message>
 <message><source>Digits wait. Press Backspace or Enter, and then type on.</source>
@@ -106,6 +108,8 @@
     <translation>Il n’y a pas de test à réussir ici</translation></message>
 <message><source>This has no usual answer. Choose one.</source>
     <translation>Il n’y a pas de réponse habituelle. Choisissez-en une.</translation></message>
+<message><source>This has no usual answer. Choose with ↓ and Enter, or type it.</source>
+    <translation>Il n’y a pas de réponse habituelle. Choisissez avec ↓ et Entrée, ou tapez-la.</translation></message>
 <message><source>This ruling takes no modifier</source>
     <translation>Cet arbitrage ne prend pas de modificateur</translation></message>
 <message><source>Type how many</source>
