@@ -89,7 +89,7 @@ void TableScreen::bindBoard() {
 
 QWidget* TableScreen::keyTaker() {
     if (view_.quickEntry.isOpen || !panel_ || panel_->focusPolicy() == Qt::NoFocus || panel_->isHidden())
-        return view_.prompt && !view_.quickEntry.isOpen ? prompt_->field() : body_->quickEntry().field();
+        return view_.prompt && prompt_ && !view_.quickEntry.isOpen ? prompt_->field() : body_->quickEntry().field();
     return panel_ == slate_ ? slate_->keyTaker() : panel_;
 }
 

@@ -1,28 +1,15 @@
-// The Table's menu, and what it does with files.
+// The Table's menu.
 #include "widgets/table/table_screen.h"
 
 #include "model/battle/table_actions.h"
 #include "model/storage/battle_file.h"
-#include "model/storage/library.h"
 #include "widgets/reference/rules_screen.h"
 #include "widgets/table/top_bar.h"
 #include "widgets/table/tv_window.h"
 
-#include <QFileInfo>
 #include <QMenu>
 
 namespace adjutant::ui {
-namespace {
-
-QString battleFiles() {
-    return words("Battles (*.adjutant)");
-}
-
-QString withSuffix(const QString& path) {
-    return path.isEmpty() || path.endsWith(battleSuffix) ? path : path + battleSuffix;
-}
-
-} // namespace
 
 void TableScreen::showMenu() {
     auto* menu = new QMenu(this);
@@ -44,7 +31,7 @@ void TableScreen::showMenu() {
     add(words("Rename the battle"), [this] {
         send(ask::Open{{action::set, wholeBattle, {.facts = {{"field", "name"}}}}});
     });
-    add(words("Send a copy…"), [this] { sendCopy(); });
+    add(words("Send a copy…"), [this] { shell_.sendCopy(); });
     menu->addSeparator();
     for (const BattleField<YesNo>& setting :
          {field::rollForUs, field::dieByDie, field::callFaces, field::showOdds, field::clock}) {
@@ -68,25 +55,6 @@ void TableScreen::showMenu() {
 
 void TableScreen::review() {
     shell_.showReview(open_->file->path());
-}
-
-void TableScreen::sendCopy() {
-    const QString name = QFileInfo(open_->file->path()).fileName();
-    const QString chosen = shell_.askFileToSave(words("Send a copy"), name, battleFiles());
-    const QString path = withSuffix(chosen);
-    // The dialog has asked about replacing the name that was chosen, and no other.
-    if (!path.isEmpty() && shell_.attempt([&] { open_->file->sendCopy(path, path == chosen); }))
-        shell_.tell(msg("A copy of the battle is in %1", path));
-}
-
-void TableScreen::continueInCopy() {
-    const QString name = words("%1 (copy)", QFileInfo(open_->file->path()).completeBaseName()) + battleSuffix;
-    const QString path = withSuffix(shell_.askFileToSave(words("Continue in a copy"), name, battleFiles()));
-    if (path.isEmpty() || !shell_.attempt([&] { open_->continueIn(path); }))
-        return;
-    shell_.tell(msg("The battle goes on in %1. Enter your last action again.", path));
-    shell_.attempt([this] { shell_.library().noteBattle(open_->file->summary()); });
-    takeFocus();
 }
 
 void TableScreen::showTv() {

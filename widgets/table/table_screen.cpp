@@ -59,7 +59,10 @@ void TableScreen::send(const TableCommand& command) {
         return;
     } catch (const FileError& error) {
         shell_.tell(msg("That was not saved, so nothing has changed. %1", error.text()), Tone::Bad,
-                    msg("Continue in a copy…"), [this] { continueInCopy(); });
+                    msg("Continue in a copy…"), [this] {
+                        if (shell_.continueInCopy())
+                            takeFocus();
+                    });
     } catch (const Error& error) {
         refusal_ = view::Warning{table_.battle().say(error.text())};
     }

@@ -62,8 +62,6 @@ private:
     // In table_menu.cpp.
     void showMenu();
     void review();
-    void sendCopy();
-    void continueInCopy();
     void showTv();
 
     Shell& shell_;
