@@ -230,6 +230,7 @@ TEST_F(Armies, AListFromAForumIsABattleInFourSteps) {
     press("Ctrl+Return");
     ASSERT_NE(window().playing(), nullptr);
     EXPECT_EQ(army().rules, "adlg");
+    press("Esc"); // past the page of Book figures
     EXPECT_THAT(screenText(), HasSubstr("Kings of Amrapur"));
 }
 

@@ -232,7 +232,7 @@ TEST_F(Review, NotesAndPhotographsAttachWhileTheTableHasTheBattleOpen) {
     const QString file = keep(skirmish());
     window().openBattle(file);
     settle();
-    click("Review the battle");
+    chooseInMenu("Review the battle");
     typeIn("Add a note to this moment", "From the review\n");
     attachPhotograph();
     click("Back");
