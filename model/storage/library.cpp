@@ -74,15 +74,16 @@ void putChartCell(Database& database, const Database::Row& place, const Value& v
 QList<Army> armiesWhere(const Database& database, const QString& condition, const QString& argument) {
     QList<Army> found;
     for (const Database::Row& row : database.run("SELECT id, name, fields, rules FROM armies WHERE " + condition +
-                                           " ORDER BY name COLLATE NOCASE, id",
-                                       {argument})) {
+                                                     " ORDER BY name COLLATE NOCASE, id",
+                                                 {argument})) {
         Army army{recordIn<SideId>(database, row), row[3].toString()};
         for (const Database::Row& command :
              database.run("SELECT id, name, fields FROM commands WHERE army = ? ORDER BY position", {army.id}))
             army.commands << Command{recordIn<CommandId>(database, command)};
         for (const Database::Row& unit : database.run(
                  "SELECT id, name, fields, tag, type, command FROM units WHERE army = ? ORDER BY position", {army.id}))
-            army.units << Unit{recordIn<UnitId>(database, unit), unit[3].toString(), unit[4].toString(), CommandId(unit[5].toString())};
+            army.units << Unit{recordIn<UnitId>(database, unit), unit[3].toString(), unit[4].toString(),
+                               CommandId(unit[5].toString())};
         found << army;
     }
     return found;
@@ -185,9 +186,10 @@ void Library::removeTroopType(const QString& rules, const QString& id) {
 }
 
 QMap<QString, Fields> Library::optionSets(const QString& rules) const {
-    return byName(listed("SELECT name, options FROM option_sets WHERE rules = ?", {rules}, [this](const Database::Row& row) {
-        return std::pair(row[0].toString(), decoded(*database_, row[1], fieldsFromJson));
-    }));
+    return byName(
+        listed("SELECT name, options FROM option_sets WHERE rules = ?", {rules}, [this](const Database::Row& row) {
+            return std::pair(row[0].toString(), decoded(*database_, row[1], fieldsFromJson));
+        }));
 }
 
 void Library::saveOptionSet(const QString& rules, const QString& name, const Fields& options) {
@@ -213,10 +215,10 @@ void Library::removeScenario(const QString& rules, const QString& title) {
 }
 
 QMap<QString, QJsonObject> Library::documents(const QString& kind, const QString& rules) const {
-    return byName(
-        listed("SELECT name, body FROM documents WHERE kind = ? AND rules = ?", {kind, rules}, [this](const Database::Row& row) {
-            return std::pair(row[0].toString(), decoded(*database_, row[1], json::asObject));
-        }));
+    return byName(listed("SELECT name, body FROM documents WHERE kind = ? AND rules = ?", {kind, rules},
+                         [this](const Database::Row& row) {
+                             return std::pair(row[0].toString(), decoded(*database_, row[1], json::asObject));
+                         }));
 }
 
 void Library::saveDocument(const QString& kind, const QString& rules, const QString& name,
@@ -232,7 +234,8 @@ void Library::editDocument(const QString& kind, const QString& rules, const QStr
             database.value("SELECT body FROM documents WHERE kind = ? AND rules = ? AND name = ?", place);
         const QJsonObject edited =
             edit(body.isValid() ? std::optional(decoded(database, body, json::asObject)) : std::nullopt);
-        database.run("REPLACE INTO documents VALUES (?, ?, ?, ?)", Database::Row(place) << written(edited, json::asObject));
+        database.run("REPLACE INTO documents VALUES (?, ?, ?, ?)", Database::Row(place)
+                                                                       << written(edited, json::asObject));
     });
 }
 
@@ -268,18 +271,19 @@ void Library::setChartCells(const QString& rules, const QMap<QString, Fields>& c
 }
 
 QList<BattleSummary> Library::recentBattles() const {
-    return listed("SELECT path, summary FROM recent_battles ORDER BY position DESC", {}, [this](const Database::Row& row) {
-        BattleSummary summary = decoded(*database_, row[1], summaryFromJson);
-        summary.path = row[0].toString();
-        return summary;
-    });
+    return listed("SELECT path, summary FROM recent_battles ORDER BY position DESC", {},
+                  [this](const Database::Row& row) {
+                      BattleSummary summary = decoded(*database_, row[1], summaryFromJson);
+                      summary.path = row[0].toString();
+                      return summary;
+                  });
 }
 
 void Library::noteBattle(const BattleSummary& summary) {
     const Database::Row row{QFileInfo(summary.path).absoluteFilePath(), written(toJson(summary), summaryFromJson)};
     // Resuming the last battle need not wait for the disk.
-    const QList<Database::Row> last = listed("SELECT path, summary FROM recent_battles ORDER BY position DESC LIMIT 1", {},
-                                   [](const Database::Row& found) { return found; });
+    const QList<Database::Row> last = listed("SELECT path, summary FROM recent_battles ORDER BY position DESC LIMIT 1",
+                                             {}, [](const Database::Row& found) { return found; });
     if (last.value(0) != row)
         change("REPLACE INTO recent_battles (path, summary) VALUES (?, ?)", row);
 }

@@ -104,8 +104,6 @@
     <translation>%1 : furie vers leur droite</translation></message>
 <message><source>%1 routs</source>
     <translation>%1 en déroute</translation></message>
-<message><source>%1 scored %2, and %3 scored %4</source>
-    <translation>%1 obtient %2, et %3 obtient %4</translation></message>
 <message><source>%1 still hesitates</source>
     <translation>%1 hésite encore</translation></message>
 <message><source>%1 stops before a zone of control</source>
@@ -122,16 +120,12 @@
     <translation>%1+ à 4 UD ou moins de l’ennemi, %2+ au-delà</translation></message>
 <message><source>%1+, in melee</source>
     <translation>%1+, en mêlée</translation></message>
-<message><source>%1+1 CP</source>
-    <translation>%1+1 PC</translation></message>
 <message><source>%1, allied</source>
     <translation>%1, allié</translation></message>
 <message><source>%1, allied: %2 points, of which the commander %3</source>
     <translation>%1, allié : %2 points, dont %3 pour le général</translation></message>
 <message><source>%1, then %2</source>
     <translation>%1, puis %2</translation></message>
-<message><source>%1: %2 against %3</source>
-    <translation>%1 : %2 contre %3</translation></message>
 <message><source>%1: %2 must number %3 to %4, not %5</source>
     <translation>%1 : %2, il en faut de %3 à %4, et non %5</translation></message>
 <message><source>%1: %2 of %3 (%4).</source>
@@ -140,20 +134,14 @@
     <translation>%1 : %2 points, dont %3 pour le général</translation></message>
 <message numerus="yes"><source>%1: %n command points</source>
     <translation><numerusform>%1 : %n point de commandement</numerusform><numerusform>%1 : %n points de commandement</numerusform></translation></message>
-<message numerus="yes"><source>%1: %n supports</source>
-    <translation><numerusform>%1 : %n soutien</numerusform><numerusform>%1 : %n soutiens</numerusform></translation></message>
 <message numerus="yes"><source>%1: %n units are in no row of the list, such as %2</source>
     <translation><numerusform>%1 : %n unité n’est dans aucune ligne de la liste : %2</numerusform><numerusform>%1 : %n unités ne sont dans aucune ligne de la liste, dont %2</numerusform></translation></message>
 <message><source>%1: a charge</source>
     <translation>%1 : charge</translation></message>
 <message><source>%1: a furious charge costs the loser more</source>
     <translation>%1 : la charge furieuse coûte davantage au perdant</translation></message>
-<message><source>%1: a furious charge, if it wins</source>
-    <translation>%1 : charge furieuse, en cas de victoire</translation></message>
 <message><source>%1: a new melee</source>
     <translation>%1 : nouvelle mêlée</translation></message>
-<message><source>%1: a scythed chariot has no factor</source>
-    <translation>%1 : un char à faux n’a pas de facteur</translation></message>
 <message><source>%1: a strategist</source>
     <translation>%1 : un stratège</translation></message>
 <message><source>%1: an ambush</source>
@@ -162,20 +150,12 @@
     <translation>%1 : ordre</translation></message>
 <message numerus="yes"><source>%1: an order for %n points</source>
     <translation><numerusform>%1 : ordre à %n point</numerusform><numerusform>%1 : ordre à %n points</numerusform></translation></message>
-<message><source>%1: an uncontrolled charge</source>
-    <translation>%1 : charge incontrôlée</translation></message>
 <message><source>%1: armour</source>
     <translation>%1 : armure</translation></message>
 <message><source>%1: at most %2, not %3</source>
     <translation>%1 : %2 au plus, et non %3</translation></message>
-<message><source>%1: basic factor</source>
-    <translation>%1 : facteur de base</translation></message>
-<message><source>%1: better armour, if it loses</source>
-    <translation>%1 : meilleure armure, en cas de défaite</translation></message>
 <message><source>%1: broken. Finish this sequence's melees and routs: if the enemy breaks too, it is a draw.</source>
     <translation>%1 : seuil atteint. Terminez les mêlées et les déroutes de cette séquence : si l’ennemi cède aussi, la partie est nulle.</translation></message>
-<message><source>%1: broken. Finish this sequence's melees: if the enemy breaks too, it is a draw.</source>
-    <translation>%1 : armée démoralisée. Finissez les mêlées de cette séquence : si l’ennemi cède aussi, c’est un match nul.</translation></message>
 <message><source>%1: charge at %2</source>
     <translation>%1 : charge sur %2</translation></message>
 <message><source>%1: command points</source>
@@ -188,8 +168,6 @@
     <translation>%1 : contact avec %2</translation></message>
 <message><source>%1: demoralised, at %2 of %3</source>
     <translation>%1 : armée démoralisée, à %2 sur %3</translation></message>
-<message><source>%1: disordered</source>
-    <translation>%1 : en désordre</translation></message>
 <message><source>%1: displaced</source>
     <translation>%1 : déplacement forcé</translation></message>
 <message><source>%1: elite, on a low die</source>
@@ -198,10 +176,6 @@
     <translation>%1 : esquive ou charge ajustée</translation></message>
 <message><source>%1: half the commanders' values, rounded down</source>
     <translation>%1 : moitié des valeurs des généraux, arrondie à l’inférieur</translation></message>
-<message><source>%1: higher ground</source>
-    <translation>%1 : en hauteur</translation></message>
-<message><source>%1: impact</source>
-    <translation>%1 : impact</translation></message>
 <message><source>%1: initiative won</source>
     <translation>%1 : initiative gagnée</translation></message>
 <message><source>%1: it needs a troop type or a cohesion</source>
@@ -212,26 +186,14 @@
     <translation>%1 : ce type de troupe a une cohésion de %2, et non de %3</translation></message>
 <message><source>%1: its weight counts only with weighted demoralisation</source>
     <translation>%1 : le poids ne compte qu’avec la démoralisation pondérée</translation></message>
-<message><source>%1: javelins</source>
-    <translation>%1 : javelots</translation></message>
 <message><source>%1: losing, with better armour</source>
     <translation>%1 : perd, avec une meilleure armure</translation></message>
 <message><source>%1: losing, with missile support</source>
     <translation>%1 : perd, avec tir de soutien</translation></message>
 <message><source>%1: mediocre, on a high die</source>
     <translation>%1 : médiocre, sur un gros dé</translation></message>
-<message><source>%1: no factor against the scythes</source>
-    <translation>%1 : pas de facteur face aux faux</translation></message>
-<message><source>%1: no factor, attacked in flank or rear</source>
-    <translation>%1 : pas de facteur, attaque de flanc ou de dos</translation></message>
-<message><source>%1: no impact against the scythes</source>
-    <translation>%1 : pas d’impact face aux faux</translation></message>
-<message><source>%1: no supports against the scythes</source>
-    <translation>%1 : pas de soutiens face aux faux</translation></message>
 <message><source>%1: not counted until it is read from your book</source>
     <translation>%1 : ignoré tant qu’il n’est pas lu dans votre livre</translation></message>
-<message><source>%1: on the enemy's flank or rear</source>
-    <translation>%1 : sur le flanc ou l’arrière de l’ennemi</translation></message>
 <message><source>%1: panic</source>
     <translation>%1 : panique</translation></message>
 <message><source>%1: protection</source>
@@ -240,16 +202,12 @@
     <translation>%1 : ralliement</translation></message>
 <message><source>%1: rampage</source>
     <translation>%1 : furie</translation></message>
-<message><source>%1: rough terrain</source>
-    <translation>%1 : terrain accidenté</translation></message>
 <message><source>%1: rout</source>
     <translation>%1 : déroute</translation></message>
 <message><source>%1: routed</source>
     <translation>%1 : en déroute</translation></message>
 <message><source>%1: scouting</source>
     <translation>%1 : éclaireurs</translation></message>
-<message><source>%1: scythed chariots are not panicked</source>
-    <translation>%1 : les chars à faux ignorent la panique</translation></message>
 <message><source>%1: see book</source>
     <translation>%1 : voir le livre</translation></message>
 <message><source>%1: select the army and add the rows from your book, to have its limits checked</source>
@@ -272,14 +230,8 @@
     <translation>%1 : le sort du général</translation></message>
 <message><source>%1: the fortified camp falls</source>
     <translation>%1 : le camp fortifié tombe</translation></message>
-<message><source>%1: the furious charge cancels its armour</source>
-    <translation>%1 : la charge furieuse annule son armure</translation></message>
 <message><source>%1: there is no cohesion to regain</source>
     <translation>%1 : aucune cohésion à regagner</translation></message>
-<message><source>%1: two-handed weapons cancel its armour</source>
-    <translation>%1 : les armes à deux mains annulent son armure</translation></message>
-<message><source>%1: two-handed weapons do nothing against a scythed chariot</source>
-    <translation>%1 : les armes à deux mains sont sans effet sur un char à faux</translation></message>
 <message><source>%1: winning, with two-handed weapons</source>
     <translation>%1 : gagne, avec des armes à deux mains</translation></message>
 <message><source>%1: your own modifier</source>
@@ -420,8 +372,6 @@
     <translation>Une déroute coûte un point de cohésion à chaque ami à 1 UD ou moins derrière. Les éléphants en déroute entrent en furie, selon un D6 : 1 devant, 2 à gauche, 3 à droite, 4–6 derrière. À 1 UD ou moins de ce côté, tous perdent un point, sauf l’infanterie légère.</translation></message>
 <message><source>A row with no name</source>
     <translation>Ligne sans nom</translation></message>
-<message><source>A row's factor against each column. Pikemen, levy and foot knights count as heavy infantry; cataphracts and heavy chariots as knights.</source>
-    <translation>Le facteur de chaque ligne contre chaque colonne. Piquiers, levée et chevaliers à pied comptent comme infanterie lourde ; cataphractes et chars lourds, comme chevaliers.</translation></message>
 <message><source>A row's factor against each column. Pikemen, levy and foot knights count as heavy infantry; cataphracts and heavy chariots as knights; camelry and light chariots as light horse or cavalry.</source>
     <translation>Le facteur d’une ligne contre chaque colonne. Les piquiers, les levées et les chevaliers à pied comptent comme infanterie lourde ; les cataphractes et les chars lourds comme chevaliers ; les chameliers et les chars légers comme cavalerie légère ou cavalerie.</translation></message>
 <message><source>A row's minimum and maximum, for the main army or an ally.</source>
@@ -434,8 +384,6 @@
     <translation>Une seconde unité contre le front de l’ennemi compte comme un débord. Si deux unités se disputent un flanc, la meilleure compte.</translation></message>
 <message><source>A shooter's D6, with 1 for each extra shooter up to 3, must beat the target's D6 plus protection to take one cohesion point. A rally regains one point on 3 or more beyond 4 UD of the enemy, 4 within, and 5 in melee. An evade or adjusted charge goes 1 UD less on a 1–2, and 1 UD more on a 5–6.</source>
     <translation>Le D6 du tireur, plus 1 par tireur supplémentaire jusqu’à 3, doit battre le D6 de la cible plus sa protection pour lui ôter un point de cohésion. Un ralliement rend un point sur 3 ou plus au-delà de 4 UD de l’ennemi, 4 en deçà, et 5 en mêlée. Une esquive ou une charge ajustée fait 1 UD de moins sur 1–2, et 1 UD de plus sur 5–6.</translation></message>
-<message><source>A shooter's D6, with 1 for each extra shooter up to 3, must beat the target's D6 plus protection to take one cohesion point. A rally regains one point on 3 or more beyond 4 UD of the enemy, 4 within, and 5 in melee. An evade or adjusted charge goes 1 UD less on a 1–2, and 1 UD more on a 5–6. For cover, quality and other weapons, see your book and add your own modifier.</source>
-    <translation>Le D6 du tireur, plus 1 par tireur supplémentaire jusqu’à 3, doit battre le D6 de la cible et sa protection pour lui ôter un point de cohésion. Un ralliement rend un point sur 3 ou plus au-delà de 4 UD de l’ennemi, 4 en deçà, et 5 en mêlée. Une esquive ou une charge ajustée fait 1 UD de moins sur 1–2, et 1 UD de plus sur 5–6. Pour le couvert, la qualité et les autres armes, voyez votre livre et ajoutez votre modificateur.</translation></message>
 <message><source>A side sector</source>
     <translation>Un secteur latéral</translation></message>
 <message><source>A straight charge within its own zone of control</source>
@@ -766,16 +714,12 @@
     <translation>Chaque ordre coûte un point de plus si le général était en mêlée quand sa phase de mouvement a commencé.</translation></message>
 <message><source>Each side adds its factor and modifiers to a D6. Elite troops add 1 to a 1–3, and mediocre troops take 1 off a 4–6. Losing by 1–2 costs one cohesion point, by 3–4 two, by 5–6 three, and by 7 or more the unit. A unit attacked in flank or rear by any but light troops has no factor. A unit is disordered once it has lost a point.</source>
     <translation>Chaque camp ajoute son facteur et ses modificateurs à un D6. Les troupes d’élite ajoutent 1 à un 1–3, et les médiocres retirent 1 à un 4–6. Perdre de 1–2 coûte un point de cohésion, de 3–4 deux, de 5–6 trois, et de 7 ou plus l’unité entière. Une unité prise de flanc ou à revers par des troupes non légères n’a pas de facteur. Une unité est en désordre dès qu’elle a perdu un point.</translation></message>
-<message><source>Each side adds its factor and modifiers to a D6. Elite troops add 1 to a 1–3, and mediocre troops take 1 off a 4–6. Losing by 1–2 costs one cohesion point, by 3–4 two, by 5–6 three, and by 7 or more the unit. A unit attacked in flank or rear has no factor. A unit is disordered once it has lost a point.</source>
-    <translation>Chacun ajoute son facteur et ses modificateurs à un D6. L’élite ajoute 1 à un 1–3, et les médiocres retirent 1 à un 4–6. Perdre de 1–2 coûte un point de cohésion, de 3–4 deux, de 5–6 trois, et de 7 ou plus l’unité. Une unité attaquée de flanc ou de dos n’a pas de facteur. Une unité est en désordre dès qu’elle a perdu un point.</translation></message>
 <message><source>Each support</source>
     <translation>Par soutien</translation></message>
 <message><source>Each unit counts for its weight, and double once it is eliminated.</source>
     <translation>Chaque unité compte pour son poids, et le double une fois éliminée.</translation></message>
 <message><source>Each unit counts for its weight, and double once it is eliminated. It needs the weight of each troop type from your book, and asks for them at deployment.</source>
     <translation>Chaque unité compte pour son poids, et double une fois éliminée. Il faut le poids de chaque type de troupe, tiré de votre livre : il est demandé au déploiement.</translation></message>
-<message><source>Each unit counts for the weight that you give it, and double once it is eliminated.</source>
-    <translation>Chaque unité compte pour le poids que vous lui donnez, et le double une fois éliminée.</translation></message>
 <message><source>Each unit has a weight that you set, 1 to begin with. The break point is the sum of the weights. A unit that is disordered or has fled costs its weight, and an eliminated one twice that.</source>
     <translation>Chaque unité a un poids que vous fixez, 1 au départ. Le seuil est la somme des poids. Une unité en désordre ou en fuite coûte son poids, et une unité éliminée le double.</translation></message>
 <message><source>Early Arab</source>
@@ -988,8 +932,6 @@
     <translation>Impact</translation></message>
 <message><source>Impact and javelins do not add together, nor do armour and missile support. Elephants and camels panic horses. For anything else, add your own modifier.</source>
     <translation>L’impact et les javelots ne se cumulent pas, pas plus que l’armure et le soutien de tir. Les éléphants et les chameaux font paniquer les chevaux. Pour le reste, ajoutez votre propre modificateur.</translation></message>
-<message><source>Impact and javelins do not add together, nor do armour and missile support. Elephants panic horses. For anything else, add your own modifier.</source>
-    <translation>Impact et javelots ne se cumulent pas, non plus qu’armure et tir de soutien. Les éléphants paniquent les chevaux. Pour le reste, ajoutez votre modificateur.</translation></message>
 <message><source>Impact, first round</source>
     <translation>Impact, premier round</translation></message>
 <message><source>Impact: a bonus in the first round.</source>
@@ -1006,6 +948,8 @@
     <translation>À portée de charge</translation></message>
 <message><source>In lists 60 and 61 each corps has an origin, and is an ally if that differs from the commander-in-chief's. An ally's minima and maxima, common and national, are halved. Two allied corps together take at most 60% of the budget. National limits replace the common ones, and are not added to them. The rows that we ship for these two lists are partly from the fourth edition, and you can change them.</source>
     <translation>Dans les listes 60 et 61, chaque corps a une origine, et il est allié si elle diffère de celle du général en chef. Les minima et maxima d’un allié, communs et nationaux, sont divisés par deux. Deux corps alliés prennent ensemble au plus 60 % du budget. Les limites nationales remplacent les limites communes, sans s’y ajouter. Les lignes fournies pour ces deux listes viennent en partie de la quatrième édition, et vous pouvez les changer.</translation></message>
+<message><source>In melee</source>
+    <translation>En mêlée</translation></message>
 <message><source>In rough terrain</source>
     <translation>En terrain accidenté</translation></message>
 <message><source>In the first round, a scythed chariot's front cancels most enemies' factor, supports and impact.</source>
@@ -1360,8 +1304,6 @@
     <translation>Amendements officiels à L’Art de la Guerre, troisième édition</translation></message>
 <message><source>On the enemy's flank or rear</source>
     <translation>Sur le flanc ou l’arrière de l’ennemi</translation></message>
-<message><source>Once an army breaks, the melees and rampages left in that sequence are played out, as they may break the other too.</source>
-    <translation>Quand une armée est démoralisée, on joue encore les mêlées et furies de la séquence, car elles peuvent démoraliser l’autre aussi.</translation></message>
 <message><source>Once an army breaks, the melees, routs and rampages left in that sequence are played out, as they may break the other too.</source>
     <translation>Quand une armée est démoralisée, les mêlées, les déroutes et les furies qui restent dans la séquence sont jouées, car elles peuvent démoraliser l’autre aussi.</translation></message>
 <message><source>One cohesion point</source>
@@ -1434,8 +1376,6 @@
     <translation>Protection ajoutée par une armure achetée</translation></message>
 <message><source>Pursuits</source>
     <translation>Poursuites</translation></message>
-<message><source>Pursuits are in your book. Record a pursuer's new enemy with “Contact”.</source>
-    <translation>Les poursuites sont dans votre livre. Notez le nouvel ennemi d’un poursuivant avec « Contact ».</translation></message>
 <message><source>Put %1 on the table</source>
     <translation>Posez %1 sur la table</translation></message>
 <message><source>Quality</source>
@@ -1460,12 +1400,12 @@
     <translation>Portée des frondes</translation></message>
 <message><source>Range, zones of control, evading and conforming, a step at a time.</source>
     <translation>Portée, zones de contrôle, esquive et conformation, pas à pas.</translation></message>
-<message><source>Ranges in UD: javelin %1, light or mounted bow %2, foot bow %3.</source>
-    <translation>Portées en UD : javelot %1, arc léger ou monté %2, arc à pied %3.</translation></message>
 <message><source>Ranges in UD: javelin %1, sling %2, light or mounted bow %3, foot bow %4.</source>
     <translation>Portées en UD : javelot %1, fronde %2, arc léger ou monté %3, arc à pied %4.</translation></message>
 <message><source>Read it from your book, or give both units their troops with “Set a value”.</source>
     <translation>Lisez-le dans votre livre, ou donnez leurs troupes aux deux unités avec « Fixer une valeur ».</translation></message>
+<message><source>Read it from your book.</source>
+    <translation>Lisez-le dans votre livre.</translation></message>
 <message><source>Rear</source>
     <translation>Arrière</translation></message>
 <message><source>Remove %1</source>
@@ -1590,8 +1530,6 @@
     <translation>Soutiens</translation></message>
 <message><source>Supports##badge</source>
     <translation>Soutient</translation></message>
-<message><source>Supports, flanks and terrain are remembered. Change them before you type the dice.</source>
-    <translation>Soutiens, flancs et terrain sont retenus. Changez-les avant de saisir les dés.</translation></message>
 <message><source>Swiss</source>
     <translation>Suisses</translation></message>
 <message numerus="yes"><source>Take %n markers off %1</source>
@@ -1742,8 +1680,6 @@
     <translation>La seconde armée</translation></message>
 <message><source>The shooter</source>
     <translation>Le tireur</translation></message>
-<message><source>The shooter, then the target</source>
-    <translation>Le tireur, puis la cible</translation></message>
 <message><source>The target evades</source>
     <translation>La cible esquive</translation></message>
 <message><source>The target is in cover</source>
@@ -1852,8 +1788,6 @@
     <translation>Les seules unités de ce nom</translation></message>
 <message><source>Units routed</source>
     <translation>Unités en déroute</translation></message>
-<message><source>Units with the same target shoot together: +1 for each extra one, at most +%1.</source>
-    <translation>Les unités qui ont la même cible tirent ensemble : +1 par unité en plus, +%1 au maximum.</translation></message>
 <message><source>Units with the same target shoot together: +1 for each extra one, or half if light, at most +%1.</source>
     <translation>Les unités qui ont la même cible tirent ensemble : +1 par unité supplémentaire, ou la moitié si elle est légère, au plus +%1.</translation></message>
 <message><source>Units, without expendables</source>
@@ -1926,8 +1860,6 @@
     <translation>Restent-ils dans les 60 % du budget ?</translation></message>
 <message><source>Which corps?</source>
     <translation>Quel corps ?</translation></message>
-<message><source>Which edge of the enemy?</source>
-    <translation>Quel côté de l’ennemi ?</translation></message>
 <message><source>Which friends are within 1 UD behind it?</source>
     <translation>Quels amis sont à 1 UD ou moins derrière elle ?</translation></message>
 <message><source>Which units lie in ambush?</source>
@@ -1994,8 +1926,6 @@
     <translation>Votre livre en décide.</translation></message>
 <message><source>Your book gives the points of a corps that has lost its commander</source>
     <translation>Votre livre donne les points d’un corps qui a perdu son général</translation></message>
-<message><source>Your book says which troops have it.</source>
-    <translation>Votre livre dit quelles troupes l’ont.</translation></message>
 <message><source>Zeuxis</source>
     <translation>Zeuxis</translation></message>
 <message><source>Zone of control</source>
@@ -2014,8 +1944,6 @@
     <translation>ajoutez le facteur de base de %1 comme modificateur personnel</translation></message>
 <message><source>after 1300, Irish allies are from list 223</source>
     <translation>après 1300, les alliés irlandais sont de la liste 223</translation></message>
-<message><source>allied</source>
-    <translation>allié</translation></message>
 <message><source>ally</source>
     <translation>allié</translation></message>
 <message><source>armour</source>
@@ -2126,8 +2054,6 @@
     <translation>accidenté, accidente</translation></message>
 <message><source>rout routs dead destroyed##quick entry</source>
     <translation>déroute deroute détruit detruit éliminé</translation></message>
-<message><source>routs</source>
-    <translation>en déroute</translation></message>
 <message><source>scythed chariots are not panicked</source>
     <translation>les chars à faux ne paniquent pas</translation></message>
 <message><source>see book</source>
@@ -2178,8 +2104,6 @@
     <translation>des unités pesant %1</translation></message>
 <message><source>uphill</source>
     <translation>en hauteur</translation></message>
-<message><source>v %1##in melee with</source>
-    <translation>c. %1</translation></message>
 <message><source>with %1</source>
     <translation>avec %1</translation></message>
 <message numerus="yes"><source>with %n more</source>

@@ -38,8 +38,6 @@
     <translation>Vérifier un fichier de règles maison et en signaler tout défaut.</translation></message>
 <message><source>End the story with the full log.</source>
     <translation>Terminer le récit par le journal complet.</translation></message>
-<message><source>Entry %1 is not a ruling, so it can only be taken back</source>
-    <translation>L’entrée %1 n’est pas un arbitrage : on peut seulement la retirer</translation></message>
 <message><source>Examples</source>
     <translation>Exemples</translation></message>
 <message><source>Exit status: 0 done, 1 bad input or a failure, 2 wrong usage.</source>
@@ -68,8 +66,6 @@
     <translation>Créer la bataille de démonstration, terminée, dans un nouveau fichier.</translation></message>
 <message><source>Name a rule set to see the facts that each procedure takes.</source>
     <translation>Nommez un jeu de règles pour voir les faits que demande chaque procédure.</translation></message>
-<message><source>Nothing of that kind is due</source>
-    <translation>Rien de tel n’est à faire</translation></message>
 <message><source>One of json, csv, text and pdf.</source>
     <translation>Au choix : json, csv, text ou pdf.</translation></message>
 <message><source>Only the result and the tally, on one page, with room to sign.</source>
@@ -84,12 +80,8 @@
     <translation>Écrire du JSON, pour les programmes.</translation></message>
 <message><source>Procedures</source>
     <translation>Procédures</translation></message>
-<message><source>Read a roster (.ros, .rosz, CSV, .xlsx or Adjutant's JSON) and show its units and points.</source>
-    <translation>Lire une liste d’armée (.ros, .rosz, CSV, .xlsx ou JSON d’Adjutant) et afficher ses unités et ses points.</translation></message>
 <message><source>Read a roster (text, BattleScribe, New Recruit, a spreadsheet or our JSON) and show its units and points.</source>
     <translation>Lire une liste d’armée (texte, BattleScribe, New Recruit, feuille de calcul ou notre JSON) et afficher ses unités et ses points.</translation></message>
-<message><source>Restore the backup of %1? The damaged file is kept.</source>
-    <translation>Restaurer la sauvegarde du %1 ? Le fichier endommagé est conservé.</translation></message>
 <message><source>Roll the same dice each time.</source>
     <translation>Obtenir les mêmes dés à chaque fois.</translation></message>
 <message><source>Save what can be read of a damaged battle in a new file.</source>

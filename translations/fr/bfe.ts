@@ -46,14 +46,10 @@
     <translation>%1 : changement de formation</translation></message>
 <message><source>%1: conduct</source>
     <translation>%1 : conduite</translation></message>
-<message><source>%1: does it rally?</source>
-    <translation>%1 : y a-t-il ralliement ?</translation></message>
 <message><source>%1: how many Kills?</source>
     <translation>%1 : combien de pertes ?</translation></message>
 <message><source>%1: set its stands to the Kills that remove it in your book</source>
     <translation>%1 : donnez-lui autant de socles qu’il faut de pertes pour la retirer, d’après votre livre</translation></message>
-<message><source>%1: what does your conduct chart say?</source>
-    <translation>%1 : que dit votre table de conduite ?</translation></message>
 <message numerus="yes"><source>%n Kills</source>
     <translation><numerusform>%n perte</numerusform><numerusform>%n pertes</numerusform></translation></message>
 <message numerus="yes"><source>%n Kills + %1 new</source>
@@ -112,8 +108,6 @@
     <translation>Une porte</translation></message>
 <message><source>A gate has rules of its own</source>
     <translation>Une porte a ses propres règles</translation></message>
-<message><source>A kept figure is offered, and you can type another.</source>
-    <translation>La valeur gardée est proposée, et vous pouvez en saisir une autre.</translation></message>
 <message><source>A line, formed or mounted, takes two turns, by way of skirmish order or a column. Any change takes one turn unless a rule says otherwise, and counts as moving.</source>
     <translation>Une ligne, formée ou montée, met deux tours, en passant par l’ordre en tirailleurs ou par une colonne. Sauf règle contraire, tout changement prend un tour et compte comme un mouvement.</translation></message>
 <message><source>A mass cannot narrow: that option is off</source>
@@ -238,8 +232,6 @@
     <translation>Cavalerie démontée en ordre serré</translation></message>
 <message><source>Do they complete the change?</source>
     <translation>L’unité achève-t-elle le changement ?</translation></message>
-<message><source>Does it rally on a %1?</source>
-    <translation>L’unité se rallie-t-elle sur un %1 ?</translation></message>
 <message><source>Does your book let it fire that way on foot?</source>
     <translation>Votre livre lui permet-il de tirer à pied dans cette direction ?</translation></message>
 <message><source>Each eligible stand rolls a die. The fourth Kill removes a unit.</source>
@@ -372,8 +364,6 @@
     <translation>Ne peut pas bouger</translation></message>
 <message><source>Melee weapons only</source>
     <translation>Armes blanches seulement</translation></message>
-<message><source>Melees</source>
-    <translation>Mêlées</translation></message>
 <message><source>Metemma townsmen</source>
     <translation>Habitants de Metemma</translation></message>
 <message><source>Mixed rifles and melee weapons</source>
@@ -498,8 +488,6 @@
     <translation>Les cavaliers qui en ont l’habitude peuvent tirer montés, en 3e classe et jusqu’à portée efficace.</translation></message>
 <message><source>Riders with rifles who were used to firing mounted may do so, out to effective range and as 3rd Rate. If they are 3rd Rate on foot, each die takes −1 as well. A line or column fires to its front or rear; a mass, with two stands, to any side. No unit fires in two directions in one turn, and left and right are two.</source>
     <translation>Les cavaliers armés de fusils et habitués à tirer en selle peuvent le faire, jusqu’à portée efficace et en 3e classe. S’ils sont de 3e classe à pied, chaque dé subit en plus −1. Une ligne ou une colonne tire vers l’avant ou l’arrière ; une masse, avec deux socles, de n’importe quel côté. Aucune unité ne tire dans deux directions le même tour, et la gauche et la droite en font deux.</translation></message>
-<message><source>Riders with rifles who were used to firing mounted may do so, out to effective range and as 3rd Rate. If they are 3rd Rate on foot, each die takes −1 as well. A line or column fires to its front or rear; a mass, with two stands, to any side. No unit fires in two directions in one turn.</source>
-    <translation>Les cavaliers armés de fusils qui avaient l’habitude de tirer montés le peuvent, jusqu’à portée efficace et en 3e classe. S’ils sont déjà de 3e classe à pied, chaque dé subit en plus −1. Une ligne ou une colonne tire vers l’avant ou l’arrière ; une masse, avec deux socles, de n’importe quel côté. Aucune unité ne tire dans deux directions au même tour.</translation></message>
 <message><source>Rifles</source>
     <translation>Fusils</translation></message>
 <message><source>Royal Sussex</source>
@@ -516,8 +504,6 @@
     <translation>Score pour toucher avec l’artillerie</translation></message>
 <message><source>Score to hit with fire</source>
     <translation>Score pour toucher au tir</translation></message>
-<message><source>Scores to hit by rate and range, the range bands, what hits do, melee modifiers and the conduct charts are read from your book. Each figure is asked once, and kept.</source>
-    <translation>Les scores pour toucher selon la classe et la portée, les tranches de portée, l’effet des touches, les modificateurs de mêlée et les tables de conduite se lisent dans votre livre. Chaque valeur est demandée une fois, puis gardée.</translation></message>
 <message><source>Scores to hit by rate and range, the range bands, what hits do, modifiers, the dice of squares and artillery, and the conduct charts are read from your book. Each figure is asked once, and kept.</source>
     <translation>Les scores pour toucher par classe et par portée, les bandes de portée, l’effet des touches, les modificateurs, les dés des carrés et de l’artillerie et les tables de conduite se lisent dans votre livre. Chaque valeur est demandée une fois, puis conservée.</translation></message>
 <message><source>Set %1 one stand wide and four deep</source>
@@ -560,8 +546,6 @@
     <translation>La table de conduite décide de son mouvement</translation></message>
 <message><source>The conduct chart decides its move, and whether it rallies</source>
     <translation>La table de conduite décide de son mouvement et de son ralliement</translation></message>
-<message><source>The dice of %1</source>
-    <translation>Dés de l’unité %1</translation></message>
 <message><source>The enemy is in cover</source>
     <translation>L’ennemi est à couvert</translation></message>
 <message><source>The enemy's formation</source>
@@ -626,14 +610,10 @@
     <translation>Guerriers avec quelques fusils</translation></message>
 <message><source>Weapons</source>
     <translation>Armes</translation></message>
-<message><source>What does your conduct chart say for a %1?</source>
-    <translation>Que dit votre table de conduite pour un %1 ?</translation></message>
 <message><source>What each score means for the move.</source>
     <translation>L’effet de chaque score sur le mouvement.</translation></message>
 <message><source>What kind of gap?</source>
     <translation>Quel genre de passage ?</translation></message>
-<message><source>What the hits do</source>
-    <translation>Effet des touches</translation></message>
 <message><source>Where a long gap in impassable terrain is too narrow for it, a native mass goes one stand wide and four deep at no cost, and spreads out on its lead stand once there is room. It never does so by choice or between units. Gates follow the rulebook, and any other gap of less than a stand is impassable. Only the front stand fires, even among Pathans and Boers, and in melee the unit suffers as an Imperial column does.</source>
     <translation>Quand un long défilé entre des terrains infranchissables est trop étroit pour elle, une masse indigène passe sans coût à un socle de front sur quatre de profondeur, et se redéploie sur son socle de tête dès qu’elle en a la place. Elle ne le fait jamais par choix, ni entre des unités. Les portes suivent le livre de règles, et tout autre passage de moins d’un socle est infranchissable. Seul le socle de tête tire, même chez les Pathans et les Boers, et en mêlée l’unité est pénalisée comme une colonne impériale.</translation></message>
 <message><source>Whether a Shaken unit rallies on its conduct roll.</source>
@@ -692,8 +672,6 @@
     <translation>aucune touche</translation></message>
 <message><source>nobody can fire</source>
     <translation>personne ne peut tirer</translation></message>
-<message><source>only Imperial units form a skirmish column</source>
-    <translation>seules les unités impériales forment une colonne de tirailleurs</translation></message>
 <message><source>rates run from 1st to 3rd</source>
     <translation>les classes vont de la 1re à la 3e</translation></message>
 <message><source>score %1</source>

@@ -24,6 +24,10 @@
     <translation>%1 dés moyens</translation></message>
 <message><source>%1 cannot total %2, only %3 to %4</source>
     <translation>Le total de %1 ne peut pas faire %2, seulement de %3 à %4</translation></message>
+<message><source>%1 charge %2</source>
+    <translation>%1 : charge contre %2</translation></message>
+<message><source>%1 could not be written: %2</source>
+    <translation>Impossible d’écrire %1 : %2</translation></message>
 <message><source>%1 dice is outside the limit of %2 dice a roll</source>
     <translation>%1 dés : c’est hors de la limite de %2 dés par jet</translation></message>
 <message><source>%1 faces, with spaces</source>
@@ -100,8 +104,6 @@
     <translation>%1 : lancez %2</translation></message>
 <message><source>%1: set a value</source>
     <translation>%1 : fixer une valeur</translation></message>
-<message><source>%1: set to %2</source>
-    <translation>%1 : valeur fixée à %2</translation></message>
 <message><source>%1: there is no status to clear</source>
     <translation>%1 : aucun état à retirer</translation></message>
 <message><source>%1: there is nobody to choose</source>
@@ -252,8 +254,8 @@
     <translation>Rejoindre ou quitter une unité</translation></message>
 <message><source>Joins which unit?</source>
     <translation>Quelle unité rejoindre ?</translation></message>
-<message><source>Keep as a note</source>
-    <translation>Garder comme note</translation></message>
+<message><source>Last target</source>
+    <translation>Dernière cible</translation></message>
 <message><source>Leave %1?</source>
     <translation>Quitter %1 ?</translation></message>
 <message><source>Left flank</source>
@@ -270,6 +272,8 @@
     <translation>Marquer comme ralliée</translation></message>
 <message><source>Melee ended: %1</source>
     <translation>Fin de la mêlée : %1</translation></message>
+<message><source>Melee, round %1</source>
+    <translation>Mêlée, round %1</translation></message>
 <message><source>Merge units</source>
     <translation>Fusionner des unités</translation></message>
 <message><source>Merged</source>
@@ -288,8 +292,6 @@
     <translation>Il faut %1 ou plus sur %2</translation></message>
 <message><source>No</source>
     <translation>Non</translation></message>
-<message><source>No longer marked “%1”</source>
-    <translation>État « %1 » retiré</translation></message>
 <message><source>None</source>
     <translation>Aucun</translation></message>
 <message><source>Not allowed: %1</source>
@@ -320,8 +322,6 @@
     <translation>Notes privées</translation></message>
 <message><source>Published</source>
     <translation>Publiée</translation></message>
-<message><source>Rallied</source>
-    <translation>Ralliée</translation></message>
 <message><source>Read it from your book. It is kept for this battle.</source>
     <translation>Lisez-le dans votre livre. Il est retenu pour cette bataille.</translation></message>
 <message><source>Reading</source>
@@ -338,6 +338,8 @@
     <translation>Flanc droit</translation></message>
 <message><source>Roll for us</source>
     <translation>Lancer pour nous</translation></message>
+<message><source>Rounds fought</source>
+    <translation>Rounds livrés</translation></message>
 <message><source>Say who stands beside whom in a fight.</source>
     <translation>Dire qui se tient à côté de qui dans un combat.</translation></message>
 <message><source>Set a value</source>
@@ -410,6 +412,8 @@
     <translation>Ces dés donnent de %1 à %2 réussites, et non %3</translation></message>
 <message><source>They are in contact already</source>
     <translation>Elles sont déjà au contact</translation></message>
+<message><source>They stay in contact</source>
+    <translation>Les unités restent au contact</translation></message>
 <message><source>This battle has reached the limit of %1 entries</source>
     <translation>Cette bataille a atteint la limite de %1 entrées</translation></message>
 <message><source>This battle's chart “%1” has no figure for “%2”</source>
@@ -444,6 +448,8 @@
     <translation>Quelles troupes ?</translation></message>
 <message><source>Which command?</source>
     <translation>Quel corps ?</translation></message>
+<message><source>Which edge of the enemy?</source>
+    <translation>Quel côté de l’ennemi ?</translation></message>
 <message><source>Which figure?</source>
     <translation>Quel chiffre ?</translation></message>
 <message><source>Which melee?</source>
@@ -458,6 +464,8 @@
     <translation>Qui a gagné ?</translation></message>
 <message><source>Who?</source>
     <translation>Qui ?</translation></message>
+<message><source>Whom do they charge?</source>
+    <translation>Qui est chargé ?</translation></message>
 <message numerus="yes"><source>With %n later rulings</source>
     <translation><numerusform>Avec %n arbitrage ultérieur</numerusform><numerusform>Avec %n arbitrages ultérieurs</numerusform></translation></message>
 <message><source>With - for an empty place.</source>
@@ -482,8 +490,6 @@
     <translation>un nombre entier de %1 à %2</translation></message>
 <message><source>an average die</source>
     <translation>un dé moyen</translation></message>
-<message><source>arrive arrives##quick entry</source>
-    <translation>arriver arrive</translation></message>
 <message><source>cannot fail</source>
     <translation>ne peut pas échouer</translation></message>
 <message><source>cannot pass</source>
@@ -530,8 +536,6 @@
     <translation>plus que la limite de %1 unités par armée</translation></message>
 <message><source>nested deeper than the limit of %1</source>
     <translation>imbrication au-delà de la limite de %1 niveaux</translation></message>
-<message><source>not %1##quick entry</source>
-    <translation>pas %1</translation></message>
 <message><source>not JSON: %1 at character %2</source>
     <translation>ce n’est pas du JSON : %1 au caractère %2</translation></message>
 <message><source>not rolled</source>
@@ -540,14 +544,10 @@
     <translation>une valeur parmi %1</translation></message>
 <message><source>passes</source>
     <translation>réussi</translation></message>
-<message><source>rally rallies rallied##quick entry</source>
-    <translation>rallier rallie ralliée</translation></message>
 <message><source>rear##quick entry</source>
     <translation>arrière, dos</translation></message>
 <message><source>reserve##quick entry</source>
     <translation>réserve</translation></message>
-<message><source>reveal revealed##quick entry</source>
-    <translation>révéler révélée reveler</translation></message>
 <message><source>right, right flank##quick entry</source>
     <translation>droite, droit, flanc droit</translation></message>
 <message><source>there is no command “%1” in this battle</source>

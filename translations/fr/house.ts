@@ -12,8 +12,8 @@
     <translation>%1 atteint %2</translation></message>
 <message><source>%1 stands at %2. Its threshold is %3.</source>
     <translation>%1 est à %2. Son seuil est de %3.</translation></message>
-<message><source>%1: further turns</source>
-    <translation>%1 : tours supplémentaires</translation></message>
+<message><source>%1+</source>
+    <translation>%1+</translation></message>
 <message><source>%1: not this turn</source>
     <translation>%1 : pas ce tour-ci</translation></message>
 <message><source>Action “%1”</source>

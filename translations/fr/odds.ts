@@ -26,6 +26,8 @@
     <translation>Cet arbitrage a trop d’issues pour les compter toutes</translation></message>
 <message><source>This ruling is long, so the odds go only to the end of this step</source>
     <translation>Cet arbitrage est long : les probabilités s’arrêtent à la fin de cette étape</translation></message>
+<message><source>≤%1</source>
+    <translation>≤%1</translation></message>
 <message><source>≥%1</source>
     <translation>≥%1</translation></message>
 </context>

@@ -18,8 +18,6 @@
     <translation>%1 change de camp</translation></message>
 <message><source>%1 charge</source>
     <translation>%1 : charge</translation></message>
-<message><source>%1 charge %2</source>
-    <translation>%1 : charge contre %2</translation></message>
 <message><source>%1 commits</source>
     <translation>%1 se déclare</translation></message>
 <message><source>%1 does not waver</source>
@@ -64,8 +62,6 @@
     <translation>%1 ou moins</translation></message>
 <message><source>%1 or less on a D20, its strength</source>
     <translation>%1 ou moins sur un D20, soit sa force</translation></message>
-<message><source>%1 rally</source>
-    <translation>%1 : ralliement</translation></message>
 <message><source>%1 rashly goes up to %2</source>
     <translation>%1, téméraire, passe à l’ordre %2</translation></message>
 <message><source>%1 retire shaken</source>
@@ -100,12 +96,8 @@
     <translation>%1, force %2, dé %3</translation></message>
 <message><source>%1: a new order</source>
     <translation>%1 : nouvel ordre</translation></message>
-<message><source>%1: down to %2</source>
-    <translation>%1 : tombe à %2</translation></message>
 <message><source>%1: fire</source>
     <translation>%1 : tir</translation></message>
-<message><source>%1: no further loss</source>
-    <translation>%1 : aucune autre perte</translation></message>
 <message><source>%1: strength %2, at half on %3</source>
     <translation>%1 : force %2, moitié à %3</translation></message>
 <message><source>%1: strength runs from 1 to %2</source>
@@ -188,8 +180,6 @@
     <translation>Sur le passage d’un emballement, tous sauf les tirailleurs testent comme s’ils étaient chargés</translation></message>
 <message><source>All the Company's units are shaken</source>
     <translation>Toutes les unités de la Compagnie sont ébranlées</translation></message>
-<message><source>Already on Retire, he keeps all 6.</source>
-    <translation>S’il a déjà l’ordre Repli, il garde ses 6 points.</translation></message>
 <message><source>An unreliable Indian commander who rolls 6 lowers his own order.</source>
     <translation>Un commandant indien peu fiable qui fait 6 abaisse son propre ordre.</translation></message>
 <message><source>Army</source>
@@ -206,8 +196,6 @@
     <translation>Comme Mir Jafar.</translation></message>
 <message><source>At %1 of %2, it takes only Hold or Retire</source>
     <translation>À %1 sur %2, il n’accepte que Tenir ou Repli</translation></message>
-<message><source>At exactly half too. Committing is final, and Engage is his highest order. His units and his command's loss count for the side that he is on, which is the Indian until he commits. He acts once in the turn that he changes sides.</source>
-    <translation>À la moitié exacte aussi. Se déclarer est définitif, et Engager est son ordre maximal. Ses unités et la perte de son corps comptent pour le camp où il se trouve, c’est-à-dire le camp indien tant qu’il ne s’est pas déclaré. Il n’agit qu’une fois pendant le tour où il change de camp.</translation></message>
 <message><source>At exactly half too. Committing is final, and Engage is his highest order. His units count for the side that he is on, which is the Indian until he commits. His command's loss counts for the side that he was on when he suffered it, so no army climbs back up its ladder. He acts once in the turn that he changes sides.</source>
     <translation>À la moitié exacte aussi. Son choix est définitif, et Engager est son ordre le plus élevé. Ses unités comptent pour le camp où il se trouve, l’indien tant qu’il n’a pas choisi. La perte de son corps compte pour le camp où il était quand il l’a subie : aucune armée ne remonte donc son échelle. Il n’agit qu’une fois le tour où il change de camp.</translation></message>
 <message><source>At half strength or less</source>
@@ -328,8 +316,6 @@
     <translation>Tout ami à %1" ou moins teste, quelle que soit sa force</translation></message>
 <message><source>Failed by %1</source>
     <translation>Raté de %1</translation></message>
-<message><source>Failed by %1. What does your book give?</source>
-    <translation>Raté de %1. Que donne votre livre ?</translation></message>
 <message><source>Failed by %1: %2</source>
     <translation>Raté de %1 : %2</translation></message>
 <message><source>Fear of rockets</source>
@@ -460,10 +446,6 @@
     <translation>Kilpatrick</translation></message>
 <message><source>Last fired on turn</source>
     <translation>Dernier tir au tour</translation></message>
-<message><source>Last rolled on turn</source>
-    <translation>Dernier jet au tour</translation></message>
-<message><source>Last target</source>
-    <translation>Dernière cible</translation></message>
 <message><source>Length of the game, and rain</source>
     <translation>Durée de la partie, et pluie</translation></message>
 <message><source>Levy foot</source>
@@ -506,8 +488,6 @@
     <translation>Peut changer de camp</translation></message>
 <message><source>Melee</source>
     <translation>Mêlée</translation></message>
-<message><source>Melee, round %1</source>
-    <translation>Mêlée, round %1</translation></message>
 <message><source>Melees: each unit's losses, from your book</source>
     <translation>Mêlées : pertes de chaque unité, d’après votre livre</translation></message>
 <message><source>Mir Jafar</source>
@@ -642,8 +622,6 @@
     <translation>Téméraire : sur un %1, il relève son ordre</translation></message>
 <message><source>Rashly goes up to %1</source>
     <translation>Téméraire : passe à %1</translation></message>
-<message><source>Read it from your book.</source>
-    <translation>Lisez-le dans votre livre.</translation></message>
 <message><source>Redoubt falls</source>
     <translation>La redoute tombe</translation></message>
 <message><source>Redoubt garrison</source>
@@ -676,8 +654,6 @@
     <translation>Lancez pour la poudre mouillée de chaque batterie indienne</translation></message>
 <message><source>Rolled each turn from turn 8, until it comes.</source>
     <translation>Un jet par tour à partir du tour 8, jusqu’à ce qu’elle tombe.</translation></message>
-<message><source>Rounds fought</source>
-    <translation>Rounds livrés</translation></message>
 <message><source>Rout</source>
     <translation>Déroute</translation></message>
 <message><source>Routed</source>
@@ -696,8 +672,6 @@
     <translation>Ébranlée jusqu’à la fin du tour %1</translation></message>
 <message><source>Shaken, failed by %1</source>
     <translation>Ébranlé, raté de %1</translation></message>
-<message><source>Shaken, failed by %1: what does your book give?</source>
-    <translation>Ébranlé, raté de %1 : que donne votre livre ?</translation></message>
 <message><source>Shaken: see your book</source>
     <translation>Ébranlée : voyez votre livre</translation></message>
 <message><source>Siege artillery</source>
@@ -732,8 +706,6 @@
     <translation>Ferme</translation></message>
 <message><source>Steady, failed by %1</source>
     <translation>Ferme, raté de %1</translation></message>
-<message><source>Steady, failed by %1: what does your book give?</source>
-    <translation>Ferme, raté de %1 : que donne votre livre ?</translation></message>
 <message><source>Straight back through their own matchlockmen.</source>
     <translation>Tout droit à travers leurs propres arquebusiers.</translation></message>
 <message><source>Strength %1</source>
@@ -742,12 +714,8 @@
     <translation>Force et moral</translation></message>
 <message><source>Strength points lost</source>
     <translation>Points de force perdus</translation></message>
-<message><source>Strength points lost by %1</source>
-    <translation>Points de force perdus par %1</translation></message>
 <message><source>Strikes</source>
     <translation>Frappe</translation></message>
-<message><source>Struck by %1</source>
-    <translation>Touche de %1</translation></message>
 <message><source>Struck by rockets</source>
     <translation>Sous le feu des fusées</translation></message>
 <message><source>Struck by rockets, they test at −2.</source>
@@ -836,8 +804,6 @@
     <translation>Il n’y a pas de redoute à prendre</translation></message>
 <message><source>They stampede: roll for the direction</source>
     <translation>Ils s’emballent : lancez pour la direction</translation></message>
-<message><source>They stay in contact</source>
-    <translation>Les unités restent au contact</translation></message>
 <message><source>This brings a test only at strength %1 or less</source>
     <translation>Cela n’impose un test qu’à une force de %1 ou moins</translation></message>
 <message><source>This is free. It may pass the army's ladder, until the army drops another step, but never the limit for half strength.</source>
@@ -932,8 +898,6 @@
     <translation>Qui est en déroute ?</translation></message>
 <message><source>Who tests morale?</source>
     <translation>Qui teste son moral ?</translation></message>
-<message><source>Whom do they charge?</source>
-    <translation>Qui est chargé ?</translation></message>
 <message><source>Whose order?</source>
     <translation>L’ordre de qui ?</translation></message>
 <message><source>Wing 6-pounders</source>
@@ -950,10 +914,6 @@
     <translation>après une mêlée</translation></message>
 <message><source>against %1</source>
     <translation>contre %1</translation></message>
-<message><source>against elephants as gallopers</source>
-    <translation>contre des éléphants comptés comme galopeurs</translation></message>
-<message><source>against elephants as “others”</source>
-    <translation>contre des éléphants comptés comme « autres »</translation></message>
 <message><source>at cover</source>
     <translation>cible à couvert</translation></message>
 <message><source>attack##quick entry</source>
@@ -966,8 +926,6 @@
     <translation>courte portée</translation></message>
 <message><source>close##quick entry</source>
     <translation>courte, près</translation></message>
-<message><source>cover##quick entry</source>
-    <translation>couvert</translation></message>
 <message><source>elephants count as gallopers</source>
     <translation>les éléphants comptent comme galopeurs</translation></message>
 <message><source>elephants count as “others”</source>
@@ -984,10 +942,6 @@
     <translation>le temps reste sec</translation></message>
 <message><source>long##quick entry</source>
     <translation>longue, loin</translation></message>
-<message><source>no loss</source>
-    <translation>aucune perte</translation></message>
-<message><source>no melees</source>
-    <translation>aucune mêlée</translation></message>
 <message><source>no rain roll</source>
     <translation>pas de jet de pluie</translation></message>
 <message><source>only Indian commanders are unreliable</source>

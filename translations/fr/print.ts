@@ -4,8 +4,6 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
-<message><source>%1 could not be written: %2</source>
-    <translation>Impossible d’écrire %1 : %2</translation></message>
 <message><source>%1, lost##unit</source>
     <translation>%1, unité perdue</translation></message>
 <message><source>%1. Fighting %2</source>
@@ -24,5 +22,7 @@
     <translation>Impossible d’imprimer les pages</translation></message>
 <message><source>To fight</source>
     <translation>À combattre</translation></message>
+<message><source>With %1</source>
+    <translation>Avec %1</translation></message>
 </context>
 </TS>

@@ -4,14 +4,10 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
-<message><source>%1 %2##tag and name</source>
-    <translation>%1 %2</translation></message>
 <message><source>%1 each</source>
     <translation>%1 chacune</translation></message>
 <message><source>%1 has no unit left for another battle</source>
     <translation>%1 n’a plus aucune unité pour une autre bataille</translation></message>
-<message><source>%1 is a battle, so no report is written over it</source>
-    <translation>%1 est une bataille : aucun compte rendu ne la remplacera</translation></message>
 <message><source>%1 left##strength</source>
     <translation>%1 à la fin</translation></message>
 <message><source>%1 lost %2, above all from %3.</source>
@@ -58,16 +54,12 @@
     <translation><numerusform>%n autre est cachée.</numerusform><numerusform>%n autres sont cachées.</numerusform></translation></message>
 <message numerus="yes"><source>%n tests settled without a number are left out, which can skew these figures.</source>
     <translation><numerusform>%n test réglé sans chiffre n’est pas compté, ce qui peut fausser ces résultats.</numerusform><numerusform>%n tests réglés sans chiffre ne sont pas comptés, ce qui peut fausser ces résultats.</numerusform></translation></message>
-<message numerus="yes"><source>%n units of %1 (%2)</source>
-    <translation><numerusform>%n unité de %1 (%2)</numerusform><numerusform>%n unités de %1 (%2)</numerusform></translation></message>
 <message numerus="yes"><source>%n units.</source>
     <translation><numerusform>%n unité.</numerusform><numerusform>%n unités.</numerusform></translation></message>
 <message><source>&lt;1%</source>
     <translation>&lt;1 %</translation></message>
 <message><source>&gt;99%</source>
     <translation>&gt;99 %</translation></message>
-<message><source>A hidden unit is involved</source>
-    <translation>Une unité cachée est en cause</translation></message>
 <message><source>A unit that has left the table counts as lost in full.</source>
     <translation>Une unité qui a quitté la table compte comme entièrement perdue.</translation></message>
 <message><source>About one chance in %1.</source>

@@ -52,8 +52,6 @@
     <translation>Écarté, comme étranger à la liste : %1</translation></message>
 <message><source>Line %1</source>
     <translation>Ligne %1</translation></message>
-<message><source>Line %1: “%2” is not a number that “%3” can be</source>
-    <translation>Ligne %1 : « %2 » n’est pas un nombre possible pour « %3 »</translation></message>
 <message><source>No column holds the units' names: head one “Unit” or “Name”</source>
     <translation>Aucune colonne ne contient le nom des unités : intitulez-en une « Unité » ou « Nom »</translation></message>
 <message><source>No formula in the sheet has a value, so they seem never to have been calculated</source>
@@ -64,8 +62,6 @@
     <translation>Faute de points indiqués, le coût des règles s’applique pour %1</translation></message>
 <message><source>No whole profile (%1) is given for %2</source>
     <translation>Aucun profil complet (%1) n’est donné pour %2</translation></message>
-<message><source>No whole profile (M WS BS S T W I A Ld) is given for %1</source>
-    <translation>Il n’y a pas de profil complet (M CC CT F E PV I A Cd) pour %1</translation></message>
 <message><source>None of the roster's costs is called points: %1</source>
     <translation>Aucun des coûts de la liste ne s’appelle « points » : %1</translation></message>
 <message><source>Not understood, and kept in the name or notes: %1</source>
@@ -92,16 +88,8 @@
     <translation>La ligne %1 a été écartée, car elle est masquée dans le tableur : %2</translation></message>
 <message><source>Row %1 was left out, as it seems to be no unit: %2</source>
     <translation>La ligne %1 est écartée, car elle ne semble pas être une unité : %2</translation></message>
-<message><source>Row %1 was left out: it counts no units</source>
-    <translation>La ligne %1 est écartée : elle ne compte aucune unité</translation></message>
-<message><source>Row %1, under “%2”: %3</source>
-    <translation>Ligne %1, sous « %2 » : %3</translation></message>
 <message><source>Row %1: %2</source>
     <translation>Ligne %1 : %2</translation></message>
-<message><source>Row %1: “%2” is no usual value for %3, and is kept as it is</source>
-    <translation>Ligne %1 : « %2 » n’est pas une valeur habituelle pour %3 ; elle est gardée telle quelle</translation></message>
-<message><source>Row %1: “%2” means nothing under “%3”, so it went into the notes</source>
-    <translation>Ligne %1 : « %2 » n’a pas de sens sous « %3 » et passe dans les notes</translation></message>
 <message><source>The XML is damaged on line %1: %2</source>
     <translation>Le XML est endommagé à la ligne %1 : %2</translation></message>
 <message><source>The column “%1” was left out</source>
@@ -110,8 +98,6 @@
     <translation>Impossible d’ouvrir le fichier : %1</translation></message>
 <message><source>The file does not give its encoding, so %1 was guessed. If names look wrong, save it as UTF-8.</source>
     <translation>Le fichier n’indique pas son encodage : %1 a été supposé. Si des noms semblent faux, enregistrez-le en UTF-8.</translation></message>
-<message><source>The file does not say how its letters are encoded. If names look wrong, save it as UTF-8.</source>
-    <translation>Le fichier n’indique pas son encodage. Si les noms s’affichent mal, enregistrez-le en UTF-8.</translation></message>
 <message><source>The file is cut short: it ends on line %1, in the middle of its XML</source>
     <translation>Le fichier est tronqué : il s’arrête à la ligne %1, au milieu de son XML</translation></message>
 <message><source>The file is empty</source>
@@ -138,16 +124,10 @@
     <translation>Cette armée est faite pour les règles « %1 », et non « %2 »</translation></message>
 <message><source>This army was written by a newer Adjutant (format %1; this one reads %2)</source>
     <translation>Cette armée vient d’un Adjutant plus récent (format %1 ; celui-ci lit le format %2)</translation></message>
-<message><source>This is New Recruit's JSON: export the roster as .ros or .rosz instead</source>
-    <translation>C’est le JSON de New Recruit : exportez plutôt la liste en .ros ou .rosz</translation></message>
 <message><source>This is a binary workbook: save it as .xlsx or CSV</source>
     <translation>C’est un classeur binaire : enregistrez-le en .xlsx ou en CSV</translation></message>
 <message><source>This is an Office file but no workbook: copy the list from it, and paste that</source>
     <translation>C’est un fichier Office, mais pas un classeur : copiez-en la liste, puis collez-la</translation></message>
-<message><source>This is an OpenDocument file: save it as .xlsx or CSV, or paste its cells</source>
-    <translation>C’est un fichier OpenDocument : enregistrez-le en .xlsx ou en CSV, ou collez ses cellules</translation></message>
-<message><source>This is an old or password-protected Office file: save it as .xlsx or CSV</source>
-    <translation>C’est un fichier Office ancien ou protégé par mot de passe : enregistrez-le en .xlsx ou en CSV</translation></message>
 <message><source>This is not a roster that can be read: it is a PDF</source>
     <translation>Ce n’est pas une liste d’armée lisible : c’est un PDF</translation></message>
 <message><source>This is not a roster: it declares XML entities</source>
@@ -168,8 +148,6 @@
     <translation>Total</translation></message>
 <message><source>Troop type</source>
     <translation>Type de troupe</translation></message>
-<message><source>Unknown troop types went into the notes: %1</source>
-    <translation>Types de troupe inconnus, passés dans les notes : %1</translation></message>
 <message><source>it does not say how many units, so it was taken as one</source>
     <translation>le nombre d’unités n’est pas indiqué : une seule a été comptée</translation></message>
 <message><source>it does not say which unit the commander is in, so he was put in the first, %1</source>

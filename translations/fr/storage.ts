@@ -80,6 +80,8 @@
     <translation>ce fichier est en lecture seule</translation></message>
 <message><source>this file or its folder is read-only</source>
     <translation>ce fichier ou son dossier est en lecture seule</translation></message>
+<message><source>this file was moved, deleted or replaced while it was open</source>
+    <translation>ce fichier a été déplacé, supprimé ou remplacé pendant qu’il était ouvert</translation></message>
 <message><source>this folder cannot be made</source>
     <translation>impossible de créer ce dossier</translation></message>
 <message><source>this is not an Adjutant battle</source>

@@ -30,12 +30,16 @@
     <translation>%1, par l’arrière</translation></message>
 <message><source>%1, though it has only %2</source>
     <translation>%1, alors qu’il n’en reste que %2</translation></message>
+<message><source>%1: %2 against %3</source>
+    <translation>%1 : %2 contre %3</translation></message>
 <message><source>%1: how many</source>
     <translation>%1 : combien</translation></message>
 <message><source>%1: its card</source>
     <translation>%1 : sa fiche</translation></message>
 <message><source>%1: only %2 to %3, not %4</source>
     <translation>%1 : de %2 à %3 seulement, et non %4</translation></message>
+<message><source>%1: set to %2</source>
+    <translation>%1 : valeur fixée à %2</translation></message>
 <message><source>%1: the die of %2</source>
     <translation>%1 : le dé de : %2</translation></message>
 <message><source>%1: type the two tags, or drag one counter onto the other.</source>
@@ -46,10 +50,26 @@
     <translation><numerusform>%n valeur</numerusform><numerusform>%n valeurs</numerusform></translation></message>
 <message numerus="yes"><source>%n rulings are half done. Next again drops them.</source>
     <translation><numerusform>%n arbitrage est inachevé. Un second Suivant l’abandonne.</numerusform><numerusform>%n arbitrages sont inachevés. Un second Suivant les abandonne.</numerusform></translation></message>
+<message numerus="yes"><source>%n things are still due. Next again logs them as skipped.</source>
+    <translation><numerusform>Il reste %n chose à faire. Appuyez encore sur Suivant pour la passer.</numerusform><numerusform>Il reste %n choses à faire. Appuyez encore sur Suivant pour les passer.</numerusform></translation></message>
+<message><source>A hidden unit is involved</source>
+    <translation>Une unité cachée est en cause</translation></message>
+<message><source>Any action</source>
+    <translation>Toutes les actions</translation></message>
 <message><source>As last time. Tab passes a row.</source>
     <translation>Comme la dernière fois. Tab passe une ligne.</translation></message>
+<message><source>Av##the average die</source>
+    <translation>Moy</translation></message>
+<message><source>Change it…</source>
+    <translation>Modifier…</translation></message>
 <message><source>Change…</source>
     <translation>Changer…</translation></message>
+<message><source>Correct this</source>
+    <translation>Corriger</translation></message>
+<message><source>Correct: %1</source>
+    <translation>Corriger : %1</translation></message>
+<message><source>D%1</source>
+    <translation>D%1</translation></message>
 <message><source>Die %1</source>
     <translation>Dé %1</translation></message>
 <message><source>Digits wait for this answer: %1. Choose with ↓ and Enter, or type it.</source>
@@ -60,6 +80,10 @@
     <translation>Les chiffres attendent. Appuyez sur Retour arrière ou Entrée, puis continuez.</translation></message>
 <message><source>Done</source>
     <translation>Valider</translation></message>
+<message><source>Due</source>
+    <translation>À faire</translation></message>
+<message><source>Entry %1 is not a ruling, so it can only be taken back</source>
+    <translation>L’entrée %1 n’est pas un arbitrage : on peut seulement la retirer</translation></message>
 <message><source>Every box is full. Enter settles it, and Backspace goes back.</source>
     <translation>Toutes les cases sont remplies. Entrée valide, Retour arrière revient en arrière.</translation></message>
 <message><source>First the die of %1, then that of %2</source>
@@ -68,14 +92,26 @@
     <translation>Lu dans le livre : %1</translation></message>
 <message><source>From “%1” to “%2”. Type ranges, such as 1-3 or 4+.</source>
     <translation>De « %1 » à « %2 ». Tapez des plages, comme 1-3 ou 4+.</translation></message>
-<message><source>How many of %1</source>
-    <translation>Combien sur %1</translation></message>
+<message><source>It fell due because of this.</source>
+    <translation>Il a été déclenché par cette entrée.</translation></message>
+<message><source>It involved something that this changed.</source>
+    <translation>Il portait sur quelque chose que cette entrée a modifié.</translation></message>
 <message><source>It split or merged the unit that this made, so it cannot be kept.</source>
     <translation>Il a scindé ou fusionné l’unité que celui-ci a créée, et ne peut donc être gardé.</translation></message>
+<message><source>Just take it back</source>
+    <translation>Retirer simplement</translation></message>
+<message><source>Keep as a note</source>
+    <translation>Garder comme note</translation></message>
+<message><source>Log the correction</source>
+    <translation>Consigner la correction</translation></message>
 <message><source>Losses…</source>
     <translation>Pertes…</translation></message>
 <message><source>No dice are wanted now</source>
     <translation>Aucun dé n’est attendu pour l’instant</translation></message>
+<message><source>No later ruling leaned on it.</source>
+    <translation>Aucun arbitrage ultérieur n’en dépend.</translation></message>
+<message><source>No longer marked “%1”</source>
+    <translation>État « %1 » retiré</translation></message>
 <message><source>No longer needed</source>
     <translation>N’est plus nécessaire</translation></message>
 <message><source>No ruling is open</source>
@@ -86,6 +122,8 @@
     <translation>Rien n’est à faire. Jouez cette phase sur la table, et tapez ce qui arrive.</translation></message>
 <message><source>Nothing is full yet</source>
     <translation>Rien n’est encore rempli</translation></message>
+<message><source>Nothing of that kind is due</source>
+    <translation>Rien de tel n’est à faire</translation></message>
 <message><source>Nothing was assumed here</source>
     <translation>Rien n’a été supposé ici</translation></message>
 <message><source>Now a figure from your book. Press Enter, and type it.</source>
@@ -94,24 +132,40 @@
     <translation>Ordre sur le plateau</translation></message>
 <message><source>Overlaps##board</source>
     <translation>Déborde</translation></message>
+<message><source>Parked: %1</source>
+    <translation>De côté : %1</translation></message>
 <message><source>Press Backspace, and type it again.</source>
     <translation>Appuyez sur Retour arrière, et retapez-le.</translation></message>
+<message><source>Reverse</source>
+    <translation>Retirer aussi</translation></message>
+<message><source>Skip and go on</source>
+    <translation>Passer et continuer</translation></message>
 <message><source>So far: %1</source>
     <translation>Pour l’instant : %1</translation></message>
+<message><source>Star it</source>
+    <translation>Mettre une étoile</translation></message>
 <message><source>Tab passes a row, which stays due.</source>
     <translation>Tab passe une ligne, qui reste à faire.</translation></message>
+<message><source>Take the star off</source>
+    <translation>Retirer l’étoile</translation></message>
 <message><source>The board is rearranged</source>
     <translation>Le plateau est réarrangé</translation></message>
+<message><source>The log keeps the old entry, and every later die.</source>
+    <translation>Le journal garde l’ancienne entrée, et tous les dés lancés depuis.</translation></message>
+<message><source>The others are logged as passed. These stay due, for their numbers.</source>
+    <translation>Le test des autres est consigné comme réussi. Celles-ci restent à faire, pour saisir leur jet.</translation></message>
 <message><source>There are no dice to roll here</source>
     <translation>Il n’y a pas de dé à lancer ici</translation></message>
 <message><source>There are no tests to pass here</source>
     <translation>Il n’y a pas de test à réussir ici</translation></message>
-<message><source>This has no usual answer. Choose one.</source>
-    <translation>Il n’y a pas de réponse habituelle. Choisissez-en une.</translation></message>
+<message><source>These leaned on it. The ticked ones are reversed with it.</source>
+    <translation>Ceux-ci en dépendent. Ceux qui sont cochés sont retirés avec elle.</translation></message>
 <message><source>This has no usual answer. Choose with ↓ and Enter, or type it.</source>
     <translation>Il n’y a pas de réponse habituelle. Choisissez avec ↓ et Entrée, ou tapez-la.</translation></message>
 <message><source>This ruling takes no modifier</source>
     <translation>Cet arbitrage ne prend pas de modificateur</translation></message>
+<message><source>This was taken back</source>
+    <translation>Cette entrée a été retirée</translation></message>
 <message><source>Type how many</source>
     <translation>Tapez combien</translation></message>
 <message><source>Type one of: %1.</source>
@@ -120,18 +174,34 @@
     <translation>Annulé</translation></message>
 <message><source>Were %1 and %2 the faces of one roll?</source>
     <translation>%1 et %2 étaient-ils les faces d’un même jet ?</translation></message>
+<message><source>What happens?</source>
+    <translation>Que se passe-t-il ?</translation></message>
 <message><source>What is due is parked, until you want it.</source>
     <translation>Ce qui est à faire est mis de côté, jusqu’à ce que vous le vouliez.</translation></message>
 <message><source>What is not as assumed?</source>
     <translation>Quelle supposition est fausse ?</translation></message>
+<message><source>Which do you mean? Choose with ↓ and Enter.</source>
+    <translation>Que voulez-vous dire ? Choisissez avec ↓ et Entrée.</translation></message>
+<message><source>Who did not pass?</source>
+    <translation>Qui a échoué ?</translation></message>
 <message><source>Yes: %1 + %2</source>
     <translation>Oui : %1 + %2</translation></message>
 <message><source>all##quick entry</source>
     <translation>tous</translation></message>
+<message><source>arrive arrives##quick entry</source>
+    <translation>arriver arrive</translation></message>
 <message><source>nobody##quick entry</source>
     <translation>personne</translation></message>
+<message><source>not %1##quick entry</source>
+    <translation>pas %1</translation></message>
+<message><source>rally rallies rallied##quick entry</source>
+    <translation>rallier rallie ralliée</translation></message>
+<message><source>reveal revealed##quick entry</source>
+    <translation>révéler révélée reveler</translation></message>
 <message><source>unknown seat “%1” (known: %2)</source>
     <translation>place « %1 » inconnue (connues : %2)</translation></message>
+<message><source>v %1##in melee with</source>
+    <translation>c. %1</translation></message>
 <message><source>v##quick entry: against</source>
     <translation>contre</translation></message>
 <message><source>“%1” names none of these</source>

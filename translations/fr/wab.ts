@@ -30,8 +30,6 @@
     <translation>%1 et les éléphants : %2</translation></message>
 <message numerus="yes"><source>%1 are caught and destroyed</source>
     <translation><numerusform>%1 périt dans sa fuite</numerusform><numerusform>%1 : unité rattrapée et détruite</numerusform></translation></message>
-<message><source>%1 are destroyed</source>
-    <translation>%1 : unité détruite</translation></message>
 <message><source>%1 at %2</source>
     <translation>%1 contre %2</translation></message>
 <message><source>%1 at their rear</source>
@@ -88,10 +86,6 @@
     <translation>%1 tient bon</translation></message>
 <message><source>%1 in contact</source>
     <translation>%1 au contact</translation></message>
-<message><source>%1 in the flank</source>
-    <translation>%1 de flanc</translation></message>
-<message><source>%1 in the rear</source>
-    <translation>%1 de dos</translation></message>
 <message><source>%1 is broken, but play goes on</source>
     <translation>%1 : armée démoralisée, mais la partie continue</translation></message>
 <message><source>%1 is lost with his mount</source>
@@ -128,8 +122,6 @@
     <translation>%1 : les couloirs s’ouvrent</translation></message>
 <message><source>%1 open out to skirmish</source>
     <translation>%1 : déploiement en tirailleurs</translation></message>
-<message><source>%1 or less</source>
-    <translation>%1 ou moins</translation></message>
 <message><source>%1 or more</source>
     <translation>%1 ou plus</translation></message>
 <message numerus="yes"><source>%1 pass the test</source>
@@ -138,8 +130,6 @@
     <translation>%1 passe au travers</translation></message>
 <message numerus="yes"><source>%1 pursue %2"</source>
     <translation><numerusform>%1 : poursuite de %2"</numerusform><numerusform>%1 : poursuite de %2"</numerusform></translation></message>
-<message numerus="yes"><source>%1 rally</source>
-    <translation><numerusform>%1 : ralliement</numerusform><numerusform>%1 : ralliement</numerusform></translation></message>
 <message><source>%1 refuses</source>
     <translation>%1 refuse</translation></message>
 <message><source>%1 refuses a challenge, and does not fight this round</source>
@@ -200,6 +190,8 @@
     <translation>%1. La liste exige au moins %2 %</translation></message>
 <message><source>%1. This one has %2</source>
     <translation>%1. Celle-ci en a %2</translation></message>
+<message><source>%1/%2</source>
+    <translation>%1/%2</translation></message>
 <message><source>%1: %2 points, %3% of the %4 agreed</source>
     <translation>%1 : %2 points, %3 % des %4 convenus</translation></message>
 <message><source>%1: %2 points, %3% of the army's %4</source>
@@ -208,8 +200,6 @@
     <translation>%1 : %2 points de victoire</translation></message>
 <message numerus="yes"><source>%1: %n crewmen fall</source>
     <translation><numerusform>%1 : %n homme d’équipage tombe</numerusform><numerusform>%1 : %n hommes d’équipage tombent</numerusform></translation></message>
-<message numerus="yes"><source>%1: %n hits</source>
-    <translation><numerusform>%1 : %n touche</numerusform><numerusform>%1 : %n touches</numerusform></translation></message>
 <message numerus="yes"><source>%1: %n wounds</source>
     <translation><numerusform>%1 : %n blessure</numerusform><numerusform>%1 : %n blessures</numerusform></translation></message>
 <message numerus="yes"><source>%1: %n wounds left</source>
@@ -244,8 +234,6 @@
     <translation>%1 : grande bannière à %2" au plus</translation></message>
 <message><source>%1: attacks</source>
     <translation>%1 : attaques</translation></message>
-<message><source>%1: attacks on %2</source>
-    <translation>%1 : attaques contre %2</translation></message>
 <message><source>%1: back at that edge next turn, with no move</source>
     <translation>%1 : retour par ce bord au prochain tour, sans mouvement</translation></message>
 <message><source>%1: cavalry count no ranks</source>
@@ -258,8 +246,6 @@
     <translation>%1 : repli volontaire</translation></message>
 <message><source>%1: destroyed</source>
     <translation>%1 : destruction</translation></message>
-<message><source>%1: do they pursue?</source>
-    <translation>%1 : poursuivre ?</translation></message>
 <message><source>%1: does it stampede?</source>
     <translation>%1 : s’emballe-t-il ?</translation></message>
 <message><source>%1: does panic spread?</source>
@@ -276,8 +262,6 @@
     <translation>%1 : en fuite ou au combat</translation></message>
 <message><source>%1: flight</source>
     <translation>%1 : fuite</translation></message>
-<message><source>%1: flight and pursuit</source>
-    <translation>%1 : fuite et poursuite</translation></message>
 <message><source>%1: flight of %2"</source>
     <translation>%1 : fuite de %2"</translation></message>
 <message><source>%1: formation</source>
@@ -346,8 +330,6 @@
     <translation>%1 : bonus de rangs</translation></message>
 <message><source>%1: ranks behind the first</source>
     <translation>%1 : rangs derrière le premier</translation></message>
-<message><source>%1: reaction</source>
-    <translation>%1 : réaction</translation></message>
 <message><source>%1: scare tactic</source>
     <translation>%1 : ruse d’effroi</translation></message>
 <message><source>%1: scare tactic, “%2”</source>
@@ -392,8 +374,6 @@
     <translation>%1 : blessures subies</translation></message>
 <message numerus="yes"><source>%n full ranks behind the first</source>
     <translation><numerusform>%n rang complet derrière le premier</numerusform><numerusform>%n rangs complets derrière le premier</numerusform></translation></message>
-<message numerus="yes"><source>%n hits out of %1</source>
-    <translation><numerusform>%n touche sur %1</numerusform><numerusform>%n touches sur %1</numerusform></translation></message>
 <message numerus="yes"><source>%n models</source>
     <translation><numerusform>%n figurine</numerusform><numerusform>%n figurines</numerusform></translation></message>
 <message numerus="yes"><source>%n of its crew fall</source>
@@ -474,16 +454,12 @@
     <translation>Un nouveau front, ou le passage en tirailleurs et retour.</translation></message>
 <message><source>A phalanx needs 16 models and a rank bonus. Attacks on its front are at −1 to hit, and cavalry cannot charge it there. A scythed chariot strikes D6+2 impact hits when it charges.</source>
     <translation>Une phalange exige 16 figurines et un bonus de rangs. Les attaques sur son front ont −1 pour toucher, et la cavalerie ne peut pas l’y charger. Un char à faux inflige D6+2 touches d’impact quand il charge.</translation></message>
-<message><source>A profile is M, WS, BS, S, T, W, I, A and Ld. A Leadership test is passed with Ld or less on 2D6. Within 12" of the general a unit uses his Ld if it is higher, and within 12" of the army standard it rolls a failed break test again.</source>
-    <translation>Un profil comprend M, CC, CT, F, E, PV, I, A et Cd. Un test de commandement réussit si 2D6 ne dépassent pas le Cd. À 12" ou moins du général, une unité utilise son Cd s’il est meilleur ; à 12" ou moins de la grande bannière, elle relance un test de moral raté.</translation></message>
 <message><source>A profile is M, WS, BS, S, T, W, I, A and Ld. A Leadership test is passed with Ld or less on 2D6. Within 12" of the general a unit uses his Ld if it is higher, and within 12" of the army standard it rolls a failed break test again. Skirmishers use neither († from another edition).</source>
     <translation>Un profil se compose de M, CC, CT, F, E, PV, I, A et Cd. Un test de commandement réussit avec le Cd ou moins sur 2D6. À 12" au plus du général, une unité utilise son Cd s’il est meilleur, et à 12" au plus de la grande bannière elle relance un test de moral raté. Les tirailleurs ne profitent d’aucun des deux († d’une autre édition).</translation></message>
 <message><source>A pursuer that leaves the table comes back at that edge, and does not move that turn</source>
     <translation>Un poursuivant qui sort de la table revient par ce bord, et ne bouge pas ce tour-là</translation></message>
 <message><source>A rider's spear or kontos, on a charge</source>
     <translation>Lance ou kontos d’un cavalier, en charge</translation></message>
-<message><source>A scare tactic is used in the army's own turn</source>
-    <translation>Une ruse s’emploie pendant le tour de l’armée</translation></message>
 <message><source>A scare tactic works once in a battle</source>
     <translation>Une ruse d’effroi ne sert qu’une fois par bataille</translation></message>
 <message><source>A scare tactic's reach</source>
@@ -504,8 +480,6 @@
     <translation>Une unité de moins de %1 figurines ne peut pas se rallier.</translation></message>
 <message><source>A unit tests when friends are fleeing within 4", unless it is twice their number; when friends break within 12"; when five or more formed models charge its flank or rear while it has been fighting since an earlier turn († from another edition); when shooting kills a quarter of it; and when the general dies.</source>
     <translation>Une unité teste quand des amis fuient à 4" au plus, sauf si elle est deux fois plus nombreuse ; quand des amis cèdent à 12" au plus ; quand cinq figurines en formation ou plus la chargent de flanc ou de dos alors qu’elle combat depuis un tour précédent († d’une autre édition) ; quand les tirs lui tuent un quart de son effectif ; et quand le général meurt.</translation></message>
-<message><source>A unit tests when friends are fleeing within 4", when friends break within 12", when it is charged in flank or rear while fighting, when shooting kills a quarter of it, and when the general dies.</source>
-    <translation>Une unité teste quand des amis fuient à 4" ou moins, quand des amis rompent à 12" ou moins, quand elle est chargée de flanc ou de dos en plein combat, quand le tir en tue un quart, et quand le général meurt.</translation></message>
 <message><source>A unit that fails a fear test cannot charge; if it was being charged, it flees when outnumbered and otherwise hits only on 6 for a round. Terror is tested when charged, or within 8" at the start of a turn, and a unit that fails flees.</source>
     <translation>Une unité qui rate un test de peur ne peut pas charger ; si elle était chargée, elle fuit si elle est moins nombreuse, et sinon ne touche que sur 6 pendant un round. La terreur se teste quand on est chargé, ou à 8" ou moins au début d’un tour, et une unité qui échoue fuit.</translation></message>
 <message><source>A unit that fails flees.</source>
@@ -520,8 +494,6 @@
     <translation>Une unité seulement entamée ne rapporte rien. En option, un général tué, une bannière prise et un quart de table rapportent 100 chacun († d’une autre édition).</translation></message>
 <message><source>A unit that runs off the table gives the enemy all its points.</source>
     <translation>Une unité qui sort de la table rapporte tous ses points à l’ennemi.</translation></message>
-<message><source>A warband adds its rank bonus to its Ld: up to +3, or +2 for light troops, and never beyond Ld 10. Whatever takes the rank bonus away takes this too, except an elephant.</source>
-    <translation>Une bande guerrière ajoute son bonus de rangs à son Cd : jusqu’à +3, ou +2 pour les troupes légères, sans dépasser 10. Tout ce qui annule le bonus de rangs annule aussi celui-ci, sauf un éléphant.</translation></message>
 <message><source>A warband that loses its rank bonus loses it for Leadership too</source>
     <translation>Une bande guerrière qui perd son bonus de rangs le perd aussi pour le Cd</translation></message>
 <message><source>A winner holds back by passing a Leadership test</source>
@@ -736,8 +708,6 @@
     <translation>Phalange de Cleitos</translation></message>
 <message><source>Close combat</source>
     <translation>Corps à corps</translation></message>
-<message><source>Close combat, round %1</source>
-    <translation>Corps à corps, round %1</translation></message>
 <message><source>Close enough to sling twice</source>
     <translation>Assez près pour deux tirs de fronde</translation></message>
 <message><source>Coenus's horse</source>
@@ -814,8 +784,6 @@
     <translation>Le tour de chaque joueur : début du tour, déclaration des charges, ralliement, mouvements obligatoires, mouvements de charge, autres mouvements, tir, corps à corps.</translation></message>
 <message><source>Each point makes a save 1 better, and one point saves on 6.</source>
     <translation>Chaque point améliore la sauvegarde de 1, et un point sauvegarde sur 6.</translation></message>
-<message><source>Each side scores its wounds, its ranks behind the first (3 at most, 2 for light troops), 1 for a standard, 1 for high ground, 1 for a flank and 2 for the rear. A musician breaks a tie. Numbers give no bonus.</source>
-    <translation>Chaque camp compte ses blessures, ses rangs derrière le premier (3 au plus, 2 pour les troupes légères), 1 pour un étendard, 1 pour une position surélevée, 1 pour un flanc et 2 pour l’arrière. Un musicien départage. Le nombre ne donne aucun bonus.</translation></message>
 <message><source>Each side scores its wounds, its ranks behind the first (3 at most, 2 for light troops), 1 for a standard, 1 for high ground, 1 for a flank and 2 for the rear. A musician breaks a tie. Numbers give no bonus. Only infantry in open ground count ranks, unless their list says otherwise, and skirmishers get nothing for a standard or musician. Five or more formed models in the flank or rear cancel the ranks for the whole combat.</source>
     <translation>Chaque camp compte ses blessures, ses rangs derrière le premier (3 au plus, 2 pour des troupes légères), 1 pour une bannière, 1 pour la hauteur, 1 pour un flanc et 2 pour l’arrière. Un musicien départage une égalité. Le nombre ne donne aucun bonus. Seule l’infanterie en terrain dégagé compte ses rangs, sauf avis contraire de sa liste, et les tirailleurs ne tirent rien d’une bannière ou d’un musicien. Cinq figurines en formation ou plus, de flanc ou de dos, annulent les rangs pour tout le combat.</translation></message>
 <message><source>Elephant</source>
@@ -908,8 +876,6 @@
     <translation>Tirer et fuir</translation></message>
 <message><source>First draft</source>
     <translation>Première ébauche</translation></message>
-<message><source>Flanked</source>
-    <translation>Débordé</translation></message>
 <message><source>Flee</source>
     <translation>Fuir</translation></message>
 <message><source>Fleeing</source>
@@ -924,8 +890,6 @@
     <translation>Fuite de %1"</translation></message>
 <message><source>For a slain general, captured standards, ground held: whatever your scenario gives.</source>
     <translation>Général tué, étendards pris, terrain tenu : ce que prévoit votre scénario.</translation></message>
-<message><source>For a warband's ferocious charge, see your book, and overrule the break test if it applies.</source>
-    <translation>Pour la charge féroce d’une bande guerrière, voyez votre livre, et passez outre au test de moral si elle s’applique.</translation></message>
 <message><source>For cavalry whose list gives them a rank bonus.</source>
     <translation>Pour une cavalerie à qui sa liste donne un bonus de rangs.</translation></message>
 <message><source>For dice that you have settled aloud.</source>
@@ -956,8 +920,6 @@
     <translation>Gaulois</translation></message>
 <message><source>General</source>
     <translation>Général</translation></message>
-<message><source>General within %1"</source>
-    <translation>Général à %1" ou moins</translation></message>
 <message><source>Halberd</source>
     <translation>Hallebarde</translation></message>
 <message><source>Half effect is half the models, rounded up.</source>
@@ -1078,8 +1040,6 @@
     <translation>Dans Pachydermes déchaînés et les règles révisées, un éléphant peut être mal dressé. Son coût total, avec équipage et options, est divisé par deux et arrondi au supérieur.</translation></message>
 <message><source>In a mixed herd, a poorly trained elephant counts as half.</source>
     <translation>Dans un troupeau mixte, un éléphant mal dressé compte pour moitié.</translation></message>
-<message><source>In close combat the higher WS hits on 3+. Others hit on 4+, or 5+ against more than double their WS. Shooting hits on 7 less BS, with −1 each for moving, long range, and a target that is charging, skirmishing or in soft cover; −2 for hard cover; and +1 for a large target.</source>
-    <translation>Au corps à corps, la meilleure CC touche sur 3+. Les autres touchent sur 4+, ou 5+ contre plus du double de leur CC. Un tir touche sur 7 moins la CT, avec −1 pour le mouvement, pour la longue portée et pour une cible qui charge, en tirailleurs ou à couvert léger ; −2 pour un couvert lourd ; et +1 pour une grande cible.</translation></message>
 <message><source>In close combat the higher WS hits on 3+. Others hit on 4+, or 5+ against more than double their WS. Shooting hits on 7 less BS, with −1 each for moving, long range, and a target that is charging, skirmishing or in soft cover; −2 for hard cover; and +1 for a large target. Javelins ignore moving and range († from another edition). A shot that needs 7 hits on 6 with 1 less Strength, 8 with 2 less, and so on. A sling that stood still shoots twice within 9".</source>
     <translation>Au corps à corps, la meilleure CC touche sur 3+. Les autres touchent sur 4+, ou 5+ contre plus du double de leur CC. Un tir touche sur 7 moins la CT, avec −1 pour le mouvement, pour la longue portée et pour une cible en charge, en tirailleurs ou à couvert léger ; −2 pour un couvert lourd ; et +1 pour une grande cible. Les javelots ignorent le mouvement et la portée († d’une autre édition). Un tir qui demande 7 touche sur 6 avec 1 de Force en moins, 8 avec 2 en moins, et ainsi de suite. Une fronde immobile tire deux fois à 9" au plus.</translation></message>
 <message><source>In contact</source>
@@ -1144,8 +1104,6 @@
     <translation>Initiative</translation></message>
 <message><source>Is lost with his mount</source>
     <translation>Est perdu avec sa monture</translation></message>
-<message><source>Is the army standard within %1"?</source>
-    <translation>La grande bannière est-elle à %1" ou moins ?</translation></message>
 <message><source>Is the mahout among the fallen?</source>
     <translation>Le cornac est-il parmi les victimes ?</translation></message>
 <message><source>It costs 125 points, and 8 more for each crewman.</source>
@@ -1340,10 +1298,6 @@
     <translation>Mettez au contact, si la charge aboutit</translation></message>
 <message><source>Move into contact, if it reaches: %1</source>
     <translation>Mettez au contact, si la charge aboutit : %1</translation></message>
-<message><source>Move them %1"</source>
-    <translation>Déplacez-les de %1"</translation></message>
-<message><source>Move them %1" and rally them</source>
-    <translation>Déplacez-les de %1" et ralliez-les</translation></message>
 <message><source>Move##distance</source>
     <translation>Mouvement</translation></message>
 <message><source>Movement##profile</source>
@@ -1434,8 +1388,6 @@
     <translation>Seules les troupes entraînées ouvrent des couloirs à un char à faux. Elles passent pour cela un test de commandement.</translation></message>
 <message><source>Only drilled troops open lanes for scythed chariots</source>
     <translation>Seules les troupes entraînées ouvrent des couloirs aux chars à faux</translation></message>
-<message><source>Only full ranks count, as they stood when the round began. A unit that is attacked in flank or rear has none. A tie broken by a musician is lost by 1.</source>
-    <translation>Seuls comptent les rangs complets, tels qu’au début du round. Une unité attaquée de flanc ou de dos n’en a aucun. Une égalité départagée par un musicien est perdue de 1.</translation></message>
 <message><source>Only full ranks count, as they stood when the round began. A unit that is wiped out scores only its wounds. A tie broken by a musician is lost by 1.</source>
     <translation>Seuls comptent les rangs complets, tels qu’ils étaient au début du round. Une unité anéantie ne compte que ses blessures. Une égalité départagée par un musicien est perdue de 1.</translation></message>
 <message><source>Open lanes</source>
@@ -1546,6 +1498,8 @@
     <translation>Pyrrhus</translation></message>
 <message><source>Pyrrhus brings elephants against legions that have never seen one. The armies are our own scaling, to about 2,000 points.</source>
     <translation>Pyrrhus lance ses éléphants sur des légions qui n’en ont jamais vu. Les armées sont notre propre réduction, à 2 000 points environ.</translation></message>
+<message><source>Rallied</source>
+    <translation>Ralliée</translation></message>
 <message><source>Rally test</source>
     <translation>Test de ralliement</translation></message>
 <message><source>Rally tests</source>
@@ -1762,8 +1716,6 @@
     <translation>Test de terreur</translation></message>
 <message><source>Terror tests</source>
     <translation>Tests de terreur</translation></message>
-<message><source>Tests on</source>
-    <translation>Teste sur</translation></message>
 <message><source>The Hydaspes, 326 BC</source>
     <translation>L’Hydaspe, 326 av. J.-C.</translation></message>
 <message><source>The Pauravas</source>
@@ -1792,8 +1744,6 @@
     <translation>La bête</translation></message>
 <message><source>The beast's own Ld: its mahout is dead</source>
     <translation>Le Cd de la bête : son cornac est mort</translation></message>
-<message><source>The bonus is also added to the general's Ld when the warband uses that.</source>
-    <translation>Le bonus s’ajoute aussi au Cd du général quand la bande l’utilise.</translation></message>
 <message><source>The break test</source>
     <translation>Le test de moral</translation></message>
 <message><source>The character</source>
@@ -1926,8 +1876,6 @@
     <translation>Ils tiennent. Choisissent-ils de reculer en bon ordre ?</translation></message>
 <message><source>They must charge if they can, and otherwise advance</source>
     <translation>Ils doivent charger s’ils le peuvent, et sinon avancer</translation></message>
-<message><source>They need more than 6. Your book says whether and how that is rolled.</source>
-    <translation>Il leur faut plus de 6. Votre livre dit si c’est possible, et comment.</translation></message>
 <message><source>They outnumber the enemy by more than %1 to 1, so a failure only makes them fall back</source>
     <translation>Ils sont à plus de %1 contre 1 : un échec les fait seulement reculer</translation></message>
 <message><source>They run in the compulsory moves, unless they rally</source>
@@ -1998,8 +1946,6 @@
     <translation>Trophées : un quart de table</translation></message>
 <message><source>Turn it by the scatter die. It runs %1D6"</source>
     <translation>Orientez-le au dé de dispersion. Il court %1D6"</translation></message>
-<message><source>Turn it by the scatter die. It runs in its side's compulsory moves</source>
-    <translation>Orientez-le au dé de dispersion. Il court aux mouvements obligatoires de son camp</translation></message>
 <message><source>Turn of the scare tactic</source>
     <translation>Tour de la ruse d’effroi</translation></message>
 <message><source>Turn the elephant by the scatter die. It runs in its next compulsory moves</source>
@@ -2058,8 +2004,6 @@
     <translation>Points de victoire des éléphants</translation></message>
 <message><source>Victory points to add</source>
     <translation>Points de victoire à ajouter</translation></message>
-<message><source>W %1/%2</source>
-    <translation>PV %1/%2</translation></message>
 <message><source>W##profile</source>
     <translation>PV</translation></message>
 <message><source>WS##profile</source>
@@ -2076,20 +2020,14 @@
     <translation>Rangs de la bande, jusqu’à un Cd de 10</translation></message>
 <message><source>Warband: ranks add to Leadership.</source>
     <translation>Bande : les rangs s’ajoutent au commandement.</translation></message>
-<message><source>Warbands are impetuous: see your book for who must charge.</source>
-    <translation>Les bandes guerrières sont impétueuses : votre livre dit qui doit charger.</translation></message>
 <message><source>Warhammer Ancient Battles</source>
     <translation>Warhammer Ancient Battles</translation></message>
 <message><source>We have no source for a leader's attacks or for the saves of elephants and chariots. You are asked to read them from your book, and each is kept for the battle. If you enter a figure for a weapon, that weapon follows it in place of W40 and W41.</source>
     <translation>Nous n’avons pas de source pour les attaques d’un chef ni pour la sauvegarde des éléphants et des chars. Vous les lisez dans votre livre, et chaque chiffre est gardé pour la bataille. Si vous saisissez un chiffre pour une arme, elle le suit à la place de W40 et W41.</translation></message>
-<message><source>We have no source for what spears, pikes and thrown weapons add, for a leader's attacks, for the saves of elephants and chariots, for shots that need more than 6, or for stubborn and impetuous troops. You are asked to read them from your book, and each figure is kept for the battle.</source>
-    <translation>Nous n’avons aucune source pour l’effet des lances, des piques et des armes de jet, les attaques d’un chef, les sauvegardes des éléphants et des chars, les tirs qui demandent plus de 6, ni les troupes tenaces ou impétueuses. Vous les lisez dans votre livre, et chaque valeur est conservée pour la bataille.</translation></message>
 <message><source>Weapon Skill</source>
     <translation>Capacité de combat</translation></message>
 <message><source>Weapons and leaders</source>
     <translation>Armes et chefs</translation></message>
-<message><source>Weapons, beasts and special troops</source>
-    <translation>Armes, bêtes et troupes particulières</translation></message>
 <message><source>What does it run into next?</source>
     <translation>Que percute-t-il ensuite ?</translation></message>
 <message><source>What does it run into?</source>
@@ -2104,8 +2042,6 @@
     <translation>En cas d’attaque de flanc ou de dos, ou en terrain difficile.</translation></message>
 <message><source>Where a stampeding elephant runs, and what it meets.</source>
     <translation>Où court un éléphant emballé, et ce qu’il rencontre.</translation></message>
-<message><source>Where is it charged?</source>
-    <translation>De quel côté vient la charge ?</translation></message>
 <message><source>Which army?</source>
     <translation>Quelle armée ?</translation></message>
 <message><source>Which combat?</source>
@@ -2138,8 +2074,6 @@
     <translation>Qui commence le tour près d’un éléphant.</translation></message>
 <message><source>Who strikes, and when</source>
     <translation>Qui frappe, et quand</translation></message>
-<message><source>Who was within %1" of %2?</source>
-    <translation>Qui était à %1" ou moins de %2 ?</translation></message>
 <message><source>Whose charge?</source>
     <translation>Quelle charge ?</translation></message>
 <message><source>Wings</source>
@@ -2282,8 +2216,6 @@
     <translation>aucun test</translation></message>
 <message><source>off gone left##quick entry</source>
     <translation>sorti sortie dehors</translation></message>
-<message><source>open##quick entry</source>
-    <translation>découvert</translation></message>
 <message><source>pikes first</source>
     <translation>piques d’abord</translation></message>
 <message><source>re-roll misses</source>
@@ -2292,8 +2224,6 @@
     <translation>porte à %1"</translation></message>
 <message><source>rear##in a score</source>
     <translation>arrière</translation></message>
-<message><source>runs %1"</source>
-    <translation>court sur %1"</translation></message>
 <message><source>scythes</source>
     <translation>faux</translation></message>
 <message><source>shoots, stand and shoot##quick entry</source>

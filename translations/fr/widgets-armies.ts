@@ -4,6 +4,8 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
+<message><source>%1 (copy)</source>
+    <translation>%1 (copie)</translation></message>
 <message><source>%1 (labels)</source>
     <translation>%1 (étiquettes)</translation></message>
 <message><source>%1 (opponent's copy)</source>
@@ -74,8 +76,6 @@
     <translation>Descendre</translation></message>
 <message><source>Drop a file here, or paste a list from a forum, a message or a spreadsheet. Adjutant reads text, BattleScribe and New Recruit rosters, spreadsheets and its own JSON.</source>
     <translation>Déposez un fichier ici, ou collez une liste tirée d’un forum, d’un message ou d’un tableur. Adjutant lit le texte, les listes de BattleScribe et de New Recruit, les feuilles de calcul et son propre JSON.</translation></message>
-<message><source>Drop a file here, or paste cells from a spreadsheet. Adjutant reads BattleScribe and New Recruit rosters, CSV, Excel workbooks and its own JSON.</source>
-    <translation>Déposez un fichier ici, ou collez les cellules d’un tableur. Adjutant lit les listes de BattleScribe et de New Recruit, le CSV, les classeurs Excel et son propre JSON.</translation></message>
 <message><source>Duplicate</source>
     <translation>Dupliquer</translation></message>
 <message><source>Duplicate ×</source>
@@ -124,8 +124,6 @@
     <translation>Ou en importer une</translation></message>
 <message><source>Paste a list or cells</source>
     <translation>Coller une liste ou des cellules</translation></message>
-<message><source>Paste cells</source>
-    <translation>Coller des cellules</translation></message>
 <message><source>Pasted army</source>
     <translation>Armée collée</translation></message>
 <message><source>Print base labels…</source>
@@ -166,16 +164,12 @@
     <translation>L’armée est dans le presse-papiers, sans vos notes</translation></message>
 <message><source>There is nothing to paste. Copy a list first, or a roster's cells with their headings.</source>
     <translation>Il n’y a rien à coller. Copiez d’abord une liste, ou ses cellules avec leurs en-têtes.</translation></message>
-<message><source>There is nothing to paste. Copy the roster's cells first, with their headings.</source>
-    <translation>Il n’y a rien à coller. Copiez d’abord les cellules de la liste, avec leurs en-têtes.</translation></message>
 <message><source>To correct</source>
     <translation>À corriger</translation></message>
 <message><source>Totals</source>
     <translation>Totaux</translation></message>
 <message><source>Troop types</source>
     <translation>Types de troupe</translation></message>
-<message><source>Type over any cell to correct it, and untick a row to leave it out.</source>
-    <translation>Tapez dans une cellule pour la corriger, et décochez une ligne pour l’écarter.</translation></message>
 <message><source>Type over any cell to correct it, click what a row was taken for to change that, and untick a row to leave it out.</source>
     <translation>Tapez dans une cellule pour la corriger, cliquez sur la nature d’une ligne pour la changer, et décochez une ligne pour l’écarter.</translation></message>
 <message><source>Units</source>

@@ -18,8 +18,6 @@
     <translation>0 : sans limite</translation></message>
 <message><source>A name for these options</source>
     <translation>Un nom pour ces options</translation></message>
-<message><source>A new battle</source>
-    <translation>Une nouvelle bataille</translation></message>
 <message><source>A4</source>
     <translation>A4</translation></message>
 <message><source>All battles</source>

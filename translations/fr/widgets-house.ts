@@ -84,6 +84,8 @@
     <translation>L’un ou l’autre</translation></message>
 <message><source>Empty the chart</source>
     <translation>Vider la table</translation></message>
+<message><source>End the battle</source>
+    <translation>Terminer la bataille</translation></message>
 <message><source>Event</source>
     <translation>Événement</translation></message>
 <message><source>Every change is kept. Choose these house rules when you set up a battle; battles already begun do not change.</source>

@@ -180,8 +180,6 @@
     <translation>Interrompre</translation></message>
 <message><source>Stopped. Nothing was written.</source>
     <translation>Interrompu. Rien n’a été écrit.</translation></message>
-<message><source>Survivors carry over, and so do those who fled. Choose how much of the losses is made good, then change any figure. A unit at 0 stays behind.</source>
-    <translation>Les survivants continuent, fuyards compris. Choisissez la part des pertes qui est comblée, puis modifiez les chiffres à votre gré. Une unité à 0 reste en arrière.</translation></message>
 <message><source>Survivors only</source>
     <translation>Survivants seuls</translation></message>
 <message><source>Take off the list</source>
@@ -228,8 +226,6 @@
     <translation>Vict.</translation></message>
 <message><source>Writing the report</source>
     <translation>Écriture du compte rendu</translation></message>
-<message><source>this file was moved, deleted or replaced while it was open</source>
-    <translation>ce fichier a été déplacé, supprimé ou remplacé pendant qu’il était ouvert</translation></message>
 <message><source>‹ Entry</source>
     <translation>‹ Entrée</translation></message>
 <message><source>‹ Phase</source>

@@ -4,24 +4,12 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
-<message><source>%1 (copy)</source>
-    <translation>%1 (copie)</translation></message>
-<message><source>%1+</source>
-    <translation>%1+</translation></message>
-<message><source>%1/%2</source>
-    <translation>%1/%2</translation></message>
 <message><source>%1: %2, rolled by the program</source>
     <translation>%1 : %2, lancé par le programme</translation></message>
-<message numerus="yes"><source>%n things are still due. Next again logs them as skipped.</source>
-    <translation><numerusform>Il reste %n chose à faire. Appuyez encore sur Suivant pour la passer.</numerusform><numerusform>Il reste %n choses à faire. Appuyez encore sur Suivant pour les passer.</numerusform></translation></message>
-<message><source>A copy of the battle is in %1</source>
-    <translation>Une copie de la bataille se trouve dans %1</translation></message>
 <message><source>A count above 9; the faces of a total</source>
     <translation>Un nombre supérieur à 9 ; les faces d’un total</translation></message>
 <message><source>A digit fills a box and moves on</source>
     <translation>Un chiffre remplit une case et passe à la suivante</translation></message>
-<message><source>A tag or a name, then -2, +1, =7, a status, “not” and a status, or “rally”.</source>
-    <translation>Un repère ou un nom, puis -2, +1, =7, un état, « pas » et un état, ou « rallier ».</translation></message>
 <message><source>A unit's card</source>
     <translation>La fiche d’une unité</translation></message>
 <message><source>Actions</source>
@@ -44,64 +32,30 @@
     <translation>Autre case, ou autre réponse</translation></message>
 <message><source>Another thing that is due</source>
     <translation>Une autre chose à faire</translation></message>
-<message><source>Any action</source>
-    <translation>Toutes les actions</translation></message>
 <message><source>Any action by its name</source>
     <translation>Toute action, par son nom</translation></message>
 <message><source>Any status; “not” before it clears it</source>
     <translation>N’importe quel état ; « pas » placé devant le retire</translation></message>
 <message><source>Anything else is offered as a note</source>
     <translation>Tout le reste est proposé comme note</translation></message>
-<message><source>Av##the average die</source>
-    <translation>Moy</translation></message>
-<message><source>Back to the open ruling</source>
-    <translation>Revenir à l’arbitrage ouvert</translation></message>
 <message><source>Begin a line. What it will do shows before Enter</source>
     <translation>Commencer une ligne. Son effet s’affiche avant Entrée</translation></message>
 <message><source>Cancel</source>
     <translation>Annuler</translation></message>
-<message><source>Change a fact, in the order shown</source>
-    <translation>Modifier un fait, dans l’ordre affiché</translation></message>
-<message><source>Change it…</source>
-    <translation>Modifier…</translation></message>
 <message><source>Change what was assumed</source>
     <translation>Modifier ce qui a été supposé</translation></message>
-<message><source>Change…</source>
-    <translation>Modifier…</translation></message>
-<message><source>Chart all the odds</source>
-    <translation>Tracer toutes les probabilités</translation></message>
-<message><source>Choose that answer; for yes or no, its first letter too</source>
-    <translation>Choisir cette réponse ; pour oui ou non, son initiale aussi</translation></message>
 <message><source>Close</source>
     <translation>Fermer</translation></message>
 <message><source>Complete a unit or an outcome</source>
     <translation>Compléter une unité ou un résultat</translation></message>
-<message><source>Continue in a copy</source>
-    <translation>Continuer dans une copie</translation></message>
 <message><source>Continue in a copy…</source>
     <translation>Continuer dans une copie…</translation></message>
-<message><source>Correct this</source>
-    <translation>Corriger</translation></message>
-<message><source>Correct: %1</source>
-    <translation>Corriger : %1</translation></message>
-<message><source>D%1</source>
-    <translation>D%1</translation></message>
 <message><source>Decimal point</source>
     <translation>Virgule</translation></message>
 <message><source>Dice##heading</source>
     <translation>Dés</translation></message>
-<message><source>Done</source>
-    <translation>Valider</translation></message>
 <message><source>Done##a phase</source>
     <translation>Terminée</translation></message>
-<message><source>Due</source>
-    <translation>À faire</translation></message>
-<message><source>Due now</source>
-    <translation>À faire</translation></message>
-<message><source>Due now: %1 × %2</source>
-    <translation>À faire : %1 × %2</translation></message>
-<message><source>End the battle</source>
-    <translation>Terminer la bataille</translation></message>
 <message><source>Esc##key</source>
     <translation>Échap</translation></message>
 <message><source>Every action is saved as you take it, in %1</source>
@@ -110,16 +64,10 @@
     <translation>Toutes les actions, dans toute phase</translation></message>
 <message><source>Every ruling and roll will be here, saved as you play. Press ? for the keys.</source>
     <translation>Chaque arbitrage et chaque jet figurera ici, enregistré au fil du jeu. Appuyez sur « ? » pour voir les touches.</translation></message>
-<message><source>Faces are typed with spaces</source>
-    <translation>Les faces se tapent avec des espaces</translation></message>
 <message><source>Figures from your book</source>
     <translation>Valeurs de votre livre</translation></message>
 <message><source>Five contacts, side by side</source>
     <translation>Cinq contacts, côte à côte</translation></message>
-<message><source>Give a verdict</source>
-    <translation>Rendre un verdict</translation></message>
-<message><source>Go back one answer</source>
-    <translation>Revenir d’une réponse</translation></message>
 <message><source>Go back one box</source>
     <translation>Revenir d’une case</translation></message>
 <message><source>Hide</source>
@@ -130,24 +78,12 @@
     <translation>Maintenir pour entrevoir les unités cachées</translation></message>
 <message><source>Home</source>
     <translation>Accueil</translation></message>
-<message><source>In a ruling</source>
-    <translation>Dans un arbitrage</translation></message>
 <message><source>In a turn</source>
     <translation>Pendant un tour</translation></message>
-<message><source>In melee</source>
-    <translation>En mêlée</translation></message>
 <message><source>In this phase</source>
     <translation>Dans cette phase</translation></message>
-<message><source>It fell due because of this.</source>
-    <translation>Il a été déclenché par cette entrée.</translation></message>
-<message><source>It involved something that this changed.</source>
-    <translation>Il portait sur quelque chose que cette entrée a modifié.</translation></message>
 <message><source>Its number, or part of its name</source>
     <translation>Son numéro, ou une partie de son nom</translation></message>
-<message><source>Just take it back</source>
-    <translation>Retirer simplement</translation></message>
-<message><source>Keep book figures for later battles</source>
-    <translation>Garder les chiffres du livre pour d’autres batailles</translation></message>
 <message><source>Keep them for later battles</source>
     <translation>Les garder pour les prochaines batailles</translation></message>
 <message><source>Keys</source>
@@ -156,14 +92,8 @@
     <translation>Valeurs connues : %1 sur les %2 dont ces armées peuvent avoir besoin. Remplissez ou collez ce que vous voulez ; le reste sera demandé le moment venu.</translation></message>
 <message><source>Larger or smaller text</source>
     <translation>Agrandir ou réduire le texte</translation></message>
-<message><source>Leave it for later: Esc</source>
-    <translation>Mettre de côté : Échap</translation></message>
 <message><source>Log</source>
     <translation>Journal</translation></message>
-<message><source>Log it</source>
-    <translation>Consigner</translation></message>
-<message><source>Log the correction</source>
-    <translation>Consigner la correction</translation></message>
 <message><source>Lose, regain or set strength</source>
     <translation>Perdre, regagner ou fixer l’effectif</translation></message>
 <message><source>Lost by %1: %2.</source>
@@ -172,36 +102,22 @@
     <translation>Menu</translation></message>
 <message><source>Minus</source>
     <translation>Moins</translation></message>
-<message><source>More…</source>
-    <translation>Plus…</translation></message>
 <message><source>Next</source>
     <translation>Suivant</translation></message>
 <message><source>Next phase</source>
     <translation>Phase suivante</translation></message>
-<message><source>Next phase; a second time skips what is due</source>
-    <translation>Phase suivante ; une seconde fois, passe ce qui reste à faire</translation></message>
-<message><source>Next: %1</source>
-    <translation>Suivant : %1</translation></message>
-<message><source>No later ruling leaned on it.</source>
-    <translation>Aucun arbitrage ultérieur n’en dépend.</translation></message>
-<message><source>Nothing is due. Choose an action below, or just type what happened.</source>
-    <translation>Rien n’est à faire. Choisissez une action ci-dessous, ou tapez simplement ce qui s’est passé.</translation></message>
 <message><source>Now</source>
     <translation>En cours</translation></message>
 <message><source>On a slate</source>
     <translation>Sur une ardoise</translation></message>
 <message><source>On to the next phase with something to do</source>
     <translation>Aller à la prochaine phase où il y a à faire</translation></message>
-<message><source>One number is the total, or the successes</source>
-    <translation>Un seul nombre donne le total, ou les réussites</translation></message>
 <message><source>Other…</source>
     <translation>Autre…</translation></message>
 <message><source>Park</source>
     <translation>Plus tard</translation></message>
 <message><source>Park it, or close what is open</source>
     <translation>Le mettre de côté, ou fermer ce qui est ouvert</translation></message>
-<message><source>Parked: %1</source>
-    <translation>De côté : %1</translation></message>
 <message><source>Pass this row</source>
     <translation>Passer cette ligne</translation></message>
 <message><source>Peek</source>
@@ -212,18 +128,10 @@
     <translation>Plus</translation></message>
 <message><source>Quick entry</source>
     <translation>Saisie rapide</translation></message>
-<message><source>Quick entry, armies and log</source>
-    <translation>Saisie rapide, armées et journal</translation></message>
-<message><source>Quick entry. Where a number is wanted, just start typing</source>
-    <translation>Saisie rapide. Là où un nombre est attendu, tapez directement</translation></message>
-<message><source>Quick entry: %1 -1, or a note</source>
-    <translation>Saisie rapide : %1 -1, ou une note</translation></message>
 <message><source>Remember</source>
     <translation>Rappels</translation></message>
 <message><source>Rename the battle</source>
     <translation>Renommer la bataille</translation></message>
-<message><source>Reverse</source>
-    <translation>Retirer aussi</translation></message>
 <message><source>Review the battle</source>
     <translation>Revoir la bataille</translation></message>
 <message><source>Roll</source>
@@ -234,8 +142,6 @@
     <translation>Lancer cette case ; lancer le reste</translation></message>
 <message><source>Scoreboard for a second screen</source>
     <translation>Tableau de marque pour un second écran</translation></message>
-<message><source>Send a copy</source>
-    <translation>Envoyer une copie</translation></message>
 <message><source>Send a copy…</source>
     <translation>Envoyer une copie…</translation></message>
 <message><source>Settle what is full, or take the marked answer</source>
@@ -244,50 +150,28 @@
     <translation>Plusieurs tireurs sur une cible</translation></message>
 <message><source>Skip</source>
     <translation>Passer</translation></message>
-<message><source>Skip and go on</source>
-    <translation>Passer et continuer</translation></message>
 <message><source>Skip or cancel it</source>
     <translation>Le passer ou l’annuler</translation></message>
 <message><source>Space##key</source>
     <translation>Espace</translation></message>
-<message><source>Star it</source>
-    <translation>Mettre une étoile</translation></message>
 <message><source>Star the last entry for the report</source>
     <translation>Marquer la dernière entrée d’une étoile pour le compte rendu</translation></message>
 <message><source>Tab##key</source>
     <translation>Tab</translation></message>
-<message><source>Table</source>
-    <translation>Table</translation></message>
-<message><source>Take the star off</source>
-    <translation>Retirer l’étoile</translation></message>
-<message><source>Take what is typed, or the answer that is marked</source>
-    <translation>Valider ce qui est tapé, ou la réponse marquée</translation></message>
 <message><source>That was not saved, so nothing has changed. %1</source>
     <translation>Cela n’a pas été enregistré, donc rien n’a changé. %1</translation></message>
-<message><source>The armies: arrows move, − and + change strength, Enter offers actions</source>
-    <translation>Les armées : les flèches déplacent, − et + changent l’effectif, Entrée propose des actions</translation></message>
-<message><source>The battle goes on in %1. Enter your last action again.</source>
-    <translation>La bataille continue dans %1. Saisissez de nouveau votre dernière action.</translation></message>
 <message><source>The board: arrows move, Enter opens a card, − and + change strength</source>
     <translation>Le plateau : flèches pour se déplacer, Entrée ouvre une fiche, − et + changent l’effectif</translation></message>
-<message><source>The log keeps the old entry, and every later die.</source>
-    <translation>Le journal garde l’ancienne entrée, et tous les dés lancés depuis.</translation></message>
 <message><source>The log: Enter opens an entry, to star or correct it</source>
     <translation>Le journal : Entrée ouvre une entrée, pour la marquer ou la corriger</translation></message>
-<message><source>The others are logged as passed. These stay due, for their numbers.</source>
-    <translation>Le test des autres est consigné comme réussi. Celles-ci restent à faire, pour saisir leur jet.</translation></message>
 <message><source>The same, with whatever is not usual</source>
     <translation>De même, avec ce qui sort de l’ordinaire</translation></message>
 <message><source>These armies need no figure from your book.</source>
     <translation>Ces armées n’ont besoin d’aucune valeur de votre livre.</translation></message>
 <message><source>These keys</source>
     <translation>Ces touches</translation></message>
-<message><source>These leaned on it. The ticked ones are reversed with it.</source>
-    <translation>Ceux-ci en dépendent. Ceux qui sont cochés sont retirés avec elle.</translation></message>
 <message><source>This phase's attack: a charge, a contact or a shot</source>
     <translation>L’attaque de cette phase : charge, contact ou tir</translation></message>
-<message><source>This was taken back</source>
-    <translation>Cette entrée a été retirée</translation></message>
 <message><source>To the table</source>
     <translation>À la table</translation></message>
 <message><source>Totals only</source>
@@ -296,35 +180,19 @@
     <translation>Tapez pour chercher</translation></message>
 <message><source>Undo, redo</source>
     <translation>Annuler, rétablir</translation></message>
-<message><source>Undo: %1</source>
-    <translation>Annuler : %1</translation></message>
 <message><source>Waiting##rulings</source>
     <translation>En attente</translation></message>
-<message><source>What happens?</source>
-    <translation>Que se passe-t-il ?</translation></message>
-<message><source>What is due is parked above, until you want it.</source>
-    <translation>Ce qui reste à faire est mis de côté ci-dessus, jusqu’à ce que vous le repreniez.</translation></message>
 <message><source>What makes up each side's gauges</source>
     <translation>Le détail des jauges de chaque camp</translation></message>
-<message><source>Which do you mean? Choose with ↓ and Enter.</source>
-    <translation>Que voulez-vous dire ? Choisissez avec ↓ et Entrée.</translation></message>
-<message><source>Who did not pass?</source>
-    <translation>Qui a échoué ?</translation></message>
 <message><source>Why? The working; all the odds</source>
     <translation>Pourquoi ? Le calcul ; toutes les probabilités</translation></message>
-<message><source>With %1</source>
-    <translation>Avec %1</translation></message>
 <message><source>Your book</source>
     <translation>Votre livre</translation></message>
-<message><source>Your book's figures are kept, and new battles will not ask for them.</source>
-    <translation>Les chiffres de votre livre sont gardés, et les nouvelles batailles ne les demanderont pas.</translation></message>
 <message><source>c1 join c4##key map</source>
     <translation>k1 rallier</translation></message>
 <message><source>k1 shaken##key map</source>
     <translation>k1 ébranlée</translation></message>
 <message><source>r3 m1 flank##key map</source>
     <translation>r3 m1 flanc</translation></message>
-<message><source>≤%1</source>
-    <translation>≤%1</translation></message>
 </context>
 </TS>

@@ -10,10 +10,14 @@
     <translation>%1 (sauvetage)</translation></message>
 <message><source>%1 – Adjutant</source>
     <translation>%1 – Adjutant</translation></message>
+<message><source>A copy of the battle is in %1</source>
+    <translation>Une copie de la bataille se trouve dans %1</translation></message>
 <message><source>Another program has replaced or removed %1. The battle as you played it is now in %2.</source>
     <translation>Un autre programme a remplacé ou supprimé %1. La bataille telle que vous l’avez jouée est maintenant dans %2.</translation></message>
 <message><source>Another program has replaced or removed this battle's file, and no copy could be made. %1</source>
     <translation>Un autre programme a remplacé ou supprimé le fichier de cette bataille, et aucune copie n’a pu être faite. %1</translation></message>
+<message><source>Continue in a copy</source>
+    <translation>Continuer dans une copie</translation></message>
 <message><source>Dismiss</source>
     <translation>Fermer</translation></message>
 <message><source>Leave, and lose it</source>
@@ -32,5 +36,9 @@
     <translation>Récupérer ce qui est lisible</translation></message>
 <message><source>Save it elsewhere…</source>
     <translation>Enregistrer ailleurs…</translation></message>
+<message><source>Send a copy</source>
+    <translation>Envoyer une copie</translation></message>
+<message><source>The battle goes on in %1. Enter your last action again.</source>
+    <translation>La bataille continue dans %1. Saisissez de nouveau votre dernière action.</translation></message>
 </context>
 </TS>
