@@ -81,7 +81,8 @@ void markActed(Play& play, const RecordId& subject, const ProcedureId& procedure
     const Moment& now = play.battle().now;
     // A correction runs at an old moment, and must not hide a later use.
     const auto last = lastActed(play.battle(), subject, procedure);
-    if (play.battle().find(holderOf(subject)) && !(play.isCorrecting() && last && last->turn > now.turn))
+    const bool isOvertaken = play.isCorrecting() && last && last->turn > now.turn;
+    if (play.battle().find(holderOf(subject)) && !isOvertaken)
         play.setValue(holderOf(subject), markOf(procedure),
                       QStringList{QString::number(now.turn), now.phase, now.side});
 }

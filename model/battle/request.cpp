@@ -55,7 +55,8 @@ void carryOut(Play& play, const Procedure& procedure, const Request& request) {
 void makeVoid(Played& played, const Battle& before) {
     played.entry.effects.removeIf([&](const Effect& change) {
         const auto* settled = std::get_if<effect::ClearDue>(&change);
-        return !std::holds_alternative<effect::SetChartCell>(change) && !(settled && settled->id == played.entry.due);
+        const bool isItsDue = settled && settled->id == played.entry.due;
+        return !std::holds_alternative<effect::SetChartCell>(change) && !isItsDue;
     });
     played.entry.turningPoint = false;
     played.entry.announcement = {};
