@@ -93,7 +93,7 @@ struct Procedure {
     bool always = false; ///< it has a button in every phase
     /// False takes it off the screen: its option is off, or it has had its one use.
     std::function<bool(const Battle&)> offered;
-    /// It opens again when done, as for one shot after another.
+    /// Used for one unit after another, as shots are, so who acts is asked even when only one can.
     bool repeats = false;
     /// False drops a due that events have overtaken. If empty, a due lapses when its subject leaves the table.
     std::function<bool(const Battle&, const Due&)> stillDue;

@@ -107,7 +107,7 @@ private:
             row.kind = RowKind::Total;
         } else if (const auto leading = kindOfLeading(row, nameless)) {
             row.kind = *leading;
-        } else if (cells == headings_) {
+        } else if (cells == headings_) { // NOLINT(bugprone-branch-clone): it must be told before a section or kit
             leaveOut(row, true);
         } else if (isSection(row, nameless)) {
             row.kind = RowKind::Section;
