@@ -15,7 +15,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::Not;
 
 const UnitPick target{targetKey, Text::verbatim("Target")};
 const Count hits{"hits", Text::verbatim("Hits"), 0, 20};

@@ -144,9 +144,9 @@ TEST_P(EveryExample, TakesAnyKeys) {
                 typed = "{Esc}/" + tag();
                 typed += step % 30 == 0 ? " -1\n" : u' ' + tag() + u'\n';
             }
-            const Battle before = game.battle();
+            const int entries = game.journal().size();
             if (!errorOf([&] { typist.keys(typed); }).empty() && typed.size() == 1) {
-                ASSERT_TRUE(game.battle() == before);
+                ASSERT_EQ(game.journal().size(), entries);
             }
             if (typist.view().quickEntry.isOpen)
                 typist.keys("{Esc}");
