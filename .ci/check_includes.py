@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # Lowest first. A folder may include itself and those before it.
-MODEL = "base dice procedure army battle odds rules house table storage print roster report reference"
+MODEL = "base dice procedure army battle lists odds rules house table storage print roster report reference"
 WIDGETS = "common ruling board reference house table review armies home window"
 ORDER = [f"model/{name}" for name in MODEL.split()] + [f"widgets/{name}" for name in WIDGETS.split()] + ["app"]
 

@@ -1,4 +1,4 @@
-adjutant_library(adjutant_core FOLDERS base dice procedure army battle odds LINKS Qt6::Core)
+adjutant_library(adjutant_core FOLDERS base dice procedure army battle lists odds LINKS Qt6::Core)
 # Precompiled headers pass for system headers, which get no warnings and no clang-tidy. These two files read them all.
 set_property(SOURCE battle/scenario.cpp battle/session.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 
