@@ -68,6 +68,8 @@ struct RuleSetInfo {
     QList<Question> quickFacts;
     QList<FactScope> quickScopes;
     QList<Procedure> procedures;
+    /// Those to which house rules may add a modifier: the first ownModifier() of each is for its subject's own roll.
+    QList<ProcedureId> modifiable;
 
     /// RuleSet loads these from resources/{rules,charts,troops}/ID.json.
     QList<Rule> rules;

@@ -10,7 +10,7 @@
 namespace adjutant {
 namespace {
 
-constexpr std::array dieNames{"d4", "d6", "average", "d20"};
+constexpr std::array dieNames{"d4", "d6", "average", "d20", "d3", "d8", "d10", "d12", "d100"};
 constexpr std::array useNames{"sum", "successes", "bands", "faces"};
 constexpr std::array sourceNames{"typed", "program", "waived"};
 
@@ -23,19 +23,16 @@ Dice handful(QString key, Text label, int count, DiceUse use) {
 } // namespace
 
 std::span<const int> facesOf(Die die) {
-    static constexpr std::array numbered{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20};
+    static constexpr auto numbered = [] {
+        std::array<int, 100> faces{};
+        std::iota(faces.begin(), faces.end(), 1);
+        return faces;
+    }();
     static constexpr std::array average{2, 3, 3, 4, 4, 5};
-    switch (die) {
-    case Die::D4:
-        return std::span(numbered).first(4);
-    case Die::D6:
-        return std::span(numbered).first(6);
-    case Die::Average:
+    static constexpr std::array<std::size_t, dieNames.size()> sides{4, 6, 6, 20, 3, 8, 10, 12, 100};
+    if (die == Die::Average)
         return average;
-    case Die::D20:
-        break;
-    }
-    return numbered;
+    return std::span(numbered).first(sides.at(static_cast<std::size_t>(die)));
 }
 
 Dice Dice::sum(QString key, Text label, int count, Die die) {
@@ -97,6 +94,9 @@ Text Dice::name() const {
 }
 
 Text Dice::call() const {
+    if (use == DiceUse::Successes && (die != Die::D6 || goal.kind == Goal::Kind::AtMost))
+        return goal.kind == Goal::Kind::AtMost ? msg("%1: %2, each needing %3 or less", label, name(), goal.score)
+                                               : msg("%1: %2, each needing %3+", label, name(), goal.score);
     if (use == DiceUse::Successes)
         return plural(count, "%1: %n die, needing %2+", "%1: %n dice, needing %2+", label, goal.score);
     if (goal.kind == Goal::Kind::AtMost)

@@ -9,7 +9,8 @@
 
 namespace adjutant {
 
-enum class Die : std::uint8_t { D4, D6, Average, D20 };
+/// Battle files keep these by number, so a new one goes last.
+enum class Die : std::uint8_t { D4, D6, Average, D20, D3, D8, D10, D12, D100 };
 
 /// Every side, so the average die lists 3 and 4 twice.
 std::span<const int> facesOf(Die die);

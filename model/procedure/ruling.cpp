@@ -209,8 +209,10 @@ const Count& Ruling::modifierFact() {
 }
 
 int Ruling::ownModifier() {
+    const auto houseModifiers = std::exchange(houseModifiers_, {});
+    const int byHouseRules = houseModifiers ? houseModifiers() : 0;
     const int amount = assume(modifierFact());
-    return amount == 0 ? 0 : modifier(playersOwn, amount, modifierFact().label);
+    return byHouseRules + (amount == 0 ? 0 : modifier(playersOwn, amount, modifierFact().label));
 }
 
 Value Ruling::chart(const ChartId& id, const QString& cell) {

@@ -52,6 +52,8 @@ public:
     }
     /// The players' own modifier (the fact `modifier`), added to the working.
     int ownModifier();
+    /// For house rules: the next ownModifier() calls `modifiers` too, which adds its own lines to the working.
+    void addToNextModifier(std::function<int()> modifiers) { houseModifiers_ = std::move(modifiers); }
 
     template <class Q>
     typename Q::Type option(const Q& question) const {
@@ -159,6 +161,7 @@ private:
     Fields known_;
     QString prefix_;
     std::optional<OpenHandful> handful_;
+    std::function<int()> houseModifiers_;
     bool readingBook_ = false;
     Outcome outcome_;
 };

@@ -29,7 +29,7 @@ void members(Stream& stream, Item& it) {
     } else if constexpr (std::is_same_v<Item, Moment>) {
         stream(it.turn, it.phase, it.side);
     } else if constexpr (std::is_same_v<Item, Roll>) {
-        stream.upTo(Die::D20, it.dice.die);
+        stream.upTo(Die::D100, it.dice.die);
         stream.upTo(DiceUse::Faces, it.dice.use);
         stream.upTo(Goal::Kind::AtLeast, it.dice.goal.kind);
         stream.upTo(RollSource::Waived, it.source);

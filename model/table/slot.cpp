@@ -34,6 +34,11 @@ std::pair<int, int> rangeOf(const Slot& slot) {
     return {dice.lowest(), dice.highest()};
 }
 
+/// A D10's ten is printed as 0.
+int faceKeyed(const Dice& dice, int number) {
+    return dice.die == Die::D10 && number == 0 ? 10 : number;
+}
+
 bool isFace(const Dice& dice, int number) {
     return std::ranges::count(facesOf(dice.die), number) > 0;
 }
@@ -121,17 +126,25 @@ Keyed wait(const Slot& slot, const QString& keys, Answers& answers) {
     return Keyed::Waiting;
 }
 
-/// "4+", and then a digit for each further die.
+/// Whether another digit could make a higher face of it, as on a D12 or a D20.
+bool mayGoOn(const Dice& dice, int number) {
+    return dice.die != Die::D10 && number > 0 && number * 10 <= facesOf(dice.die).back();
+}
+
+/// "4+", and then each further die.
 Keyed keyFace(const Slot& slot, const QString& keys, QChar key, Answers& answers) {
-    if (!key.isDigit())
+    if (key == u'-' || (!key.isDigit() && keys.endsWith(u'+')))
         return Keyed::Ignored;
     const Dice& dice = *slot.box.dice;
+    const QString typed = key.isDigit() ? keys + key : keys;
     QList<int> faces;
-    for (const QString& face : (keys + key).split(u'+'))
-        faces << face.toInt();
+    for (const QString& face : typed.split(u'+'))
+        faces << faceKeyed(dice, face.toInt());
+    if (key.isDigit() && mayGoOn(dice, faces.last()))
+        return wait(slot, typed, answers);
     Roll::ofFaces(Dice{.count = static_cast<int>(faces.size()), .die = dice.die}, faces, RollSource::Typed);
     if (faces.size() < dice.count)
-        return wait(slot, keys + key + u'+', answers);
+        return wait(slot, typed + u'+', answers);
     answers.give(Roll::ofFaces(dice, faces, RollSource::Typed));
     answers.keyed.remove(dice.key);
     return Keyed::Filled;
@@ -143,6 +156,13 @@ Keyed keyDice(const Slot& slot, QChar key, const Outcome& outcome, Answers& answ
     if (keys.contains(u'+'))
         return keyFace(slot, keys, key, answers);
     const int number = (key.isDigit() ? keys + key : keys).toInt();
+    if (slot.kind == Kind::Face && key.isDigit() && slot.box.dice->die == Die::D10)
+        return fill(slot, faceKeyed(*slot.box.dice, number), outcome, answers);
+    // Percentile dice are read as two digits, and 00 is a hundred.
+    if (slot.kind == Kind::Face && key.isDigit() && slot.box.dice->die == Die::D100)
+        return keys.isEmpty() ? wait(slot, key, answers) : fill(slot, number == 0 ? 100 : number, outcome, answers);
+    if (slot.kind == Kind::Total && keys.isEmpty() && key == u'0' && slot.box.dice->die == Die::D10)
+        return wait(slot, "0+", answers);
     const bool mayBeAFace = slot.kind == Kind::Total && isFace(*slot.box.dice, number);
     if (key.isDigit()) {
         const bool goesOn = (number > 0 && number * 10 <= highest) || (mayBeAFace && number < lowest);

@@ -76,6 +76,10 @@
     <translation>%1 : valeur « %2 » fixée</translation></message>
 <message><source>%1: %2 → %3</source>
     <translation>%1 : %2 → %3</translation></message>
+<message><source>%1: %2, each needing %3 or less</source>
+    <translation>%1 : %2, chacun à %3 ou moins</translation></message>
+<message><source>%1: %2, each needing %3+</source>
+    <translation>%1 : %2, chacun à %3+</translation></message>
 <message numerus="yes"><source>%1: %n dice, needing %2+</source>
     <translation><numerusform>%1 : %n dé, à %2+</numerusform><numerusform>%1 : %n dés, à %2+</numerusform></translation></message>
 <message><source>%1: arrival</source>

@@ -221,7 +221,7 @@ void paintRoll(QPainter& painter, const QRect& square, const Roll& roll) {
     const bool byProgram = roll.source == RollSource::Program;
     painter.setPen(QPen(colours().text, 1.3));
     painter.setBrush(byProgram ? colours().accentSoft : colours().card);
-    const bool hasPips = roll.dice.die == Die::D6 || roll.dice.die == Die::Average;
+    const bool hasPips = roll.dice.die == Die::D6 || roll.dice.die == Die::Average || roll.dice.die == Die::D3;
     const bool asFaces =
         hasPips && roll.source != RollSource::Waived && !roll.faces.isEmpty() && roll.faces.size() <= 2;
     if (asFaces && roll.faces.size() == 1) {

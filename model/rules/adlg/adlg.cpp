@@ -38,7 +38,8 @@ RuleSetInfo describeRules() {
             .procedures = setupProcedures() + weightProcedures() + commandProcedures() + orderProcedures() +
                           contactProcedures() + chargeProcedures() + chargeStepProcedures() + shootingProcedures() +
                           rallyProcedures() + meleeProcedures() + combatProcedures() + routProcedures() +
-                          pursuitProcedures() + demoralisationProcedures() + listProcedures()};
+                          pursuitProcedures() + demoralisationProcedures() + listProcedures(),
+            .modifiable = {procedure::shooting, ProcedureId("adlg.rally")}};
 }
 
 void begin(Play& play) {

@@ -26,7 +26,8 @@ RuleSetInfo describeRules() {
             .armyFields = {allegiance},
             .unitFields = {troops, rate, weapons, formation, mounted, firesMounted},
             .procedures = conductProcedures() + formationProcedures() + gapProcedures() + QList{fireProcedure()} +
-                          meleeProcedures()};
+                          meleeProcedures(),
+            .modifiable = {ProcedureId("bfe.fire")}};
 }
 
 QList<Warning> faultsOf(const Unit& unit, Allegiance army, const Fields& options) {

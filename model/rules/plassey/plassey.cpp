@@ -30,8 +30,9 @@ RuleSetInfo describeRules() {
             .commandState = {commandPoints, committed},
             .setupFields = {order.key},
             .quickFacts = {cause},
-            .procedures = firingProcedures() + meleeProcedures() + commandProcedures() + moraleProcedures() +
-                          weatherProcedures()};
+            .procedures =
+                firingProcedures() + meleeProcedures() + commandProcedures() + moraleProcedures() + weatherProcedures(),
+            .modifiable = {ProcedureId("plassey.morale")}};
 }
 
 void enterPhase(Play& play) {

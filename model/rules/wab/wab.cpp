@@ -82,7 +82,9 @@ RuleSetInfo describeRules() {
             .setupFields = {list::familiarity.key},
             .quickFacts = typed::facts(),
             .quickScopes = profileScopes(),
-            .procedures = allProcedures()};
+            .procedures = allProcedures(),
+            .modifiable = {procedure::shoot, ProcedureId("wab.leadership-test"), procedure::panic, procedure::terror,
+                           procedure::rally, procedure::breakTest}};
 }
 
 /// His death tests the whole army once, unless it is taken back.
