@@ -26,6 +26,8 @@
     <translation><numerusform>%n autre</numerusform><numerusform>%n autres</numerusform></translation></message>
 <message numerus="yes"><source>%n units</source>
     <translation><numerusform>%n unité</numerusform><numerusform>%n unités</numerusform></translation></message>
+<message><source>Choose one list, or one catalogue with its game system</source>
+    <translation>Choisissez une seule liste, ou un seul catalogue avec son système de jeu</translation></message>
 <message><source>Column %1</source>
     <translation>Colonne %1</translation></message>
 <message><source>Filled in from the troop types of the same name: %1</source>
@@ -144,6 +146,8 @@
     <translation>Ce n’est pas une liste d’armée : ce zip contient %1 fichiers, et celui d’une liste un seul</translation></message>
 <message><source>This is not a roster: it is neither text, a workbook nor a BattleScribe file</source>
     <translation>Ce n’est pas une liste d’armée : ce n’est ni du texte, ni un classeur, ni un fichier BattleScribe</translation></message>
+<message><source>This list is for the rule set “%1”, and not for “%2”</source>
+    <translation>Cette liste est faite pour le jeu de règles « %1 », et non pour « %2 »</translation></message>
 <message><source>Total</source>
     <translation>Total</translation></message>
 <message><source>Troop type</source>
