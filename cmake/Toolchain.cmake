@@ -42,6 +42,23 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT CMAKE_DISABLE_PRECOMPILE_HEADE
     add_compile_options("SHELL:-Xclang -fno-pch-timestamp") # or one from ccache would seem out of date
 endif()
 
+# join_by_folder(TARGET): in a unity build each folder is compiled as one file, which shares the work on templates.
+# So the names that a file keeps to itself must differ from those of its neighbours.
+function(join_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
+        cmake_path(GET path PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+endfunction()
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-Wno-subobject-linkage) # it takes the joined sources for headers
+endif()
+
 # adjutant_library(NAME FOLDERS folder... [LINKS target...] [HEADERS header...]): every source under the folders.
 function(adjutant_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS;HEADERS")
@@ -51,6 +68,7 @@ function(adjutant_library name)
         list(APPEND sources ${found})
     endforeach()
     add_library(${name} STATIC ${sources})
+    join_by_folder(${name})
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
     target_precompile_headers(${name} PRIVATE ${ADJUTANT_CORE_HEADERS} ${arg_HEADERS})
     set_target_properties(${name} PROPERTIES COMPILE_WARNING_AS_ERROR ${ADJUTANT_STRICT})

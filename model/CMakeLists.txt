@@ -1,6 +1,6 @@
 adjutant_library(adjutant_core FOLDERS base dice procedure army battle lists odds LINKS Qt6::Core)
 # Precompiled headers pass for system headers, which get no warnings and no clang-tidy. These two files read them all.
-set_property(SOURCE battle/scenario.cpp battle/session.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(battle/scenario.cpp battle/session.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 adjutant_library(adjutant_rules FOLDERS rules house LINKS adjutant_core)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)

@@ -20,7 +20,7 @@ QJsonObject describeRecord(const Identified<IdType>& record) {
     return {{"id", record.id}, {"name", record.name}, {"fields", toJson(record.fields)}};
 }
 
-QJsonObject describeUnit(const Unit& unit, const QSet<QString>& hidden) {
+QJsonObject describeUnitInPlay(const Unit& unit, const QSet<QString>& hidden) {
     const bool masked = hidden.contains(unit.id);
     Fields fields = masked ? Fields() : unit.fields;
     fields.remove(field::notes.key);
@@ -54,7 +54,7 @@ QJsonObject describeBattle(const Battle& battle, const QSet<QString>& hidden) {
         sides << describeRecord(side);
     QJsonArray units;
     for (const Unit& unit : battle.units)
-        units << describeUnit(unit, hidden);
+        units << describeUnitInPlay(unit, hidden);
     QJsonArray commands;
     for (const Command& command : battle.commands) {
         QJsonObject json = describeRecord(command);
@@ -170,7 +170,7 @@ void showTable(const Call& call, Session session) {
         call.print(line);
 }
 
-void show(const Call& call) {
+void showBattle(const Call& call) {
     const auto at = call.number("at");
     const StoredBattle stored = readBattle(call.arguments[0]);
     const Journal journal = at ? stored.upTo(*at).journal : stored.journal;
@@ -269,7 +269,7 @@ QList<Subcommand> battleCommands() {
              1,
              1,
              {at, reveal, table, seat},
-             show},
+             showBattle},
             {"battle copy",
              "FILE NEW-FILE [--at ENTRY]",
              msg("Make a whole copy, even while the battle is being played."),

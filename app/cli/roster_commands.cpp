@@ -36,7 +36,7 @@ QJsonObject describeUnit(const Unit& unit, const Army& army, const RuleSet& rule
             {"profile", profile}};
 }
 
-void show(const Call& call) {
+void showRoster(const Call& call) {
     const auto rules = ruleSet(call.value("rules"));
     const Imported imported = importedBy(call, *rules);
     const Army& army = imported.army;
@@ -102,7 +102,7 @@ QList<Subcommand> rosterCommands() {
              .leastArguments = 1,
              .mostArguments = 1,
              .flags = {rules},
-             .run = show},
+             .run = showRoster},
             {.name = "roster convert",
              .synopsis = "FILE --rules SET --format json|csv|text|pdf [--output PATH]",
              .summary = msg("Write a roster in another format."),

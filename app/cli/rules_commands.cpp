@@ -58,7 +58,7 @@ QJsonObject describeSet(const RuleSetInfo& info, const QList<Scenario>& battles)
          })}};
 }
 
-QString usageOf(const Question& question) {
+QString usageOfFact(const Question& question) {
     const QString fallback = question.fallback.spelling();
     const bool obvious = fallback.isEmpty() || fallback == "false" || fallback == "0";
     return question.key + u'=' + rangeOf(question) + (obvious ? QString() : " [" + fallback + u']');
@@ -69,10 +69,10 @@ void printQuestions(const Call& call, const QList<Question>& questions, int inde
     constexpr int widest = 40;
     QList<QStringList> rows;
     for (const Question& question : questions) {
-        if (usageOf(question).size() > widest)
-            rows << QStringList{usageOf(question)} << QStringList{"  ", question.label.toString()};
+        if (usageOfFact(question).size() > widest)
+            rows << QStringList{usageOfFact(question)} << QStringList{"  ", question.label.toString()};
         else
-            rows << QStringList{usageOf(question), question.label.toString()};
+            rows << QStringList{usageOfFact(question), question.label.toString()};
     }
     call.printTable(rows, indent);
 }

@@ -51,7 +51,7 @@ void printRuling(const Call& call, const Outcome& outcome) {
     call.printSection(words("Result"), results);
 }
 
-void resolve(const Call& call) {
+void resolveRuling(const Call& call) {
     Outcome outcome;
     try {
         outcome = resolved(RulingRequest::of(call), diceOf(call));
@@ -83,7 +83,7 @@ QList<Subcommand> rulingCommands() {
              .flags = {optionFlag(),
                        {"dice", "4,3", msg("The faces that you rolled, in order. Without it the program rolls.")},
                        {"seed", "N", msg("Roll the same dice each time.")}},
-             .run = resolve}};
+             .run = resolveRuling}};
 }
 
 } // namespace adjutant::cli

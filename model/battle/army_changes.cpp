@@ -214,8 +214,8 @@ std::optional<Bar> barToTheLost(const Battle& battle, const RecordId& subject) {
     return unit && isLost(*unit) ? std::optional(Bar{playersOwn, msg("%1: not on the table", *unit)}) : std::nullopt;
 }
 
-Procedure change(const ProcedureId& id, const Text& title, const Text& summary, const QList<Question>& facts,
-                 void (*inBattle)(Play&), Subject subject = Subject::Unit) {
+Procedure armyChange(const ProcedureId& id, const Text& title, const Text& summary, const QList<Question>& facts,
+                     void (*inBattle)(Play&), Subject subject = Subject::Unit) {
     return {
         .id = id,
         .title = title,
@@ -231,27 +231,27 @@ Procedure change(const ProcedureId& id, const Text& title, const Text& summary, 
 
 QList<Procedure> armyChanges() {
     Procedure arrival =
-        change(action::arrive, msg("Arrive"), msg("Bring a unit on from reserve."), {arrivesNow}, arrive);
+        armyChange(action::arrive, msg("Arrive"), msg("Bring a unit on from reserve."), {arrivesNow}, arrive);
     arrival.subjects = unitsThatAre(status::reserve);
     arrival.stillDue = [](const Battle& battle, const Due& due) {
         return battle.unit(UnitId(due.subject)).is(status::reserve);
     };
-    Procedure revealing = change(action::reveal, msg("Reveal"), msg("Show a hidden unit."), {}, reveal);
+    Procedure revealing = armyChange(action::reveal, msg("Reveal"), msg("Show a hidden unit."), {}, reveal);
     revealing.subjects = unitsThatAre(status::hidden);
     revealing.always = true;
-    return {
-        arrival,
-        revealing,
-        change(action::reinforce, msg("Add a unit"), msg("Bring on a unit that was not in the roster."),
-               {troopType, newName, newStrength}, reinforce, Subject::Command),
-        change(action::split, msg("Split a unit"), msg("Detach part of a unit under a new tag."), {detached}, split),
-        change(action::merge, msg("Merge units"), msg("Fold one unit into another."), {otherUnit}, merge),
-        change(action::join, msg("Join or leave a unit"), msg("A character goes with a unit, or leaves it."),
-               {otherUnit, confirmed.keyed("leaves")}, join),
-        change(action::transfer, msg("Transfer a unit"), msg("Move a unit to another command, on either side."),
-               {toCommand}, transfer),
-        change(action::transferCommand, msg("Change sides"), msg("A whole command goes over to the enemy."), {},
-               changeSides, Subject::Command)};
+    return {arrival,
+            revealing,
+            armyChange(action::reinforce, msg("Add a unit"), msg("Bring on a unit that was not in the roster."),
+                       {troopType, newName, newStrength}, reinforce, Subject::Command),
+            armyChange(action::split, msg("Split a unit"), msg("Detach part of a unit under a new tag."), {detached},
+                       split),
+            armyChange(action::merge, msg("Merge units"), msg("Fold one unit into another."), {otherUnit}, merge),
+            armyChange(action::join, msg("Join or leave a unit"), msg("A character goes with a unit, or leaves it."),
+                       {otherUnit, confirmed.keyed("leaves")}, join),
+            armyChange(action::transfer, msg("Transfer a unit"), msg("Move a unit to another command, on either side."),
+                       {toCommand}, transfer),
+            armyChange(action::transferCommand, msg("Change sides"), msg("A whole command goes over to the enemy."), {},
+                       changeSides, Subject::Command)};
 }
 
 } // namespace adjutant

@@ -8,15 +8,15 @@ namespace {
 using namespace effect;
 
 template <class Item>
-Item* withId(QList<Item>& items, const RecordId& id) {
+Item* itemToChange(QList<Item>& items, const RecordId& id) {
     // Looked up through the shared list, so that only the list that changes is copied.
     const auto found = std::ranges::find_if(std::as_const(items), [&](const Item& item) { return item.id == id; });
     return found == items.cend() ? nullptr : &items[found - items.cbegin()];
 }
 
 Record* recordIn(Battle& battle, const RecordId& id) {
-    const std::initializer_list<Record*> found{withId(battle.units, id), withId(battle.commands, id),
-                                               withId(battle.sides, id), withId(battle.engagements, id)};
+    const std::initializer_list<Record*> found{itemToChange(battle.units, id), itemToChange(battle.commands, id),
+                                               itemToChange(battle.sides, id), itemToChange(battle.engagements, id)};
     for (Record* record : found)
         if (record)
             return record;
@@ -30,14 +30,14 @@ QString* memberIn(Battle& battle, const RecordId& id, const QString& key) {
     }
     if (key != u"side" && key != u"command" && key != u"tag")
         return nullptr;
-    if (Unit* unit = withId(battle.units, id)) {
+    if (Unit* unit = itemToChange(battle.units, id)) {
         if (key == u"tag")
             return &unit->tag;
         if (key == u"side")
             return &unit->side;
         return &unit->command;
     }
-    Command* command = withId(battle.commands, id);
+    Command* command = itemToChange(battle.commands, id);
     return command && key == u"side" ? &command->side : nullptr;
 }
 
@@ -61,7 +61,7 @@ void change(Battle& battle, const AddToField& add) {
 }
 
 void change(Battle& battle, const SetStatus& set) {
-    Unit* unit = withId(battle.units, set.unit);
+    Unit* unit = itemToChange(battle.units, set.unit);
     if (unit && set.status)
         unit->statuses.insert(set.id, *set.status);
     else if (unit)
@@ -82,7 +82,7 @@ void change(Battle& battle, const RemoveUnit& remove) {
 }
 
 void change(Battle& battle, const PutEngagement& put) {
-    if (Engagement* earlier = withId(battle.engagements, put.engagement.id)) {
+    if (Engagement* earlier = itemToChange(battle.engagements, put.engagement.id)) {
         *earlier = put.engagement;
     } else {
         battle.engagements << put.engagement;

@@ -14,7 +14,7 @@ namespace adjutant {
 namespace {
 
 template <class Item>
-const Item* withId(const QList<Item>& items, const QString& id) {
+const Item* declaredAs(const QList<Item>& items, const QString& id) {
     const auto found = std::ranges::find_if(items, [&](const Item& item) { return item.id == id; });
     return found == items.end() ? nullptr : &*found;
 }
@@ -39,7 +39,7 @@ QList<StatusKind> withSharedStatuses(QList<StatusKind> own) {
         {status::merged, msg("Merged"), {}, true},
         {status::hidden, msg("Hidden"), msg("hide##quick entry")}};
     for (const StatusKind& kind : shared)
-        if (!withId(own, kind.id))
+        if (!declaredAs(own, kind.id))
             own << kind;
     return own;
 }
@@ -63,20 +63,20 @@ RuleSet::RuleSet(RuleSetInfo info, PlayFace play, DisplayFace display, ArmyFace 
 }
 
 const Procedure* RuleSet::findProcedure(const ProcedureId& id) const {
-    const Procedure* own = withId(info_.procedures, id);
-    return own ? own : withId(tableActions(), id);
+    const Procedure* own = declaredAs(info_.procedures, id);
+    return own ? own : declaredAs(tableActions(), id);
 }
 
 const StatusKind* RuleSet::findStatus(const StatusId& id) const {
-    return withId(info_.statuses, id);
+    return declaredAs(info_.statuses, id);
 }
 
 const Rule* RuleSet::findRule(const QString& id) const {
-    return withId(info_.rules, id);
+    return declaredAs(info_.rules, id);
 }
 
 const Chart& RuleSet::chart(const ChartId& id) const {
-    const Chart* found = withId(info_.charts, id);
+    const Chart* found = declaredAs(info_.charts, id);
     if (!found)
         throw Error(msg("%1 has no chart “%2”", info_.name, id));
     return *found;

@@ -8,7 +8,7 @@ namespace {
 constexpr int nameType = 18;
 constexpr int type = 14;
 constexpr int lineHeight = 27;
-constexpr int gap = 12;
+constexpr int headingGap = 12;
 
 struct Run {
     QString text;
@@ -51,7 +51,7 @@ HeadingPlan::HeadingPlan(const SideLabel& side, int width, const BoardStyle& sty
     for (const Run& run : std::as_const(after))
         afterWidth += style.width(run.text, size, run.strong) + style.px(4);
     const int first = style.width(side.name, style.px(nameType), true) + style.width(side.player, size) +
-                      style.width(before, size) + (3 * style.px(gap));
+                      style.width(before, size) + (3 * style.px(headingGap));
     int drawing = drawn ? style.px(50) : 0;
     for (const QString& step : drawn ? drawn->steps : QStringList())
         drawing += style.width(step, style.px(type - 2), true) + style.px(6);
@@ -101,12 +101,12 @@ void paintHeading(QPainter& painter, const QRect& box, const SideLabel& side, co
             line.setLeft(line.left() + style.say(painter, line, text, letters, ink) + style.px(after));
     };
     const auto newLine = [&] { line.setRect(box.left(), line.bottom() + 1, box.width(), line.height()); };
-    add(side.name, {style.px(nameType), true}, colour, gap);
-    add(side.player, {size}, style.muted, gap);
-    add(plan.before, {size}, style.text, gap);
+    add(side.name, {style.px(nameType), true}, colour, headingGap);
+    add(side.player, {size}, style.muted, headingGap);
+    add(plan.before, {size}, style.text, headingGap);
     if (plan.drawnBelow)
         newLine();
-    const int kept = plan.linesAfter > 0 || plan.after.isEmpty() ? 0 : plan.afterWidth + style.px(gap - 4);
+    const int kept = plan.linesAfter > 0 || plan.after.isEmpty() ? 0 : plan.afterWidth + style.px(headingGap - 4);
     const QRect between = line.adjusted(0, 0, -kept, 0);
     if (plan.drawn && plan.drawn->kind == Gauge::Kind::Ladder)
         paintLadder(painter, between, *plan.drawn, colour, style);

@@ -68,6 +68,10 @@ bool isDate(const QString& cell) {
     return date.match(cell).hasMatch();
 }
 
+QStringList wordsOf(const QString& text) {
+    return foldedWords(text).split(u' ', Qt::SkipEmptyParts);
+}
+
 QStringList nameStems(const QString& name) {
     static const QRegularExpression ending("(ves|f|men|man|ies|ie|y[sz]?|e?s|e)$");
     constexpr int longestName = 200;

@@ -7,6 +7,10 @@
 /// What people type in one cell of a roster.
 namespace adjutant::roster {
 
+inline constexpr int longestLabel = 60;
+/// Kit costs less than this a model, and men cost no less.
+inline constexpr int cheapestModel = 4;
+
 /// Without padding and invisible characters, and with its accents composed. Line breaks stay.
 QString cleaned(const QString& cell);
 
@@ -21,6 +25,8 @@ bool isSheetError(const QString& cell);
 bool isFormula(const QString& cell);
 bool isDate(const QString& cell);
 
+/// Without case, accents or punctuation.
+QStringList wordsOf(const QString& text);
 /// So that "Orc Boyz" is "Orc Boy", and "Wolves" is "Wolf".
 QStringList nameStems(const QString& name);
 /// Whether two names have a word in common.
@@ -36,6 +42,9 @@ struct TypedNumber {
 
 /// Reads "94,5", "1 200", "1,200.50", "120 pts", "x24", "7½" and "4″".
 std::optional<TypedNumber> readNumber(const QString& cell);
+inline bool isNumber(const QString& cell) {
+    return readNumber(cell).has_value();
+}
 
 std::optional<bool> readYesNo(const QString& cell);
 

@@ -9,7 +9,7 @@
 namespace adjutant::roster {
 namespace {
 
-const QString dot = " · ";
+const QString between = " · ";
 
 /// "- A1 Hoplites · Cohesion: 4 · …". A forum may have changed the bullet.
 QRegularExpressionMatch asUnit(const QString& line) {
@@ -21,8 +21,8 @@ QRegularExpressionMatch asUnit(const QString& line) {
 
 /// The rule set that a headline begins with.
 QString rulesNamedIn(const QString& line) {
-    for (const QString& id : line.contains(dot) ? ruleSetIds() : QStringList())
-        if (spellingsOf(ruleSet(id)->info().name).contains(line.section(dot, 0, 0).trimmed()))
+    for (const QString& id : line.contains(between) ? ruleSetIds() : QStringList())
+        if (spellingsOf(ruleSet(id)->info().name).contains(line.section(between, 0, 0).trimmed()))
             return id;
     return {};
 }
@@ -61,7 +61,7 @@ QStringList traitNamesOf(const RuleSet& rules) {
 
 QStringList cellsOfUnit(const QRegularExpressionMatch& unit, const Preview& preview, const LineCutter& cutter,
                         const QStringList& traitNames) {
-    QStringList parts = unit.captured(4).split(dot, Qt::SkipEmptyParts);
+    QStringList parts = unit.captured(4).split(between, Qt::SkipEmptyParts);
     const auto points = pointsIn(parts.value(parts.size() - 1));
     if (points)
         parts.removeLast();
@@ -86,7 +86,7 @@ QStringList cellsOfUnit(const QRegularExpressionMatch& unit, const Preview& prev
 
 std::optional<Preview> previewOfForumText(const QString& text, const RuleSet& rules) {
     constexpr int longestHead = 4000;
-    if (!text.left(longestHead).contains(dot.trimmed()))
+    if (!text.left(longestHead).contains(between.trimmed()))
         return {};
     const QStringList lines = linesOf(QString(text).replace(QChar::Nbsp, u' '));
     Preview preview =
@@ -112,7 +112,7 @@ std::optional<Preview> previewOfForumText(const QString& text, const RuleSet& ru
             row.cells = cellsFor(preview, {{Role::Traits, traits}}, {});
         } else if (preview.rules.isEmpty() && !rulesNamedIn(line).isEmpty()) {
             preview.rules = rulesNamedIn(line);
-            const auto total = pointsIn(line.section(dot, -1));
+            const auto total = pointsIn(line.section(between, -1));
             row.kind = RowKind::Total;
             row.cells = cellsFor(preview, {{Role::Points, total ? Value(*total).spelling() : QString()}}, {});
         } else if (const auto [name, traits] = splitTraits(line, commands);

@@ -29,7 +29,7 @@ QRegularExpression pattern(QString source) {
                                           QRegularExpression::UseUnicodePropertiesOption);
 }
 
-double valueOf(const QString& number) {
+double amountIn(const QString& number) {
     return readNumber(number).value_or(TypedNumber()).value;
 }
 
@@ -137,9 +137,9 @@ private:
         static const auto worded = pattern(R"(^[\[(]?(§N) ?§P[\])]? ?[-–—:]? ?(?=[\p{L}0-9])|^\[(§N)\] ?(?=\w))");
         static const auto dashed = pattern(R"(^(§N) [-–—] (?=[\p{L}0-9]))");
         if (const auto match = take(rest_, worded); match.hasMatch())
-            outright_ = valueOf(match.captured(1) + match.captured(2));
+            outright_ = amountIn(match.captured(1) + match.captured(2));
         else if (const auto unsure = take(rest_, dashed); unsure.hasMatch())
-            leading_ = valueOf(unsure.captured(1));
+            leading_ = amountIn(unsure.captured(1));
     }
 
     /// "20 @ 6 = 120", "20 x 6 = 120", "@ 6", "6 pts each".
@@ -150,8 +150,8 @@ private:
         replaceEach(rest_, sum, [&](const QRegularExpressionMatch& match) {
             const QString total = match.captured(4) + match.captured(7) + match.captured(9);
             const int count = (match.captured(1) + match.captured(5)).toInt();
-            sums_ << Sum{count, valueOf(match.captured(2) + match.captured(6) + match.captured(8)),
-                         total.isEmpty() ? std::nullopt : std::optional(valueOf(total))};
+            sums_ << Sum{count, amountIn(match.captured(2) + match.captured(6) + match.captured(8)),
+                         total.isEmpty() ? std::nullopt : std::optional(amountIn(total))};
             return QString(" ");
         });
     }
@@ -170,7 +170,7 @@ private:
                 line_.count = (counted.captured(1) + counted.captured(2)).toInt();
                 line_.countsTimes = !counted.captured(1).isEmpty();
             } else if (const auto priced = price.match(inside); priced.hasMatch()) {
-                brackets_ << Bracket{valueOf(priced.captured(1) + priced.captured(3)),
+                brackets_ << Bracket{amountIn(priced.captured(1) + priced.captured(3)),
                                      !priced.captured(2).isEmpty() || !priced.captured(3).isEmpty(),
                                      endOfHead < 0 || match.capturedStart() < endOfHead, match.capturedEnd() >= end};
             } else if (!inside.trimmed().isEmpty()) {
@@ -191,7 +191,7 @@ private:
         const auto match = tail.match(rest_, from);
         if (!match.hasMatch() || counting.match(rest_, from).hasMatch())
             return;
-        const double last = valueOf(match.captured(4));
+        const double last = amountIn(match.captured(4));
         const bool worded = !match.captured(5).isEmpty();
         const bool isBare = !worded && QStringList{"", " ", ",", ";"}.contains(match.captured(3));
         const bool isExported = !brackets_.isEmpty() && brackets_.first().isWorded && brackets_.first().inHead;
@@ -201,7 +201,7 @@ private:
             return;
         for (const int group : {1, 2})
             if (!match.captured(group).isEmpty())
-                columns_ << valueOf(match.captured(group));
+                columns_ << amountIn(match.captured(group));
         outright_ = last;
         tailIsBare_ = isBare && columns_.isEmpty() && !followsCount && match.capturedStart() > 0;
         rest_.truncate(match.capturedStart());

@@ -14,8 +14,6 @@ using Price = ListLine::Price;
 /// How far ahead a line's meaning is looked for, which keeps the time linear.
 constexpr int horizon = 60;
 constexpr int longestName = 8; // words; more is a sentence
-/// Kit costs less than this a model, and men cost no less.
-constexpr int cheapestModel = 4;
 /// No character costs so much, and no army less.
 constexpr int smallestArmy = 400;
 

@@ -1,5 +1,6 @@
 #include "model/roster/list_words.h"
 
+#include "model/roster/cells.h"
 #include "model/roster/row_reader.h"
 
 #include <QRegularExpression>
@@ -8,8 +9,6 @@
 
 namespace adjutant::roster {
 namespace {
-
-constexpr int longestLabel = 60;
 
 QSet<QString> stemsIn(const QString& phrases) {
     QSet<QString> stems;

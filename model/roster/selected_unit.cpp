@@ -9,7 +9,7 @@
 namespace adjutant::roster {
 namespace {
 
-constexpr int mostLines = 16;
+constexpr int mostModelLines = 16;
 constexpr int mostCrew = 3;
 
 qint64 modelsIn(const Selection& selection) {
@@ -49,7 +49,7 @@ SelectedUnit::SelectedUnit(const Selection& top, const RuleSet& rules, const Voc
     : top_(top), rules_(rules), lore_(loreOf(rules)), vocabulary_(vocabulary), all_(top.flattened()) {
     for (const Selection* part : std::as_const(all_))
         for (const Profile& profile : part->profiles)
-            if (!profile.stats.isEmpty() && lines_.size() < mostLines && !lines_.contains(profile.line()))
+            if (!profile.stats.isEmpty() && lines_.size() < mostModelLines && !lines_.contains(profile.line()))
                 lines_ << profile.line();
     findSquad();
 }

@@ -11,14 +11,6 @@
 namespace adjutant::roster {
 namespace {
 
-constexpr int longestLabel = 60;
-/// Kit costs less than this a model, and men cost no less.
-constexpr int cheapestModel = 4;
-
-bool isNumber(const QString& cell) {
-    return readNumber(cell).has_value();
-}
-
 /// What a template shows where nothing was typed.
 bool isVoid(const QString& cell) {
     return cell.isEmpty() || isDash(cell) || isFormula(cell) || isSheetError(cell) ||

@@ -18,11 +18,6 @@ namespace adjutant::roster {
 namespace {
 
 constexpr int rowsAboveHeadings = 40;
-constexpr int longestLabel = 60;
-
-bool isNumber(const QString& cell) {
-    return readNumber(cell).has_value();
-}
 
 /// "24 Spearmen".
 bool beginsWithCount(const QString& cell) {

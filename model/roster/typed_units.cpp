@@ -1,6 +1,7 @@
 #include "model/roster/typed_units.h"
 
 #include "model/base/folding.h"
+#include "model/roster/cells.h"
 #include "model/roster/vocabulary.h"
 
 #include <QRegularExpression>
@@ -21,10 +22,6 @@ std::optional<qsizetype> consume(QStringList& typed, const QStringList& name) {
         }
     }
     return first;
-}
-
-QStringList wordsOf(const QString& text) {
-    return foldedWords(text).split(u' ', Qt::SkipEmptyParts);
 }
 
 Addition readCommand(const QString& line, const RuleSet& rules) {

@@ -2,6 +2,7 @@
 
 #include "model/base/folding.h"
 #include "model/base/limits.h"
+#include "model/roster/cells.h"
 #include "model/roster/preview.h"
 #include "model/roster/spellings.h"
 
@@ -11,12 +12,6 @@
 
 namespace adjutant::roster {
 namespace {
-
-constexpr int longestLabel = 60;
-
-QStringList wordsOf(const QString& text) {
-    return foldedWords(text).split(u' ', Qt::SkipEmptyParts);
-}
 
 QString stemOf(QString word) {
     if (word.size() > 3 && (word.endsWith(u's') || word.endsWith(u'x')))

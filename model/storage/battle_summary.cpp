@@ -16,7 +16,7 @@ void setField(BattleSummary& summary, const effect::SetField& set) {
     }
 }
 
-QString written(const QDateTime& time) {
+QString writtenTime(const QDateTime& time) {
     return time.toUTC().toString(Qt::ISODateWithMs);
 }
 
@@ -68,8 +68,8 @@ QJsonObject toJson(const BattleSummary& summary) {
                      {"sides", sides},
                      {"turn", summary.turn},
                      {"last-turn", summary.lastTurn}};
-    json::put(json, "started", written(summary.started));
-    json::put(json, "last-played", written(summary.lastPlayed));
+    json::put(json, "started", writtenTime(summary.started));
+    json::put(json, "last-played", writtenTime(summary.lastPlayed));
     if (summary.entries > 0)
         json.insert("entries", summary.entries);
     json::put(json, "over", summary.over);

@@ -42,7 +42,7 @@ void putPart(Database& database, const QString& name, const QJsonObject& object,
 }
 
 template <class Read>
-auto decoded(const Database& database, const QString& place, const QList<Database::Row>& rows, Read read) {
+auto decodedRows(const Database& database, const QString& place, const QList<Database::Row>& rows, Read read) {
     try {
         return read(json::parseObject(verified(rows.value(0))));
     } catch (const Error& error) {
@@ -56,7 +56,7 @@ QList<Database::Row> partRows(const Database& database, const QString& name) {
 
 template <class Read>
 auto part(const Database& database, const QString& name, Read read) {
-    return decoded(database, name, partRows(database, name), read);
+    return decodedRows(database, name, partRows(database, name), read);
 }
 
 QString packName(int first) {
@@ -80,7 +80,7 @@ void putPack(Database& database, int last) {
                      {body, checksum(body), packName(first)});
 }
 
-Scenario readScenario(const QJsonObject& json) {
+Scenario readBattleScenario(const QJsonObject& json) {
     return scenarioFromJson(json);
 }
 
@@ -89,11 +89,11 @@ QList<Request> readDrafts(const QJsonObject& json) {
 }
 
 BattleSummary summaryAfter(const Database& database, int sequence) {
-    return decoded(database, "summaries",
-                   database.run("SELECT CAST(body AS BLOB), checksum FROM summaries WHERE sequence <= ? "
-                                "ORDER BY sequence DESC LIMIT 1",
-                                {sequence}),
-                   summaryFromJson);
+    return decodedRows(database, "summaries",
+                       database.run("SELECT CAST(body AS BLOB), checksum FROM summaries WHERE sequence <= ? "
+                                    "ORDER BY sequence DESC LIMIT 1",
+                                    {sequence}),
+                       summaryFromJson);
 }
 
 void putSummary(Database& database, int sequence, const BattleSummary& summary) {
@@ -145,7 +145,7 @@ const Format& battleFormat() {
 void fill(Database& database, const StoredBattle& battle) {
     database.run("INSERT INTO head VALUES (1, hex(randomblob(16)), 0, ?)", {QDateTime::currentMSecsSinceEpoch()});
     putPart(database, "start", toJson(battle.journal.start()), battleFromJson);
-    putPart(database, "scenario", toJson(battle.scenario), readScenario);
+    putPart(database, "scenario", toJson(battle.scenario), readBattleScenario);
     // A table's rows move to the end of the file when it first outgrows a page. This has that happen now, so that a
     // file that is cut short keeps its armies.
     database.run("INSERT INTO parts VALUES ('padding', 0, zeroblob(4000))");
@@ -212,7 +212,7 @@ void checkRevision(const Database& database, const QString& expected) {
 }
 
 Scenario scenario(const Database& database) {
-    return part(database, "scenario", readScenario);
+    return part(database, "scenario", readBattleScenario);
 }
 
 Battle start(const Database& database) {

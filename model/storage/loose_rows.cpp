@@ -79,7 +79,7 @@ QByteArray payloadAt(QFile& file, Cursor& cell, qint64 size) {
     return payload;
 }
 
-QVariantList columnsOf(const QByteArray& payload) {
+QVariantList columnsInPayload(const QByteArray& payload) {
     constexpr std::array integerWidths{0, 1, 2, 3, 4, 6, 8};
     constexpr int mostColumns = 8;
     Cursor header(payload, 0);
@@ -119,7 +119,7 @@ void forEachLooseRow(const QString& path, const std::function<void(qint64, const
             Cursor cell(page, places.number(2));
             const qint64 size = cell.varint();
             const qint64 rowid = cell.varint();
-            if (const QVariantList columns = columnsOf(payloadAt(file, cell, size)); !columns.isEmpty())
+            if (const QVariantList columns = columnsInPayload(payloadAt(file, cell, size)); !columns.isEmpty())
                 found(rowid, columns);
         }
     }

@@ -14,7 +14,7 @@ qsizetype numberAt(QByteArrayView bytes, qsizetype at, bool bigEndian = true) {
     return bigEndian ? qFromBigEndian<Number>(bytes.data() + at) : qFromLittleEndian<Number>(bytes.data() + at);
 }
 
-QByteArrayView part(QByteArrayView bytes, qsizetype at, qsizetype length) {
+QByteArrayView slice(QByteArrayView bytes, qsizetype at, qsizetype length) {
     const qsizetype from = qMin(at, bytes.size());
     return bytes.sliced(from, qMin(length, bytes.size() - from));
 }
@@ -62,8 +62,8 @@ QByteArray strippedJpeg(QByteArrayView jpeg) {
             ++at;
             continue;
         }
-        const QByteArrayView segment = part(jpeg, at, 2 + numberAt<quint16>(jpeg, at + 2));
-        const QByteArrayView body = part(segment, 4, segment.size());
+        const QByteArrayView segment = slice(jpeg, at, 2 + numberAt<quint16>(jpeg, at + 2));
+        const QByteArrayView body = slice(segment, 4, segment.size());
         const bool isNote = code >= marker::firstApplication && code <= marker::comment;
         const bool saysColours = (code == 0xe0 && body.startsWith("JFIF")) ||
                                  (code == 0xe2 && body.startsWith("ICC_PROFILE")) ||
@@ -71,7 +71,7 @@ QByteArray strippedJpeg(QByteArrayView jpeg) {
         if (isNote && !saysColours) {
             kept.append(jpeg.sliced(copied, at - copied));
             copied = at + segment.size();
-            if (const int turned = body.startsWith("Exif") ? orientationIn(part(body, 6, body.size())) : 0; turned > 1)
+            if (const int turned = body.startsWith("Exif") ? orientationIn(slice(body, 6, body.size())) : 0; turned > 1)
                 kept += exifSegment(turned);
         }
         at += segment.size();
@@ -84,8 +84,8 @@ QByteArray strippedPng(QByteArrayView png) {
                                           "gAMA", "cHRM", "sRGB", "iCCP", "sBIT"};
     QByteArray kept = png.first(8).toByteArray();
     for (qsizetype at = 8; at < png.size();) {
-        const QByteArrayView chunk = part(png, at, 12 + numberAt<quint32>(png, at));
-        const QByteArray type = part(chunk, 4, 4).toByteArray();
+        const QByteArrayView chunk = slice(png, at, 12 + numberAt<quint32>(png, at));
+        const QByteArray type = slice(chunk, 4, 4).toByteArray();
         if (wanted.contains(type))
             kept.append(chunk);
         at = type == "IEND" ? png.size() : at + chunk.size();
@@ -99,7 +99,7 @@ QByteArray strippedWebp(QByteArrayView webp) {
     QByteArray kept = webp.first(12).toByteArray();
     for (qsizetype at = 12; at < webp.size();) {
         const qsizetype length = numberAt<quint32>(webp, at + 4, false);
-        QByteArray chunk = part(webp, at, 8 + length + length % 2).toByteArray();
+        QByteArray chunk = slice(webp, at, 8 + length + length % 2).toByteArray();
         if (chunk.startsWith("VP8X") && chunk.size() > 8)
             chunk[8] = static_cast<char>(chunk[8] & ~exifAndXmpFlags);
         if (wanted.contains(chunk.left(4)))

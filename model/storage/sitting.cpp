@@ -13,7 +13,7 @@ QString folderOf(const QString& battle) {
     return file.absoluteDir().filePath("adjutant-backups/" + file.fileName());
 }
 
-BackupFolder backupFolder(const QString& battle) {
+BackupFolder battleBackups(const QString& battle) {
     return {folderOf(battle), battleSuffix};
 }
 
@@ -28,7 +28,7 @@ bool hasRevision(const Backup& backup, const QString& revision) {
 }
 
 QString madeBackup(const QString& battle, const QString& revision) {
-    const BackupFolder folder = backupFolder(battle);
+    const BackupFolder folder = battleBackups(battle);
     if (const Backup last = folder.list().value(0); hasRevision(last, revision))
         return last.path;
     // The battle's lock is held, so these were left by a program that was killed.
@@ -82,7 +82,7 @@ QByteArray Sitting::spareImage(int photograph) {
 }
 
 QList<Backup> backupsOfBattle(const QString& path) {
-    return backupFolder(path).list();
+    return battleBackups(path).list();
 }
 
 std::optional<Backup> bestBackupOfBattle(const QString& path) {

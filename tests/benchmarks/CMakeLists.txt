@@ -9,6 +9,7 @@ target_link_libraries(first_frame PRIVATE Qt6::Widgets)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(adjutant_benchmarks EXCLUDE_FROM_ALL ${sources})
+join_by_folder(adjutant_benchmarks)
 target_link_libraries(adjutant_benchmarks PRIVATE widgets_support benchmark::benchmark)
 target_precompile_headers(adjutant_benchmarks PRIVATE ${ADJUTANT_CORE_HEADERS} <benchmark/benchmark.h>)
 add_dependencies(adjutant_benchmarks adjutant bare_window first_frame)

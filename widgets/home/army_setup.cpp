@@ -9,7 +9,7 @@
 namespace adjutant::ui {
 namespace {
 
-enum Column : std::uint8_t { Tag, Name, Strength, Arrives, Hidden, Columns };
+enum Column : std::uint8_t { Tag, Name, Strength, Arrives, Hidden, ColumnCount };
 /// A unit's place in the army, or −1 less a command's.
 constexpr int placeRole = Qt::UserRole;
 
@@ -24,7 +24,7 @@ QString shown(const Unit& unit, int column) {
 
 ArmySetup::ArmySetup(const RuleSet& rules, Army& army, std::function<void()> changed,
                      std::function<void(const Text&)> refused)
-    : QTableWidget(0, Columns), army_(army), changed_(std::move(changed)), refused_(std::move(refused)) {
+    : QTableWidget(0, ColumnCount), army_(army), changed_(std::move(changed)), refused_(std::move(refused)) {
     setAccessibleName(army.name);
     setHorizontalHeaderLabels(
         {words("Tag"), words("Name"), rules.info().strengthName.toString(), words("Arrives"), words("Hidden")});

@@ -10,9 +10,9 @@
 namespace adjutant::ui {
 namespace {
 
-constexpr int gap = 6;
+constexpr int noticeGap = 6;
 
-QMargins margins() {
+QMargins noticeMargins() {
     return {px(14), px(9), px(14), px(10)};
 }
 
@@ -60,19 +60,19 @@ void NoticeCard::showButtons(const QList<view::Action>& actions) {
 }
 
 int NoticeCard::heightForWidth(int width) const {
-    const QMargins edge = margins();
+    const QMargins edge = noticeMargins();
     const int wide = width - edge.left() - edge.right();
-    return edge.top() + heightAt(parts(), wide, px(gap)) + heightAt(buttons_, wide) + edge.bottom();
+    return edge.top() + heightAt(parts(), wide, px(noticeGap)) + heightAt(buttons_, wide) + edge.bottom();
 }
 
 void NoticeCard::arrange() {
-    const QRect room = rect().marginsRemoved(margins());
+    const QRect room = rect().marginsRemoved(noticeMargins());
     const int foot = heightAt(buttons_, room.width());
     buttons_->setGeometry(room.adjusted(0, room.height() - foot, 0, 0));
-    area_->setGeometry(room.adjusted(0, 0, 0, -foot - px(gap)));
-    QRect content(0, 0, contentWidth(area_, heightAt(parts(), room.width(), px(gap)) - px(gap)), 0);
-    stack(parts(), content, px(gap));
-    area_->widget()->resize(content.width(), content.top() - px(gap));
+    area_->setGeometry(room.adjusted(0, 0, 0, -foot - px(noticeGap)));
+    QRect content(0, 0, contentWidth(area_, heightAt(parts(), room.width(), px(noticeGap)) - px(noticeGap)), 0);
+    stack(parts(), content, px(noticeGap));
+    area_->widget()->resize(content.width(), content.top() - px(noticeGap));
 }
 
 void NoticeCard::resizeEvent(QResizeEvent* /*event*/) {

@@ -11,7 +11,7 @@ namespace {
 
 using State = view::PhaseStep::State;
 
-constexpr int gap = 4;
+constexpr int phaseGap = 4;
 constexpr int widestPadding = 12;
 constexpr int tightestPadding = 6;
 
@@ -97,7 +97,7 @@ int PhaseBar::sideWidth() const {
 int PhaseBar::widthOf(qsizetype first, qsizetype end, int padding) const {
     int wide = sideWidth() + px(2);
     for (qsizetype index = first; index < end; ++index)
-        wide += chips_[index]->widthWith(padding) + px(gap);
+        wide += chips_[index]->widthWith(padding) + px(phaseGap);
     return wide;
 }
 
@@ -127,7 +127,7 @@ void PhaseBar::arrange() {
         chips_[index]->setVisible(shows);
         if (shows) {
             chips_[index]->setGeometry(left, top, qMin(chips_[index]->widthWith(padding), room - left), targetSize());
-            left += chips_[index]->width() + px(gap);
+            left += chips_[index]->width() + px(phaseGap);
         }
     }
     rest_->setGeometry(qMin(left, room), top, targetSize(), targetSize());

@@ -11,9 +11,9 @@
 namespace adjutant::ui {
 namespace {
 
-constexpr int gap = 8;
+constexpr int panelGap = 8;
 
-QMargins margins() {
+QMargins panelMargins() {
     return {px(14), px(8), px(14), px(8)};
 }
 
@@ -95,7 +95,7 @@ void PhasePanel::showReminders(const view::View& view) {
 }
 
 int PhasePanel::heightWithin(int room, int width) const {
-    const QMargins edge = margins();
+    const QMargins edge = panelMargins();
     const int whole = heightForWidth(width);
     const int bare = edge.top() + heightAt(actions_, width - edge.left() - edge.right()) + edge.bottom();
     if (actions_->isHidden() && reminders_->isHidden())
@@ -106,22 +106,23 @@ int PhasePanel::heightWithin(int room, int width) const {
 }
 
 int PhasePanel::heightForWidth(int width) const {
-    const QMargins edge = margins();
-    return edge.top() + heightAt(parts(), width - edge.left() - edge.right(), px(gap)) - px(gap) + edge.bottom();
+    const QMargins edge = panelMargins();
+    return edge.top() + heightAt(parts(), width - edge.left() - edge.right(), px(panelGap)) - px(panelGap) +
+           edge.bottom();
 }
 
 void PhasePanel::arrange() {
-    area_->setGeometry(rect().marginsRemoved(margins()));
+    area_->setGeometry(rect().marginsRemoved(panelMargins()));
     const int actions = heightAt(actions_, area_->width());
     if (heading_->isHidden() && actions == area_->height()) {
         QRect content(0, 0, area_->width(), 0);
-        stack(parts(), content, px(gap));
+        stack(parts(), content, px(panelGap));
         area_->widget()->resize(area_->size());
         return;
     }
-    QRect content(0, 0, contentWidth(area_, heightAt(parts(), area_->width(), px(gap)) - px(gap)), 0);
-    stack(parts(), content, px(gap));
-    area_->widget()->resize(content.width(), qMax(0, content.top() - px(gap)));
+    QRect content(0, 0, contentWidth(area_, heightAt(parts(), area_->width(), px(panelGap)) - px(panelGap)), 0);
+    stack(parts(), content, px(panelGap));
+    area_->widget()->resize(content.width(), qMax(0, content.top() - px(panelGap)));
 }
 
 void PhasePanel::resizeEvent(QResizeEvent* /*event*/) {

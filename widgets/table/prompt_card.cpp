@@ -11,9 +11,9 @@
 namespace adjutant::ui {
 namespace {
 
-constexpr int gap = 6;
+constexpr int promptGap = 6;
 
-QMargins margins() {
+QMargins promptMargins() {
     return {px(14), px(9), px(14), px(6)};
 }
 
@@ -73,20 +73,20 @@ void PromptCard::present(const view::Prompt& prompt) {
 }
 
 int PromptCard::heightForWidth(int width) const {
-    const QMargins edge = margins();
+    const QMargins edge = promptMargins();
     return edge.top() +
-           heightAt(head() + foot() + QList<QWidget*>{choices_}, width - edge.left() - edge.right(), px(gap)) +
+           heightAt(head() + foot() + QList<QWidget*>{choices_}, width - edge.left() - edge.right(), px(promptGap)) +
            edge.bottom();
 }
 
 void PromptCard::arrange() {
-    QRect room = rect().marginsRemoved(margins());
-    stack(head(), room, px(gap));
+    QRect room = rect().marginsRemoved(promptMargins());
+    stack(head(), room, px(promptGap));
     if (!choices_->isHidden()) {
-        choices_->setGeometry(room.adjusted(0, 0, 0, -heightAt(foot(), room.width(), px(gap)) - px(gap)));
-        room.setTop(room.top() + choices_->height() + px(gap));
+        choices_->setGeometry(room.adjusted(0, 0, 0, -heightAt(foot(), room.width(), px(promptGap)) - px(promptGap)));
+        room.setTop(room.top() + choices_->height() + px(promptGap));
     }
-    stack(foot(), room, px(gap));
+    stack(foot(), room, px(promptGap));
 }
 
 void PromptCard::resizeEvent(QResizeEvent* /*event*/) {

@@ -10,15 +10,15 @@
 namespace adjutant::ui {
 namespace {
 
-constexpr int margin = 8;
-constexpr int gap = 4;
+constexpr int entryMargin = 8;
+constexpr int entryGap = 4;
 
 } // namespace
 
 QuickEntryBar::QuickEntryBar(const Send& send)
     : question_(paragraph({}, Type::Strong, Ink::Accent)),
       meanings_(new ChoiceList([send](int index) { send(ask::Choose{index}); })), field_(new LineField(send)),
-      links_(new ButtonSet(px(gap))) {
+      links_(new ButtonSet(px(entryGap))) {
     setRole(meanings_, QAccessible::Notification);
     field_->setObjectName("quick-entry");
     field_->setAccessibleName(words("Quick entry"));
@@ -49,7 +49,7 @@ void QuickEntryBar::setLinks(const QList<ButtonSet::Item>& links) {
     links_->setItems(links);
     linksWidth_ = 0;
     for (qsizetype index = 0; index < links.size(); ++index)
-        linksWidth_ += links_->at(index)->sizeHint().width() + px(gap);
+        linksWidth_ += links_->at(index)->sizeHint().width() + px(entryGap);
     arrange();
 }
 
@@ -58,13 +58,14 @@ int QuickEntryBar::lineHeight() {
 }
 
 int QuickEntryBar::heightForWidth(int width) const {
-    const int above = heightAt({question_, meanings_}, width - 2 * px(margin), px(gap));
-    return lineHeight() + (above > 0 ? qMin(above, px(190)) + px(margin - gap) : 0);
+    const int above = heightAt({question_, meanings_}, width - 2 * px(entryMargin), px(entryGap));
+    return lineHeight() + (above > 0 ? qMin(above, px(190)) + px(entryMargin - entryGap) : 0);
 }
 
 void QuickEntryBar::arrange() {
-    QRect room(px(margin), px(margin), width() - 2 * px(margin), height() - lineHeight() - px(margin));
-    stack({question_}, room, px(gap));
+    QRect room(px(entryMargin), px(entryMargin), width() - 2 * px(entryMargin),
+               height() - lineHeight() - px(entryMargin));
+    stack({question_}, room, px(entryGap));
     meanings_->setGeometry(room);
     const QRect line(px(12), height() - lineHeight() + px(3), width() - px(18), targetSize());
     field_->setGeometry(line.adjusted(0, 0, -linksWidth_, 0));

@@ -9,7 +9,7 @@ namespace adjutant::ui {
 namespace {
 
 constexpr int lineHeight = 21;
-constexpr int margin = 6;
+constexpr int logMargin = 6;
 
 } // namespace
 
@@ -31,13 +31,14 @@ void RecentLog::present(const QList<view::LogLine>& lines) {
 }
 
 int RecentLog::heightOf(qsizetype lines) {
-    return 2 * px(margin) + static_cast<int>(lines) * px(lineHeight);
+    return 2 * px(logMargin) + static_cast<int>(lines) * px(lineHeight);
 }
 
 QRect RecentLog::placeOf(qsizetype line) const {
-    const qsizetype shown = qMin<qsizetype>(lines_.size(), (height() - 2 * px(margin)) / px(lineHeight));
+    const qsizetype shown = qMin<qsizetype>(lines_.size(), (height() - 2 * px(logMargin)) / px(lineHeight));
     const auto place = static_cast<int>(line - (lines_.size() - shown));
-    return place < 0 ? QRect() : QRect(px(14), px(margin) + place * px(lineHeight), width() - px(28), px(lineHeight));
+    return place < 0 ? QRect()
+                     : QRect(px(14), px(logMargin) + place * px(lineHeight), width() - px(28), px(lineHeight));
 }
 
 void RecentLog::paintEvent(QPaintEvent* /*event*/) {
@@ -47,7 +48,7 @@ void RecentLog::paintEvent(QPaintEvent* /*event*/) {
     if (lines_.isEmpty()) {
         painter.setFont(ui::font(Type::Small));
         painter.setPen(c.muted);
-        paintParagraph(painter, rect().adjusted(px(14), px(margin + 2), -px(14), 0),
+        paintParagraph(painter, rect().adjusted(px(14), px(logMargin + 2), -px(14), 0),
                        words("Every ruling and roll will be here, saved as you play. Press ? for the keys."));
     }
     for (qsizetype index = 0; index < lines_.size(); ++index) {

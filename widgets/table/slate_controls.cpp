@@ -11,7 +11,7 @@
 namespace adjutant::ui {
 namespace {
 
-constexpr int gap = 4;
+constexpr int controlGap = 4;
 constexpr int linkGap = 5;
 
 qsizetype emptyBoxes(const view::Slate& slate) {
@@ -125,7 +125,8 @@ void SlateControls::showExtras() {
 
 int SlateControls::heightForWidth(int width) const {
     const int choices = qMin(heightAt(choices_, width), px(160));
-    return heightAt({keypad_}, width, px(gap)) + (choices > 0 ? choices + px(gap) : 0) + done_->sizeHint().height();
+    return heightAt({keypad_}, width, px(controlGap)) + (choices > 0 ? choices + px(controlGap) : 0) +
+           done_->sizeHint().height();
 }
 
 int SlateControls::leastHeight(int width) const {
@@ -134,13 +135,13 @@ int SlateControls::leastHeight(int width) const {
 
 void SlateControls::arrange() {
     const int foot = done_->sizeHint().height();
-    const QRect above(0, 0, width(), height() - foot - px(gap));
+    const QRect above(0, 0, width(), height() - foot - px(controlGap));
     keypad_->setGeometry(above);
     choices_->setGeometry(above);
     done_->setDetail(width() >= px(460) ? words("Enter##key") : QString());
     const QSize done = done_->sizeHint();
-    showLinks(width() - done.width() - px(gap));
-    links_->setGeometry(0, height() - foot + 1, width() - done.width() - px(gap), foot);
+    showLinks(width() - done.width() - px(controlGap));
+    links_->setGeometry(0, height() - foot + 1, width() - done.width() - px(controlGap), foot);
     done_->setGeometry({{width() - done.width(), height() - done.height()}, done});
 }
 

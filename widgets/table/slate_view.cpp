@@ -12,9 +12,9 @@
 namespace adjutant::ui {
 namespace {
 
-constexpr int gap = 4;
+constexpr int slateGap = 4;
 
-QMargins margins() {
+QMargins slateMargins() {
     return {px(14), px(9), px(14), px(5)};
 }
 
@@ -178,10 +178,10 @@ bool SlateView::isBeingTapped() const {
 }
 
 int SlateView::heightForWidth(int width) const {
-    const QMargins edge = margins();
+    const QMargins edge = slateMargins();
     const int wide = width - edge.left() - edge.right();
-    return edge.top() + heightAt(head(), wide, 0) + heightAt({rows_, why_}, wide, 0) + 2 * px(gap) +
-           heightAt(foot(), wide, px(gap)) + heightAt(controls_, wide) + edge.bottom() + px(3);
+    return edge.top() + heightAt(head(), wide, 0) + heightAt({rows_, why_}, wide, 0) + 2 * px(slateGap) +
+           heightAt(foot(), wide, px(slateGap)) + heightAt(controls_, wide) + edge.bottom() + px(3);
 }
 
 QSize SlateView::sizeHint() const {
@@ -189,7 +189,7 @@ QSize SlateView::sizeHint() const {
 }
 
 void SlateView::arrange() {
-    QRect room = rect().marginsRemoved(margins()).adjusted(0, 0, 0, -px(3));
+    QRect room = rect().marginsRemoved(slateMargins()).adjusted(0, 0, 0, -px(3));
     const int wide = room.width();
     heightAt(rows_, wide); // which finds where the odds have room
     showCall();
@@ -209,8 +209,8 @@ void SlateView::arrange() {
     }
     const int content = heightAt(rows_, wide) + heightAt(scrolled, wide, 0);
     stack(head(), room, 0);
-    room.setTop(room.top() + px(gap));
-    const int footHeight = heightAt(pinned, wide, px(gap)) + px(gap);
+    room.setTop(room.top() + px(slateGap));
+    const int footHeight = heightAt(pinned, wide, px(slateGap)) + px(slateGap);
     if (controls_) {
         const int spare = room.height() - footHeight - qMin(content, px(100));
         const int height = qBound(controls_->leastHeight(wide), spare, controls_->heightForWidth(wide));
@@ -218,8 +218,8 @@ void SlateView::arrange() {
         room.setBottom(room.bottom() - height);
     }
     area_->setGeometry(room.left(), room.top(), wide, qMax(0, room.height() - footHeight));
-    room.setTop(room.top() + area_->height() + px(gap));
-    stack(pinned, room, px(gap));
+    room.setTop(room.top() + area_->height() + px(slateGap));
+    stack(pinned, room, px(slateGap));
 
     rows_->fit(contentWidth(area_, content));
     QRect below(0, rows_->height(), rows_->width(), 0);

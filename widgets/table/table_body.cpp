@@ -11,7 +11,7 @@
 namespace adjutant::ui {
 namespace {
 
-constexpr int gap = 8;
+constexpr int bodyGap = 8;
 
 /// Gives it the top of `room`; hides it for a height of 0.
 void placeAtTop(QWidget* widget, QRect& room, int height) {
@@ -19,11 +19,11 @@ void placeAtTop(QWidget* widget, QRect& room, int height) {
     if (height <= 0)
         return;
     widget->setGeometry(room.left(), room.top(), room.width(), height);
-    room.setTop(room.top() + height + gap);
+    room.setTop(room.top() + height + bodyGap);
 }
 
 int withGap(int height) {
-    return height > 0 ? height + gap : 0;
+    return height > 0 ? height + bodyGap : 0;
 }
 
 void replace(QWidget*& place, QWidget* widget, QWidget* parent) {
@@ -105,7 +105,7 @@ bool TableBody::isTight() const {
 void TableBody::placeNews(QRect& room, int most) {
     placeAtTop(passed_, room, passed_->text().isEmpty() ? 0 : passed_->heightForWidth(room.width()));
     if (!passed_->isHidden())
-        room.setTop(room.top() - gap / 2);
+        room.setTop(room.top() - bodyGap / 2);
     const int wanted = announcement_->heightForWidth(room.width());
     placeAtTop(announcementArea_, room, qMin(wanted, most));
     const int wide = contentWidth(announcementArea_, wanted);
@@ -123,20 +123,20 @@ void TableBody::placeColumn(QRect room) {
 
     const int label = waitingCaption_->sizeHint().width() + px(12);
     int waiting = waitingActions_.isEmpty() || panelIsTall_ ? 0 : waiting_->heightForWidth(wide - label);
-    const int free = room.height() - reserved - gap;
+    const int free = room.height() - reserved - bodyGap;
     const int wanted = !panel_        ? px(140)
                        : panelIsTall_ ? free
                        : steady_      ? panel_->height()
                                       : panel_->heightForWidth(wide);
-    waiting = qMin(waiting, qMax(free - wanted - gap, isTight() && panel_ ? 0 : targetSize()));
+    waiting = qMin(waiting, qMax(free - wanted - bodyGap, isTight() && panel_ ? 0 : targetSize()));
     waiting = waiting < targetSize() ? 0 : waiting;
     const int panel = panel_ ? qMin(wanted, free - withGap(waiting)) : 0;
 
     const int rest = room.height() - withGap(panel) - withGap(waiting) - foot;
-    const int phaseRoom = rest - withGap(leastLog) - gap;
+    const int phaseRoom = rest - withGap(leastLog) - bodyGap;
     int phase =
         panel_ ? phase_->heightWithin(phaseRoom, wide) : qMax(px(60), qMin(phaseRoom, phase_->heightForWidth(wide)));
-    int log = qMin(rest - withGap(phase) - gap, RecentLog::heightOf(qMax<qsizetype>(2, log_->lineCount())));
+    int log = qMin(rest - withGap(phase) - bodyGap, RecentLog::heightOf(qMax<qsizetype>(2, log_->lineCount())));
     log = log < RecentLog::heightOf(1) ? 0 : log;
     const int spare = rest - withGap(phase) - withGap(log);
     if (phase > 0 && (!panel_ || phase == phase_->heightForWidth(wide)))
@@ -159,7 +159,7 @@ void TableBody::placeColumn(QRect room) {
 }
 
 void TableBody::arrange() {
-    QRect left = rect().marginsRemoved({10, gap, 10, gap});
+    QRect left = rect().marginsRemoved({10, bodyGap, 10, bodyGap});
     QWidget* onTheLeft = page_ ? page_ : board_;
     if (wide_) {
         for (QWidget* part : std::initializer_list<QWidget*>{passed_, announcementArea_, panel_, waitingCaption_,

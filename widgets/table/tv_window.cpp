@@ -16,7 +16,7 @@ namespace {
 constexpr QSize leastPage(1320, 740);
 constexpr int columnWidth = 520;
 constexpr int headingHeight = 48;
-constexpr int gap = 10;
+constexpr int scoreboardGap = 10;
 
 } // namespace
 
@@ -67,7 +67,7 @@ void TvWindow::present() {
 }
 
 void TvWindow::arrange() {
-    const int edge = px(gap);
+    const int edge = px(scoreboardGap);
     const QRect top(2 * edge, 0, page_->width() - (4 * edge), px(headingHeight));
     QRect column(page_->width() - edge - px(columnWidth), top.bottom(), px(columnWidth),
                  page_->height() - top.bottom() - edge);

@@ -11,7 +11,7 @@ namespace {
 enum class Zone : std::uint8_t { None, Front, FlankOrRear };
 enum class Sequel : std::uint8_t { NoContact, Caught, Another };
 
-const UnitPick target{"target", msg("Whom does it charge?")};
+const UnitPick chargeTarget{"target", msg("Whom does it charge?")};
 const UnitPick newTarget{"new-target", msg("Whom does it contact?")};
 const Choice<Zone> zone = Choice<Zone>{"zone",
                                        msg("Is it in an enemy's zone of control?"),
@@ -144,7 +144,7 @@ void guidedCharge(Play& play) {
     const Battle& battle = play.battle();
     const Unit charger = play.unit();
     play.heading(msg("%1: a charge", battle.labelOf(charger.id)));
-    const Unit charged = askEnemy(play, charger, target);
+    const Unit charged = askEnemy(play, charger, chargeTarget);
     play.heading(msg("%1: charge at %2", battle.labelOf(charger.id), battle.labelOf(charged.id)));
     reveal(play, charger);
     reveal(play, charged);
@@ -233,8 +233,8 @@ QList<Procedure> chargeProcedures() {
              .title = msg("Guided charge"),
              .summary = msg("Range, zones of control, evading and conforming, a step at a time."),
              .rules = {"A7", "A5", "A6", "A8", "A9", "A10", "A11", "A12", "A13", "A14", "A20", "A31", "A35"},
-             .facts = QList<Question>{target, newTarget, kept::uncontrolled, kept::rough, zone, obeysZone, twoEnemies,
-                                      evades, sequel, displacedFriends, edgeFact()} +
+             .facts = QList<Question>{chargeTarget, newTarget, kept::uncontrolled, kept::rough, zone, obeysZone,
+                                      twoEnemies, evades, sequel, displacedFriends, edgeFact()} +
                       chargeStepFacts() + chargeOrderFacts(),
              .scopes = {{"target", {clearTerrain.key, twoEnemies.key, supportsFriend.key, finalOpponent().key}}},
              .inBattle = guidedCharge,

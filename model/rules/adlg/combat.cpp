@@ -15,10 +15,10 @@ const Count cohesionLost{"cohesion-lost", msg("Cohesion lost"), 0, wholeUnit};
 
 const Count basicFactor{"basic-factor", msg("The enemy's basic factor, without javelins"), 0, 5};
 const YesNo javelin{"javelin", msg("The enemy has javelins")};
-const Count supports{"supports", msg("The enemy's supports"), 0, 9};
-const Count roundNumber = Count{"round", msg("Round"), 1, 99}.withDefault(1);
+const Count enemySupports{"supports", msg("The enemy's supports"), 0, 9};
+const Count chariotRound = Count{"round", msg("Round"), 1, 99}.withDefault(1);
 const YesNo rough{"rough", msg("In rough terrain")};
-const YesNo frontal = YesNo{"frontal", msg("The enemy is on the chariot's front")}.withDefault(true);
+const YesNo onChariotFront = YesNo{"frontal", msg("The enemy is on the chariot's front")}.withDefault(true);
 const Count enemyFactor{"enemy-factor", msg("The enemy's factor"), 0, 9};
 const YesNo enemyImpact{"enemy-impact", msg("The enemy's impact counts")};
 const YesNo enemyArmour{"enemy-armour", msg("The enemy's armour counts")};
@@ -38,8 +38,8 @@ Choice<Quality> secondQuality() {
 
 void scythedChariot(Ruling& ruling) {
     ScythedFight fight{ruling.ask(enemyClass())};
-    fight.firstRound = ruling.ask(roundNumber) == 1;
-    fight.frontal = !fight.firstRound || ruling.assume(frontal);
+    fight.firstRound = ruling.ask(chariotRound) == 1;
+    fight.frontal = !fight.firstRound || ruling.assume(onChariotFront);
     fight.rough = ruling.ask(rough);
 
     int factor = 0;
@@ -53,7 +53,7 @@ void scythedChariot(Ruling& ruling) {
     ruling.report(enemyFactor, factor);
     if (fight.cutsThrough())
         ruling.because(A1, msg("The enemy's supports and impact are ignored, but for elephants' impact"));
-    ruling.report(supports.keyed("enemy-supports"), fight.cutsThrough() ? 0 : ruling.ask(supports));
+    ruling.report(enemySupports.keyed("enemy-supports"), fight.cutsThrough() ? 0 : ruling.ask(enemySupports));
     ruling.report(enemyImpact, fight.enemyKeepsImpact() && ruling.ask(impact.labelled(msg("The enemy has impact"))));
 
     const bool armoured =
@@ -183,7 +183,8 @@ QList<Procedure> combatProcedures() {
              .title = msg("Scythed chariots"),
              .summary = msg("What their enemy keeps and loses, round by round."),
              .rules = {"A1", "A2"},
-             .facts = {enemyClass(), basicFactor, javelin, impact, armour, supports, roundNumber, rough, frontal},
+             .facts = {enemyClass(), basicFactor, javelin, impact, armour, enemySupports, chariotRound, rough,
+                       onChariotFront},
              .alone = scythedChariot}};
 }
 

@@ -7,7 +7,7 @@
 namespace adjutant::adlg {
 namespace {
 
-const UnitPick target{"target", msg("Whom does it contact?")};
+const UnitPick contactTarget{"target", msg("Whom does it contact?")};
 /// Marks a unit that has lost its point of this sequence to A31.
 const ProcedureId hitInFlank{"adlg.hit-in-flank"};
 
@@ -114,7 +114,7 @@ void contact(Play& play) {
     const Battle& battle = play.battle();
     const Unit unit = play.unit();
     play.heading(msg("%1: contact", battle.labelOf(unit.id)));
-    const Unit enemy = askEnemy(play, unit, target);
+    const Unit enemy = askEnemy(play, unit, contactTarget);
     play.heading(msg("%1: contact with %2", battle.labelOf(unit.id), battle.labelOf(enemy.id)));
     std::optional<Charge> charge = assumeCharge(play, unit, enemy);
     if (!mayCharge(play, *charge))
@@ -217,7 +217,7 @@ QList<Procedure> contactProcedures() {
              .title = msg("Contact"),
              .summary = msg("A charge or pursuit that you settled yourselves. The melee will fall due."),
              .rules = {"A13", "A12", "A10", "A11", "A14", "A31"},
-             .facts = QList<Question>{target, kept::rough} + assumedChargeFacts() + chaseFacts(),
+             .facts = QList<Question>{contactTarget, kept::rough} + assumedChargeFacts() + chaseFacts(),
              .inBattle = contact,
              .subject = Subject::Unit,
              .who = msg("Who makes contact?"),

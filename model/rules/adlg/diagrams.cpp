@@ -22,7 +22,7 @@ Shape base(double x, double y, Ink ink, Facing facing, const Text& label = {}) {
             facing};
 }
 
-Shape zone(const QLineF& box, Ink ink, const Text& label = {}) {
+Shape zoneShape(const QLineF& box, Ink ink, const Text& label = {}) {
     return {Kind::Zone, box, ink, label};
 }
 
@@ -37,9 +37,9 @@ Shape label(const QLineF& box, const Text& text) {
 } // namespace
 
 Diagram deployment() {
-    QList<Shape> shapes{zone({1, 4, 18, 12.5}, Ink::Own, msg("Left wing")),
-                        zone({19.5, 4, 36.5, 12.5}, Ink::Own, msg("Centre##corps")),
-                        zone({38, 4, 55, 12.5}, Ink::Own, msg("Right wing")),
+    QList<Shape> shapes{zoneShape({1, 4, 18, 12.5}, Ink::Own, msg("Left wing")),
+                        zoneShape({19.5, 4, 36.5, 12.5}, Ink::Own, msg("Centre##corps")),
+                        zoneShape({38, 4, 55, 12.5}, Ink::Own, msg("Right wing")),
                         label({14, 0, 42, 3.5}, msg("Deployment, facing the enemy"))};
     for (const double x : {9.5, 46.5})
         shapes << arrow({x, 3.7, x, 0.5}, Ink::Neutral);
@@ -49,10 +49,10 @@ Diagram deployment() {
 Diagram ambushes() {
     return {56,
             height,
-            {zone({0, 0, 14, 6.5}, Ink::Enemy, msg("Side sector")),
-             zone({14, 0, 42, 3}, Ink::Enemy, msg("The defender's ambushes")),
-             zone({42, 0, 56, 6.5}, Ink::Enemy, msg("Side sector")),
-             zone({0, 10, 56, 13}, Ink::Own, msg("The attacker's ambushes")),
+            {zoneShape({0, 0, 14, 6.5}, Ink::Enemy, msg("Side sector")),
+             zoneShape({14, 0, 42, 3}, Ink::Enemy, msg("The defender's ambushes")),
+             zoneShape({42, 0, 56, 6.5}, Ink::Enemy, msg("Side sector")),
+             zoneShape({0, 10, 56, 13}, Ink::Own, msg("The attacker's ambushes")),
              {Kind::Line, {0, 6.5, 56, 6.5}},
              arrow({24, 6.5, 24, 3}, Ink::Neutral),
              arrow({24, 6.5, 24, 10}, Ink::Neutral),
@@ -77,7 +77,7 @@ Diagram chargeRange() {
 Diagram mostMenacing() {
     return {56,
             height,
-            {zone({21, 2.9, 26, 7.9}, Ink::Enemy), zone({26.5, 8, 31.5, 13}, Ink::Enemy),
+            {zoneShape({21, 2.9, 26, 7.9}, Ink::Enemy), zoneShape({26.5, 8, 31.5, 13}, Ink::Enemy),
              base(23, 7, Ink::Own, Facing::Up), base(21, 0.5, Ink::Enemy, Facing::Down, Text::number(1)),
              base(31.5, 8, Ink::Enemy, Facing::Left, Text::number(2)),
              label({7, 0, 20.5, 3.5}, msg("First: the front")),
@@ -88,7 +88,7 @@ Diagram mostMenacing() {
 Diagram stopBeforeZone() {
     return {56,
             height,
-            {zone({20, 2.4, 25, 7}, Ink::Enemy), base(20, 0, Ink::Enemy, Facing::Down),
+            {zoneShape({20, 2.4, 25, 7}, Ink::Enemy), base(20, 0, Ink::Enemy, Facing::Down),
              base(21, 10.5, Ink::Own, Facing::Up), base(26, 10.5, Ink::Own, Facing::Up), arrow({23.5, 10.3, 23.5, 7.1}),
              arrow({28.5, 10.3, 28.5, 3.5}), label({8, 6.5, 22.5, 10}, msg("Stops at the zone")),
              label({29, 3.5, 42, 7}, msg("The rest go on"))},
@@ -131,7 +131,7 @@ Diagram rampage(std::optional<int> direction) {
 Diagram rout() {
     return {56,
             height,
-            {zone({22, 4, 27, 9}, Ink::Neutral), base(22, 1.5, Ink::Own, Facing::Up),
+            {zoneShape({22, 4, 27, 9}, Ink::Neutral), base(22, 1.5, Ink::Own, Facing::Up),
              base(24.5, 7.5, Ink::Own, Facing::Up), label({27.5, 1, 42, 4.5}, msg("The routed unit")),
              label({30, 7, 42, 10.5}, msg("Loses a point")), label({16, 5, 21.5, 8}, msg("1 UD"))},
             msg("Friends within 1 UD behind the routed unit lose a point.")};

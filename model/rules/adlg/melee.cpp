@@ -46,7 +46,7 @@ struct Reckoning {
     void explain(Cite cite, const Text& what) const { ruling.because(cite, msg("%1: %2", us.unit.tag, what)); }
 };
 
-void basicFactor(Reckoning& side) {
+void addBasicFactor(Reckoning& side) {
     const Fighter& us = side.us;
     if (us.isScythed())
         side.add(A1, 0, msg("a scythed chariot has no factor"));
@@ -88,7 +88,7 @@ void firstRound(Reckoning& side) {
         side.addCharted(A25, "uncontrolled", msg("uncontrolled"));
 }
 
-void supports(Reckoning& side) {
+void addSupports(Reckoning& side) {
     const Fighter& us = side.us;
     if (us.supporters.size() + us.otherSupports <= 0)
         return;
@@ -116,7 +116,7 @@ void supports(Reckoning& side) {
         side.addNoted(A25, us.otherSupports * each, plural(us.otherSupports, "%n support", "%n supports"));
 }
 
-void situation(Reckoning& side) {
+void addSituation(Reckoning& side) {
     const Fighter& us = side.us;
     if (us.onFlank)
         side.addCharted(A25, "flank", msg("on a flank or the rear"));
@@ -202,11 +202,11 @@ Combatant combatantOf(Ruling& ruling, const Fight& fight, int place) {
                    scythesAgainst(fight, place),
                    {.name = toText(us.unit.tag), .side = us.unit.side, .quality = us.unit.get(quality)}};
     side.made.notes << qualityNotes(us.unit);
-    basicFactor(side);
+    addBasicFactor(side);
     if (fight.isFirstRound())
         firstRound(side);
-    supports(side);
-    situation(side);
+    addSupports(side);
+    addSituation(side);
     afterTheDice(side, place);
     return side.made;
 }

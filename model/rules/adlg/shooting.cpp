@@ -8,7 +8,7 @@
 namespace adjutant::adlg {
 namespace {
 
-const UnitPick target{"target", msg("At whom?")};
+const UnitPick shotTarget{"target", msg("At whom?")};
 const UnitPicks joinedBy{"with", msg("Shooting with it")};
 const Count extraShooters{"extra-shooters", msg("Other units shooting with it"), 0, 9};
 const UnitField<Count> protection = Count{"protection", msg("The target's protection"), 0, 6}.required();
@@ -90,7 +90,7 @@ std::optional<Bar> barToTarget(const Battle& battle, const UnitId& victim) {
 
 Volley gatherVolley(Play& play, const Unit& shooter) {
     const Battle& battle = play.battle();
-    Volley volley{shooter, aimAt(play, shooter, target, enemiesOf(battle, shooter))};
+    Volley volley{shooter, aimAt(play, shooter, shotTarget, enemiesOf(battle, shooter))};
     const bool again = volley.victim.id == shooter.get(field::lastTarget);
     const UnitIds friends = battle.likelyFirst(
         battle.onTable([&](const Unit& unit) { return unit.side == shooter.side && unit.id != shooter.id; }),
@@ -287,24 +287,24 @@ QList<Procedure> shootingProcedures() {
     const auto bar = [](const Battle& battle, const RecordId& id) {
         return barToShooting(battle, battle.unit(UnitId(id)));
     };
-    return {
-        {.id = procedure::shooting,
-         .title = msg("Shoot"),
-         .summary = msg("Beat the target's die and protection to take a cohesion point."),
-         .rules = {"A26", "A32"},
-         .facts = {target, joinedBy, extraShooters, protection, inCover, lightPenalty, disorderPenalty, coverPenalty},
-         .alone = loneShot,
-         .inBattle = shoot,
-         .subject = Subject::Unit,
-         .who = msg("Who shoots?"),
-         .subjects = among(shooters),
-         .permit = {.cite = A32, .bar = bar},
-         .phases = {phase::shooting},
-         .repeats = true,
-         .attack = {.kind = Attack::Kind::Shot, .phases = {phase::shooting}, .helpersFact = joinedBy.key},
-         .words = {{msg("cover##quick entry"), {{inCover.key, true}}}},
-         .offers = shotsAgain,
-         .slateTitle = msg("Shots")}};
+    return {{.id = procedure::shooting,
+             .title = msg("Shoot"),
+             .summary = msg("Beat the target's die and protection to take a cohesion point."),
+             .rules = {"A26", "A32"},
+             .facts = {shotTarget, joinedBy, extraShooters, protection, inCover, lightPenalty, disorderPenalty,
+                       coverPenalty},
+             .alone = loneShot,
+             .inBattle = shoot,
+             .subject = Subject::Unit,
+             .who = msg("Who shoots?"),
+             .subjects = among(shooters),
+             .permit = {.cite = A32, .bar = bar},
+             .phases = {phase::shooting},
+             .repeats = true,
+             .attack = {.kind = Attack::Kind::Shot, .phases = {phase::shooting}, .helpersFact = joinedBy.key},
+             .words = {{msg("cover##quick entry"), {{inCover.key, true}}}},
+             .offers = shotsAgain,
+             .slateTitle = msg("Shots")}};
 }
 
 } // namespace adjutant::adlg

@@ -127,7 +127,7 @@ QString troopsMeantBy(const Fields& said, bool& guessed) {
     return missile == "bow" ? "bowmen" : missile.isEmpty() && weight.isEmpty() ? "medium-swordsmen" : "javelinmen";
 }
 
-QList<Text> settle(Fields& said) {
+QList<Text> settleTroopWords(Fields& said) {
     QList<Text> doubts;
     if (said.contains(clue::commander) && !said.contains(rank.key))
         said.insert(rank.key, "ordinary");
@@ -172,7 +172,7 @@ RosterLore rosterLore() {
                           {"list,liste,army list,list no,liste n", {{armyList.key, Value()}}}},
             .asides = "initiative,break point,breakpoint,demoralisation,demoralization,demoralisation level,"
                       "seuil de démoralisation,cohesion,army cohesion,command value,valeur de commandement",
-            .settle = settle};
+            .settle = settleTroopWords};
 }
 
 } // namespace adjutant::adlg

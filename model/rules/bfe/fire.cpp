@@ -13,7 +13,7 @@ enum class Range : std::uint8_t { Effective, Beyond, Closer };
 
 constexpr int standsOfMountedMass = 2;
 
-const Choice<Allegiance> side = allegiance.keyed("side").labelled(msg("Side")).required();
+const Choice<Allegiance> firingSide = allegiance.keyed("side").labelled(msg("Side")).required();
 const Choice<Direction> direction = Choice<Direction>("direction", msg("Direction"),
                                                       {{"front", msg("To the front")},
                                                        {"rear", msg("To the rear")},
@@ -100,7 +100,7 @@ std::optional<int> fire(Ruling& ruling, const Usual& usual) {
             modifier += ruling.modifier(B1, -1, msg("Mounted, and 3rd Rate already"));
     }
     rated = ruling.report(rate, rated);
-    if (ruling.option(option::frontierFirepower) && ruling.ask(side) == Allegiance::Imperial)
+    if (ruling.option(option::frontierFirepower) && ruling.ask(firingSide) == Allegiance::Imperial)
         if (const int carried = ruling.ask(earlierKills); carried > 0)
             modifier += ruling.modifier(B6, -carried, earlierKills.label);
 
@@ -130,7 +130,7 @@ bool mayFireAgain(Play& play, const Unit& firer, Direction facing, int eligible,
 }
 
 void tellWhatIsKnown(Play& play, const Unit& firer, const Unit& victim) {
-    play.know(side, allegianceOf(play.battle(), firer));
+    play.know(firingSide, allegianceOf(play.battle(), firer));
     play.know(rate, firer.get(rate));
     play.know(formation, isArtillery(firer) ? Formation::Line : firer.get(formation));
     play.know(mounted, isMounted(firer));
@@ -263,9 +263,9 @@ Procedure fireProcedure() {
             .title = msg("Fire"),
             .summary = msg("A die for each eligible stand. The score to hit comes from your book."),
             .rules = {"B7", "B1", "B2", "B3", "B6", "B9"},
-            .facts = QList<Question>{side, rate.required(), formation.required(), mounted, firesMounted, direction,
-                                     beyondEffective, hasMoved, mixed, earlierKills, bookAllows, range, isGun,
-                                     enemyFormation} +
+            .facts = QList<Question>{firingSide, rate.required(), formation.required(), mounted, firesMounted,
+                                     direction, beyondEffective, hasMoved, mixed, earlierKills, bookAllows, range,
+                                     isGun, enemyFormation} +
                      hitFacts(),
             .alone = [](Ruling& ruling) { fire(ruling, {}); },
             .inBattle = fireInBattle,

@@ -9,7 +9,7 @@ namespace {
 const ProcedureId meleeId{"bfe.melee"};
 const Rounds rounds(meleeId, phase::melee);
 
-const Choice<Allegiance> side = allegiance.keyed("side").labelled(msg("Side")).required();
+const Choice<Allegiance> fightingSide = allegiance.keyed("side").labelled(msg("Side")).required();
 const Count inColumn = Count{"in-column", msg("Modifier on a column's own dice"), -6, 6}.required();
 const Count againstColumn = Count{"against-column", msg("Modifier on dice rolled against a column"), -6, 6}.required();
 
@@ -30,7 +30,7 @@ Strike strikeOf(Ruling& ruling, int eligible, const Row& row) {
     const Formation enemyShape = ruling.ask(enemyFormation);
     blows.modifier += columnModifier(ruling, enemyShape, againstColumn);
     blows.modifier += bookModifiers(ruling, Fighting::Melee, enemyShape);
-    const Alternative& army = side.alternatives[static_cast<int>(ruling.ask(side))];
+    const Alternative& army = fightingSide.alternatives[static_cast<int>(ruling.ask(fightingSide))];
     blows.score = scoreToHit(ruling, blows.dice, chart::melee, ruling.ask(rate.required()), army);
     return blows;
 }
@@ -48,7 +48,7 @@ Strike readyToStrike(Play& play, const UnitId& id, const Engagement& fight) {
     const auto scope = play.scope(id);
     const Unit unit = play.unit(id);
     const Unit enemy = opponentOf(play, id, fight);
-    play.know(side, allegianceOf(play.battle(), unit));
+    play.know(fightingSide, allegianceOf(play.battle(), unit));
     play.know(rate, unit.get(rate));
     play.know(formation, unit.get(formation));
     play.know(enemyFormation, enemy.get(formation));
@@ -119,7 +119,7 @@ void typeKills(Play& play, const UnitId& unit, int amount) {
 
 QList<Procedure> meleeProcedures() {
     const QList<Question> eachUnits =
-        QList<Question>{side, rate.required(), formation, enemyFormation, inColumn, againstColumn} + hitFacts();
+        QList<Question>{fightingSide, rate.required(), formation, enemyFormation, inColumn, againstColumn} + hitFacts();
     QStringList keys{Ruling::modifierFact().key};
     for (const Question& fact : eachUnits)
         keys << fact.key;

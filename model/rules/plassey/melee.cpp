@@ -19,7 +19,7 @@ const Choice<Enemy> enemy{"enemy", msg("The enemy"), {{"mounted", msg("Mounted")
 const Choice<FightsAs> fightsAs{
     "fights-as", msg("Fights as"), {{"gallopers", msg("Gallopers")}, {"others", msg("Others")}}};
 const YesNo enemyShaken{"enemy-shaken", msg("The enemy is shaken")};
-const Count losses{"losses", msg("Strength points lost"), 0, strongest};
+const Count meleeLosses{"losses", msg("Strength points lost"), 0, strongest};
 
 FightsAs elephantsFight(Ruling& ruling) {
     const bool mounted = ruling.ask(enemy) == Enemy::Mounted;
@@ -105,7 +105,7 @@ int lossInRound(Play& play, const Unit& unit) {
             notes << (edge == Edge::Rear ? msg("struck in the rear") : msg("struck in the flank"));
     play.row({.who = {.id = unit.id, .note = withCommas(notes)},
               .scores = {{msg("Strength"), toText(unit.strength() + typed)}}});
-    const Count question = losses.labelled(msg("Losses"));
+    const Count question = meleeLosses.labelled(msg("Losses"));
     const int lost = typed > 0 ? play.assume(question.withDefault(std::min(typed, strongest))) : play.ask(question);
     tellLoss(play, unit, std::max(0, lost - typed), typed);
     return lost - typed;
@@ -196,8 +196,8 @@ QList<Procedure> meleeProcedures() {
              .title = msg("Melee"),
              .summary = msg("One round. The losses come from your book."),
              .rules = {"P19", "P3"},
-             .facts = {losses, Rounds::goesOn()},
-             .scopes = {{"{unit}", {losses.key}}},
+             .facts = {meleeLosses, Rounds::goesOn()},
+             .scopes = {{"{unit}", {meleeLosses.key}}},
              .inBattle = melee,
              .subject = Subject::Engagement,
              .who = msg("Which melee?"),

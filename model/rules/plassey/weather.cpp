@@ -14,7 +14,7 @@ const ProcedureId wetPowderId{"plassey.wet-powder"};
 const Count turn{"turn", msg("Turn"), 1, 999};
 const YesNo alreadyRained{"already-rained", msg("It has rained already")};
 const YesNo rains{"rain", msg("Rain")};
-const Count needs{"needs", msg("Needs"), 1, 6};
+const Count rainNeeds{"needs", msg("Needs"), 1, 6};
 const Count shakenThrough{"shaken-through-turn", msg("Shaken to the end of turn"), 1, 1005};
 
 bool rain(Ruling& ruling) {
@@ -23,7 +23,7 @@ bool rain(Ruling& ruling) {
         ruling.because(P14, msg("It rains once, and not before turn %1", firstRainTurn));
         return ruling.report(rains, false);
     }
-    const int score = ruling.report(needs, qMax(1, 6 - (now - firstRainTurn)));
+    const int score = ruling.report(rainNeeds, qMax(1, 6 - (now - firstRainTurn)));
     ruling.row(
         {.who = {.name = msg("Rain")}, .scores = {{msg("Needs"), score > 1 ? msg("%1+", score) : msg("certain")}}});
     ruling.because(P14, score > 1 ? msg("6 on turn %1, and one less each turn after", firstRainTurn)

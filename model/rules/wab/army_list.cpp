@@ -16,9 +16,9 @@ constexpr int commandModelCost = 5;
 constexpr int indianLd = 5;
 
 const Count base = Count{"base", msg("Points for the beast"), 0, 9999}.withDefault(125);
-const Count upgrades{"upgrades", msg("Points for upgrades"), 0, 9999};
+const Count upgradePoints{"upgrades", msg("Points for upgrades"), 0, 9999};
 const Count trained{"trained", msg("Trained elephants"), 0, 999};
-const Count poorlyTrained{"poorly-trained", msg("Poorly trained elephants"), 0, 999};
+const Count poorElephants{"poorly-trained", msg("Poorly trained elephants"), 0, 999};
 const Measure points{"points", msg("Points"), 0, 99999};
 const Choice<ElephantState> elephantState{"state",
                                           msg("At the end it is"),
@@ -47,7 +47,7 @@ void costAlone(Ruling& ruling) {
     const int beast = ruling.figure(W11, ruling.assume(base), base.label);
     const int crew = ruling.ask(trait::crew);
     ruling.modifier(W11, crew * crewmanCost, msg("Crew, at %1 each", crewmanCost));
-    const int extra = ruling.ask(upgrades);
+    const int extra = ruling.ask(upgradePoints);
     const bool halved = hasPoorlyTrained(ruling.option(option::elephantRules)) && ruling.ask(trait::poorlyTrained);
     if (halved)
         ruling.because(W15, msg("Poorly trained: half the whole cost, rounded up"));
@@ -62,7 +62,7 @@ void limitAlone(Ruling& ruling) {
     }
     const bool indian = ruling.ask(list::indian);
     const int good = ruling.ask(trained);
-    const int poor = ruling.ask(poorlyTrained);
+    const int poor = ruling.ask(poorElephants);
     ruling.because(good > 0 && poor > 0 ? W23.reading() : W23, elephantLimitText(indian));
     ruling.report(withinLimit, hasPoorlyTrained(ruling.option(option::elephantRules))
                                    ? isWithinElephantLimit(indian, good, poor)
@@ -227,13 +227,13 @@ QList<Procedure> pointsProcedures() {
              .title = msg("An elephant's cost"),
              .summary = msg("With its crew and upgrades, halved if poorly trained."),
              .rules = {"W11", "W15"},
-             .facts = {base, trait::crew, upgrades, trait::poorlyTrained},
+             .facts = {base, trait::crew, upgradePoints, trait::poorlyTrained},
              .alone = costAlone},
             {.id = ProcedureId("wab.elephant-limit"),
              .title = msg("Elephant limit"),
              .summary = msg("How many an army may have."),
              .rules = {"W23"},
-             .facts = {list::indian, trained, poorlyTrained},
+             .facts = {list::indian, trained, poorElephants},
              .alone = limitAlone},
             {.id = ProcedureId("wab.elephant-victory-points"),
              .title = msg("Points for an elephant"),

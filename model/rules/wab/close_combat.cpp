@@ -17,9 +17,9 @@ namespace {
 
 constexpr int lowestTest = 2;
 
-const Count attacks{"attacks", msg("Attacks"), 0, limits::diceInRoll};
+const Count attacksMade{"attacks", msg("Attacks"), 0, limits::diceInRoll};
 
-QString scopeOf(const Strike& strike) {
+QString strikeScope(const Strike& strike) {
     return strike.key + "-strikes";
 }
 
@@ -37,7 +37,7 @@ Party strikerOf(const Round& round, const Strike& strike, const Wounds& before) 
 }
 
 ByPart rollStrike(Play& play, const Round& round, const Strike& strike, const Wounds& before) {
-    const auto scope = play.scope(scopeOf(strike));
+    const auto scope = play.scope(strikeScope(strike));
     Handful handful{.who = strikerOf(round, strike, before),
                     .side = round.targets[strike.striker].side,
                     .aim = strike.aim,
@@ -61,7 +61,7 @@ ByPart rollStrike(Play& play, const Round& round, const Strike& strike, const Wo
     } else {
         if (handful.dice > 0)
             handful.dice =
-                play.assume(attacks.labelled(msg("%1: attacks", handful.who.name)).withDefault(handful.dice));
+                play.assume(attacksMade.labelled(msg("%1: attacks", handful.who.name)).withDefault(handful.dice));
         handful.hitOn = toHit(play, strike.blow, strike.targetWs);
     }
     return rollHandful(play, handful, round.targets, before);
@@ -87,7 +87,7 @@ void removeCasualties(Play& play, const Round& round, const QList<ByPart>& dealt
     // Whether the mahout is among the fallen is asked of each strike at a crew.
     for (int index = 0; index < dealt.size(); ++index) {
         const Strike& strike = round.strikes[index];
-        const auto scope = play.scope(scopeOf(strike));
+        const auto scope = play.scope(strikeScope(strike));
         const int beast = strike.aim.at(Part::Body);
         if (lost[beast] < round.targets[beast].wounds)
             takeWounds(play, round.targets, strike.aim, Part::Crew,
@@ -253,7 +253,8 @@ bool isFought(const Battle& battle, const EngagementId& fight) {
 QList<FactScope> combatScopes() {
     QList<FactScope> scopes = woundScopes() + roundScopes() + defeatScopes();
     for (const char* strike : {"", "-at-{unit}", "-impact", "-crewman", "-mahout"})
-        scopes << within(QString("{unit}%1-strikes").arg(strike), keysOf(handfulFacts() << attacks), handfulScopes());
+        scopes << within(QString("{unit}%1-strikes").arg(strike), keysOf(handfulFacts() << attacksMade),
+                         handfulScopes());
     return scopes;
 }
 
@@ -304,7 +305,7 @@ QList<Procedure> combatProcedures() {
              .summary = msg("One round, from the first blow to the pursuit."),
              .rules = {"W30", "W38", "W28", "W29", "W31", "W32", "W7", "W8", "W21", "W22", "W40", "W41", "W42", "W43",
                        "W44", "W45", "W46", "W48"},
-             .facts = handfulFacts() + roundFacts() + defeatFacts() << attacks,
+             .facts = handfulFacts() + roundFacts() + defeatFacts() << attacksMade,
              .scopes = combatScopes(),
              .inBattle = combat,
              .subject = Subject::Engagement,

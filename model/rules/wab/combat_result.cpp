@@ -9,7 +9,7 @@ namespace {
 
 enum class Winner : std::uint8_t { First, Second, Draw };
 
-const Count margin{"margin", msg("Margin"), 0, 9999};
+const Count winningMargin{"margin", msg("Margin"), 0, 9999};
 
 /// The facts of one side of a combat result.
 struct SideFacts {
@@ -23,7 +23,7 @@ struct SideFacts {
     QList<Question> all() const { return {wounds, ranks, light, standard, elephant}; }
 };
 
-SideFacts factsOf(const QString& letter, const Text& side) {
+SideFacts factsOfSide(const QString& letter, const Text& side) {
     return {side,
             {letter + "-wounds", msg("%1: wounds caused", side), 0, 1000},
             {letter + "-ranks", msg("%1: ranks behind the first", side), 0, 99},
@@ -32,7 +32,7 @@ SideFacts factsOf(const QString& letter, const Text& side) {
             {letter + "-elephant", msg("%1: an elephant", side)}};
 }
 
-const std::array sideFacts{factsOf("a", msg("Side A")), factsOf("b", msg("Side B"))};
+const std::array sideFacts{factsOfSide("a", msg("Side A")), factsOfSide("b", msg("Side B"))};
 
 Score scoreOf(Ruling& ruling, const QString& letter, const Tally& side, bool spara) {
     int total = ruling.figure(W30, side.wounds, msg("%1: wounds caused", side.name));
@@ -102,7 +102,7 @@ int combatResult(Ruling& ruling, const Scores& scores, const Tallies& sides) {
         "winner", msg("Winner"), {{"a", sides[0].name}, {"b", sides[1].name}, {"draw", msg("A draw")}}};
     const Winner ahead = lead > 0 ? Winner::First : Winner::Second;
     const Winner won = ruling.report(winner, lead == 0 ? Winner::Draw : ahead);
-    const int by = std::max(1, ruling.report(margin, std::abs(lead)));
+    const int by = std::max(1, ruling.report(winningMargin, std::abs(lead)));
     if (won == Winner::Draw)
         return 0;
     return won == Winner::First ? by : -by;

@@ -37,7 +37,7 @@ QList<SideId> sidesThat(const Battle& battle, const std::function<bool(const Sid
     return sides;
 }
 
-void familiarity(Play& play) {
+void rollFamiliarity(Play& play) {
     const SideId side = play.side().id;
     const Text army = play.battle().nameOf(side);
     play.heading(msg("%1: familiarity with elephants", army));
@@ -288,7 +288,7 @@ QList<Procedure> elephantProcedures() {
     const QList<FactScope> meeting = reactionScopes() + within("trample", keysOf(handfulFacts()), handfulScopes());
     return {{.id = procedure::familiarity,
              .facts = {list::familiarity},
-             .inBattle = familiarity,
+             .inBattle = rollFamiliarity,
              .subject = Subject::Side,
              .who = msg("Which army?"),
              .subjects = among(mayRoll),

@@ -17,13 +17,13 @@ constexpr int lightWarbandRanks = 2;
 const Count ld{"ld", msg("Leadership"), 1, 10};
 const Count generalLd{"general-ld", msg("Ld of a general within reach"), 1, 10};
 const YesNo generalIsWarband = YesNo{"general-warband", msg("The general is a warband leader")}.withDefault(true);
-const Count rankBonus{"rank-bonus", msg("Ranks behind the first"), 0, 99};
-const auto ranksLostTo =
+const Count rearRanks{"rank-bonus", msg("Ranks behind the first"), 0, 99};
+const auto whoTookRanks =
     choice<RanksLostTo>("ranks-lost-to", msg("Rank bonus lost to"),
                         {{"none", msg("Nothing")}, {"elephant", msg("An elephant")}, {"other", msg("Something else")}});
 const Count elephantLd = Count{"elephant-ld", msg("Elephant's Ld"), 0, 10}.withDefault(4);
 const YesNo mahoutAlive = YesNo{"mahout-alive", msg("The mahout is alive")}.withDefault(true);
-const YesNo hasElephants{"has-elephants", msg("The army has elephants of its own")};
+const YesNo ownsElephants{"has-elephants", msg("The army has elephants of its own")};
 const Count battlesFought = Count{"battles-fought", msg("Battles fought against elephants"), 0, 999}.required();
 const YesNo fearOfUnknown{"fear-of-unknown", msg("Fear of the unknown")};
 const Choice<Troops> footOrHorse{"troops", msg("Troops"), {{"infantry", msg("Infantry")}, {"cavalry", msg("Cavalry")}}};
@@ -35,8 +35,8 @@ const YesNo alreadyUsed{"already-used", msg("It has been used already")};
 
 const Count testedLd{"ld", msg("Leadership"), 0, 10};
 const YesNo passed{"passed", msg("Passes the test")};
-const YesNo stampede{"stampede", msg("Stampedes")};
-const YesNo scareTactic{"scare-tactic", msg("Has a scare tactic")};
+const YesNo stampedes{"stampede", msg("Stampedes")};
+const YesNo scares{"scare-tactic", msg("Has a scare tactic")};
 const Choice<Psychology> psychology{
     "psychology", msg("Psychology"), {{"none", msg("No fear")}, {"fear", msg("Fear")}, {"terror", msg("Terror")}}};
 const YesNo mayStand{"may-stand", msg("May stand when charged")};
@@ -99,9 +99,9 @@ void leadershipAlone(Ruling& ruling) {
     if (general)
         facts.lenders << Lender{*general, facts.warband && ruling.assume(generalIsWarband), msg("The general")};
     if (facts.warband) {
-        facts.ranks = ruling.ask(rankBonus);
+        facts.ranks = ruling.ask(rearRanks);
         facts.light = ruling.assume(trait::light);
-        facts.ranksLostTo = ruling.assume(ranksLostTo);
+        facts.ranksLostTo = ruling.assume(whoTookRanks);
     }
     leadershipTest(ruling, msg("Leadership test"), leadership(ruling, facts));
 }
@@ -116,7 +116,7 @@ void familiarityAlone(Ruling& ruling) {
     if (!ruling.allow(hasFamiliarity(ruling.option(option::elephantRules)), W16,
                       msg("These elephant rules have no familiarity roll")))
         return;
-    const bool own = ruling.ask(hasElephants);
+    const bool own = ruling.ask(ownsElephants);
     const std::optional<int> fought = own ? std::nullopt : ruling.maybe(battlesFought);
     settleFamiliarity(ruling, own,
                       fought ? static_cast<Familiarity>(std::min(*fought, static_cast<int>(Familiarity::Used)))
@@ -215,7 +215,7 @@ bool leadershipTest(Ruling& ruling, const Text& name, const Nerve& nerve, const 
 }
 
 bool elephantStampedes(Ruling& ruling, const Nerve& nerve, const Tester& tester) {
-    return ruling.report(stampede, !rollUnder(ruling, "test", msg("Elephant test"), nerve, tester));
+    return ruling.report(stampedes, !rollUnder(ruling, "test", msg("Elephant test"), nerve, tester));
 }
 
 Familiarity settleFamiliarity(Ruling& ruling, bool hasElephants, Familiarity settled) {
@@ -233,7 +233,7 @@ Familiarity settleFamiliarity(Ruling& ruling, bool hasElephants, Familiarity set
         ruling.because(edition == Edition::Updated ? W16 : W16.reading(), msg("The scenario or the campaign decides"));
     }
     settled = ruling.report(knownFamiliarity(), settled);
-    ruling.report(scareTactic, hasScareTactic(edition, settled, false));
+    ruling.report(scares, hasScareTactic(edition, settled, false));
     ruling.report(fearOfUnknown, fearsTheUnknown(edition, settled));
     return settled;
 }
@@ -317,7 +317,7 @@ QList<Procedure> psychologyProcedures() {
              .title = msg("Leadership test"),
              .summary = msg("2D6, with the general and a warband's ranks."),
              .rules = {"W25", "W6", "W7"},
-             .facts = {ld, generalLd, generalIsWarband, trait::warband, rankBonus, trait::light, ranksLostTo},
+             .facts = {ld, generalLd, generalIsWarband, trait::warband, rearRanks, trait::light, whoTookRanks},
              .alone = leadershipAlone},
             {.id = ProcedureId("wab.elephant-test"),
              .title = msg("Elephant test"),
@@ -329,7 +329,7 @@ QList<Procedure> psychologyProcedures() {
              .title = msg("Familiarity"),
              .summary = msg("How well an army knows elephants."),
              .rules = {"W16", "W17", "W19"},
-             .facts = {hasElephants, battlesFought},
+             .facts = {ownsElephants, battlesFought},
              .alone = familiarityAlone},
             {.id = ProcedureId("wab.facing-elephants"),
              .title = msg("Facing elephants"),

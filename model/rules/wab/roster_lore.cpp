@@ -70,7 +70,7 @@ QList<Term> unitTerms() {
     };
 }
 
-QList<Text> settle(Fields& said) {
+QList<Text> settleTroopWords(Fields& said) {
     if (said.contains(mountClue) && trait::troops.in(said) == Troops::Infantry)
         said.insert(is(trait::troops, Troops::Cavalry));
     if (said.contains(characterClue) && trait::role.in(said) == Role::Troops)
@@ -132,7 +132,7 @@ RosterLore rosterLore() {
                         "skirmishers,chariots,elephants,artillery,war machines,personnages,seigneurs,héros,base,"
                         "spéciales,spéciaux,alliés,mercenaires,infanterie,cavalerie,tirailleurs,chars,artillerie,"
                         "machines de guerre",
-            .settle = settle,
+            .settle = settleTroopWords,
             .guess = guess,
             .isBeast = isBeast,
             .troopsWith = troopsWith,

@@ -59,7 +59,7 @@ void gatherGround(Gathering& all) {
                                  .highGround = holder == round.sides[side]};
 }
 
-int ranksKept(Play& play, const Unit& unit) {
+int ranksKeptBy(Play& play, const Unit& unit) {
     if (ranksOf(unit) == 0)
         return 0;
     const auto scope = play.scope(unit.id);
@@ -99,7 +99,7 @@ Fighter fighterOf(const Gathering& all, const Unit& unit, const Unit& member) {
 void gatherFighters(Gathering& all, const Unit& unit, Blows blows) {
     Play& play = all.play;
     Fighter fighter = fighterOf(all, unit, unit);
-    const int ranks = ranksKept(play, unit);
+    const int ranks = ranksKeptBy(play, unit);
     fighter.ranks = all.round.spara ? 0 : ranks;
     fighter.brings.outflanked = ranksOf(unit) > 0 && isOutflanked(all.battle(), unit);
     if (!isCavalry(unit) || has(unit, trait::countsRanks))
@@ -259,7 +259,7 @@ Warrior warriorOf(const Gathering& all, const Unit& unit, const Unit& member) {
 }
 
 /// The crew and the mahout, who strike where their beast does.
-QList<Warrior> crewOf(const Gathering& all, const Unit& elephant, const Warrior& beast) {
+QList<Warrior> fightingCrewOf(const Gathering& all, const Unit& elephant, const Warrior& beast) {
     const auto menOf = [&](const QString& row, int models) {
         const auto figure = [&](const char* column) { return figureOf(all.play, chart::crew, cellKey(row, column)); };
         Warrior men = beast;
@@ -305,7 +305,7 @@ QList<Warrior> gatherWarriors(Gathering& all, const QList<Unit>& units) {
         const Warrior own = warriorOf(all, unit, unit);
         warriors << own;
         if (isElephant(unit) && all.aims[unit.id].at(Part::Crew) != nobody && !own.marks.isEmpty())
-            warriors << crewOf(all, unit, own);
+            warriors << fightingCrewOf(all, unit, own);
         for (const Unit& character : charactersWith(all.battle(), unit))
             warriors << warriorOf(all, unit, character);
     }

@@ -18,10 +18,10 @@ const UnitPick targetUnit{targetKey, msg("At whom?")};
 const YesNo moved{"moved", msg("Moved")};
 const YesNo slingsTwice{"close", msg("Close enough to sling twice")};
 const YesNo atFront = YesNo{"at-front", msg("At the phalanx's front")}.withDefault(true);
-const Count shots{"shots", msg("Shots"), 0, 1000};
+const Count volleyShots{"shots", msg("Shots"), 0, 1000};
 const Count longShots = Count{"hits", msg("How many hit?"), 0, 1000}.hinted(
     msg("For shots that need more than 6, if your book rolls them otherwise."));
-const Count hitOn{"hit-on", msg("Hits on"), -20, 40};
+const Count shotsHitOn{"hit-on", msg("Hits on"), -20, 40};
 
 /// All that bears on a volley.
 struct Volley {
@@ -108,7 +108,7 @@ int toHitWithMissiles(Play& play, const Volley& volley, QList<Text>& notes) {
         needs -= play.modifier(W34, figureOf(play, chart::troops, "phalanx-to-hit"), msg("The front of a phalanx"));
         notes << msg("The front of a phalanx");
     }
-    return play.report(hitOn, std::max(1, needs - play.ownModifier()));
+    return play.report(shotsHitOn, std::max(1, needs - play.ownModifier()));
 }
 
 /// Returns the wounds taken.
@@ -127,8 +127,8 @@ int rollVolley(Play& play, const Unit& shooter, const Unit& target, bool atCharg
                     .aim = aim,
                     .blow = {.strength = figureOf(play, chart::missiles, cellOf(volley.missile, "strength")),
                              .duel = duelOf(play.battle(), shooter, target)},
-                    .dice = play.assume(shots.labelled(msg("%1: %2", shooter.tag, shots.label))
-                                            .withDefault(std::min(usual, static_cast<int>(shots.maximum)))),
+                    .dice = play.assume(volleyShots.labelled(msg("%1: %2", shooter.tag, volleyShots.label))
+                                            .withDefault(std::min(usual, static_cast<int>(volleyShots.maximum)))),
                     .hitOn = toHitWithMissiles(play, volley, notes)};
     if (const int beyond = handful.hitOn - highestFace; beyond > 0) {
         if (const std::optional<int> hits = play.maybe(longShots.upTo(handful.dice).required())) {
@@ -235,7 +235,7 @@ void afterRegaining(Play& play, const Unit& asItWas) {
 
 QList<Question> shootingFacts() {
     return handfulFacts() +
-           QList<Question>{moved, state::longRange, state::cover, atFront, shots, longShots, slingsTwice};
+           QList<Question>{moved, state::longRange, state::cover, atFront, volleyShots, longShots, slingsTwice};
 }
 
 QList<OrderWord> shootingWords(const QString& prefix) {

@@ -13,7 +13,7 @@ const YesNo endsNow = YesNo{"end", msg("Does the battle end now?")}.withDefault(
 const Count addedPoints = Count{"points", msg("Victory points to add"), -9999, 9999}.required().hinted(
     msg("For a slain general, captured standards, ground held: whatever your scenario gives."));
 
-struct Score {
+struct VictoryScore {
     Points total;
     QList<Reason> breakdown;
 
@@ -34,7 +34,7 @@ bool isLost(const Unit& unit) {
     return unit.is(status::destroyed) || unit.is(leftTable);
 }
 
-void addTrophies(Score& score, const Battle& battle, const SideId& side) {
+void addTrophies(VictoryScore& score, const Battle& battle, const SideId& side) {
     const auto worth = [&](const char* cell) { return figureOf(battle.charts, chart::victory, cell); };
     for (const Unit& unit : battle.unitsOf(battle.enemyOf(side))) {
         if (roleOf(unit) == Role::General && unit.is(status::destroyed))
@@ -46,8 +46,8 @@ void addTrophies(Score& score, const Battle& battle, const SideId& side) {
               fromAnotherEdition(state::quarters.label));
 }
 
-Score scoreOf(const Battle& battle, const SideId& side) {
-    Score score;
+VictoryScore victoryScoreOf(const Battle& battle, const SideId& side) {
+    VictoryScore score;
     for (const Unit& unit : battle.units) {
         const Unit* host = hostOf(battle, unit);
         const bool runs = unit.onTable() && (unit.is(fleeing) || (host && host->is(fleeing)));
@@ -146,7 +146,7 @@ void addPoints(Play& play) {
 } // namespace
 
 QList<Gauge> gaugesOf(const Battle& battle, const SideId& side) {
-    const Score score = scoreOf(battle, side);
+    const VictoryScore score = victoryScoreOf(battle, side);
     QList<Gauge> gauges{{.kind = Gauge::Kind::Score,
                          .label = msg("Victory points"),
                          .value = score.total.toDouble(),
@@ -172,11 +172,11 @@ void giveVerdict(Play& play) {
     const Battle& battle = play.battle();
     std::array sides{battle.sides[0].id, battle.sides[1].id};
     const auto standing = [&](const SideId& side) {
-        return std::pair(!musterOf(battle, side).isBroken(), scoreOf(battle, side).total);
+        return std::pair(!musterOf(battle, side).isBroken(), victoryScoreOf(battle, side).total);
     };
     std::ranges::sort(sides, std::greater(), standing);
     for (const SideId& side : sides)
-        for (const Reason& line : scoreOf(battle, side).breakdown)
+        for (const Reason& line : victoryScoreOf(battle, side).breakdown)
             play.because(line.origin == Origin::House ? playersOwn
                          : line.rule == W10.rule      ? W10
                          : line.rule == W50.rule      ? W50

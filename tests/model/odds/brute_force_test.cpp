@@ -127,7 +127,7 @@ std::optional<Table> counted(const RulingRun& run, int mostThrows) {
     return table;
 }
 
-void expectSame(const Odds& odds, Table expected) {
+void expectSameTable(const Odds& odds, Table expected) {
     Table found;
     for (const ResultOdds& result : odds.results) {
         double always = 0;
@@ -182,7 +182,7 @@ protected:
         if (!expected)
             return;
         SCOPED_TRACE((procedure.id + " " + loose.join(u' ') + " " + json::compact(toJson(answers))).toStdString());
-        expectSame(oddsOf(run, {.interactive = true}), *expected);
+        expectSameTable(oddsOf(run, {.interactive = true}), *expected);
         ++compared[procedure.id];
     }
 

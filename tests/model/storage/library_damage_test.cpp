@@ -13,7 +13,7 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr int page = 4096;
+constexpr int libraryPage = 4096;
 
 struct LibraryDamage : testing::Test {
     QTemporaryDir folder;
@@ -60,7 +60,7 @@ struct LibraryDamage : testing::Test {
 };
 
 TEST_F(LibraryDamage, OneThatIsEmptyHeadlessCutShortOrDeletedOpensAndOffersItsBackup) {
-    const QList<std::optional<QByteArray>> files{QByteArray(), QByteArray(page, '\0') + whole.mid(page),
+    const QList<std::optional<QByteArray>> files{QByteArray(), QByteArray(libraryPage, '\0') + whole.mid(libraryPage),
                                                  whole.left(9000), std::nullopt};
     for (const std::optional<QByteArray>& file : files) {
         SCOPED_TRACE(file.value_or("none").size());
@@ -149,7 +149,8 @@ TEST_F(LibraryDamage, ABadPageCostsOnlyTheUnitsOnIt) {
     large.units[150].name = "Midway";
     Library(path).saveArmy(large);
     QByteArray bytes = bytesOf(path);
-    overwrite(path, bytes.replace(bytes.indexOf("Midway") / page * page, page, QByteArray(page, '\0')));
+    overwrite(path, bytes.replace(bytes.indexOf("Midway") / libraryPage * libraryPage, libraryPage,
+                                  QByteArray(libraryPage, '\0')));
     Library library(path);
     EXPECT_THAT(storyOf(library.takeMishap()), HasSubstr("part of it could not be read"));
     EXPECT_GT(library.army(large.id).value().units.size(), 260);

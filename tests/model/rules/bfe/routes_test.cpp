@@ -10,8 +10,6 @@ using testing::Contains;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-const Value no = false;
-
 Fields at(const char* target, Fields more = {}) {
     more.insert({{"target", target}, {"hit-on", 4}});
     return more;
@@ -20,17 +18,17 @@ Fields at(const char* target, Fields more = {}) {
 TEST(BfeRoutes, B1LeftAndRightAreTwoDirections) {
     Game game("sudan");
     game.play("bfe.fire", "b4", at("s1", {{"direction", "left"}, {"stands", 1}}), {1});
-    EXPECT_EQ(game.play("bfe.fire", "b4", at("s2", {{"direction", "right"}})).result("allowed"), no);
+    EXPECT_EQ(game.play("bfe.fire", "b4", at("s2", {{"direction", "right"}})).result("allowed"), false);
     EXPECT_EQ(game.play("bfe.fire", "b4", at("s2", {{"direction", "left"}}), {1}).result("dice"), Value(1));
 }
 
 TEST(BfeRoutes, NoStandFiresTwiceInATurn) {
     Game game("sudan");
     game.play("bfe.fire", "s1", at("b1"), {1, 1, 1, 1});
-    EXPECT_EQ(game.play("bfe.fire", "s1", at("b2")).result("allowed"), no);
-    EXPECT_EQ(game.play("bfe.fire", "s1", at("b2", {{"stands", 4}})).result("allowed"), no);
+    EXPECT_EQ(game.play("bfe.fire", "s1", at("b2")).result("allowed"), false);
+    EXPECT_EQ(game.play("bfe.fire", "s1", at("b2", {{"stands", 4}})).result("allowed"), false);
     game.play("bfe.fire", "b4", at("s1"), {1, 1});
-    EXPECT_EQ(game.play("bfe.fire", "b4", at("s2", {{"stands", 2}})).result("allowed"), no);
+    EXPECT_EQ(game.play("bfe.fire", "b4", at("s2", {{"stands", 2}})).result("allowed"), false);
 }
 
 TEST(BfeRoutes, AUnitInMeleeIsNeitherTheDefaultFirerNorOfferedItsLastShot) {
@@ -49,12 +47,12 @@ TEST(BfeRoutes, AUnitInMeleeIsNeitherTheDefaultFirerNorOfferedItsLastShot) {
 TEST(BfeRoutes, AUnitRollsConductAndChargesOnceATurnAndAMeleeIsFoughtOnceAPhase) {
     Game game("sudan");
     game.play("bfe.conduct", "s1", {{"conduct", "halts"}}, {1});
-    EXPECT_EQ(game.play("bfe.conduct", "s1").result("allowed"), no);
+    EXPECT_EQ(game.play("bfe.conduct", "s1").result("allowed"), false);
     game.play("bfe.charge", "c3", {{"target", "b1"}});
-    EXPECT_EQ(game.play("bfe.charge", "c3", {{"target", "b2"}}).result("allowed"), no);
+    EXPECT_EQ(game.play("bfe.charge", "c3", {{"target", "b2"}}).result("allowed"), false);
     game.reach(1, "melee");
     game.skip({game.battle().dues.first().id});
-    EXPECT_EQ(game.play("bfe.melee", game.meleeOf("c3")).result("allowed"), no);
+    EXPECT_EQ(game.play("bfe.melee", game.meleeOf("c3")).result("allowed"), false);
 }
 
 TEST(BfeRoutes, B2ADeepMassIsAskedEachTurnWhetherItCanSpreadOut) {
@@ -84,13 +82,13 @@ TEST(BfeRoutes, B2NobodyMountsOrDismountsForNothingBySpreadingOut) {
 
 TEST(BfeRoutes, B2OnlyANativeMassNarrows) {
     Game game("frontier");
-    EXPECT_EQ(game.play("bfe.narrow-gap", "m1", {{"gap", "terrain"}, {"width", 1}}).result("allowed"), no);
+    EXPECT_EQ(game.play("bfe.narrow-gap", "m1", {{"gap", "terrain"}, {"width", 1}}).result("allowed"), false);
 }
 
 TEST(BfeRoutes, B4TheBattleAndTheBuilderBothKeepNativesOutOfSkirmishColumn) {
     Scenario frontier = example("frontier");
     frontier.armies[1].units[0].fields["formation"] = "skirmish";
-    EXPECT_EQ(Game(frontier).play("bfe.change-formation", "h1", {{"to", "skirmish-column"}}).result("allowed"), no);
+    EXPECT_EQ(Game(frontier).play("bfe.change-formation", "h1", {{"to", "skirmish-column"}}).result("allowed"), false);
     frontier.armies[1].units[0].fields["formation"] = "skirmish-column";
     EXPECT_EQ(ruleSet("bfe")->army().check(frontier.armies[1], frontier.options).first().rule, "B4");
 }
@@ -142,7 +140,7 @@ TEST(BfeBook, ASquaresStandsAndTheModifierAgainstItAreAskedOnce) {
     Game game("sudan");
     for (const char* unit : {"s1", "s2"})
         EXPECT_EQ(game.play("bfe.change-formation", unit, {{"to", "square"}}).result("turns"), Value(1));
-    EXPECT_EQ(game.play("bfe.change-formation", "c3", {{"to", "square"}}).result("allowed"), no);
+    EXPECT_EQ(game.play("bfe.change-formation", "c3", {{"to", "square"}}).result("allowed"), false);
     game.reach(2, "fire");
     game.play("bfe.fire", "s1", at("b1", {{"square-dice", 1}, {"direction", "left"}, {"book-allows", true}}), {1});
     EXPECT_EQ(game.play("bfe.fire", "s2", at("b1", {{"direction", "right"}}), {1}).result("dice"), Value(1));
@@ -168,7 +166,7 @@ TEST(BfeBook, ArtilleryHasItsOwnDiceAndScores) {
 bool typeTheSame(Session& typed, const Played& guided) {
     const Entry& entry = guided.entry;
     const Battle before = typed.battle();
-    const bool isMelee = entry.procedure == "bfe.melee" && entry.answers.facts["goes-on"] != no;
+    const bool isMelee = entry.procedure == "bfe.melee" && entry.answers.facts["goes-on"] != false;
     if (!isMelee && entry.procedure != "bfe.fire" && entry.procedure != "bfe.conduct")
         return false;
     typeLosses(typed, guided);

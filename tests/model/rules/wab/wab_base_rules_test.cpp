@@ -9,9 +9,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-const QList<int> pass{1, 1};
-const QList<int> fail{6, 6};
-
 class WabBase : public testing::Test {
 protected:
     WabGame game{withBaseWeapons("zama")};

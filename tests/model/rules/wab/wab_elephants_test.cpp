@@ -17,8 +17,6 @@ using testing::Not;
 const Fields standardRules{{"elephant-rules", "standard"}};
 const Fields firstDraft{{"elephant-rules", "first-draft"}};
 const Fields holds{{"reaction", "hold"}};
-const QList<int> pass{1, 1};
-const QList<int> fail{6, 6};
 
 TEST(WabBattle, W1CavalryNeitherChargeElephantsNorStandAgainstThem) {
     WabGame game("zama");

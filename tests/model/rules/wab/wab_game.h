@@ -6,6 +6,9 @@
 
 namespace adjutant::test {
 
+inline const QList<int> pass{1, 1};
+inline const QList<int> fail{6, 6};
+
 /// An example with figures of the tests' own in its Book charts, so that no ruling stops to ask for one.
 inline Scenario withBook(const QString& id, const Fields& options = {}) {
     Scenario scenario = example(id);

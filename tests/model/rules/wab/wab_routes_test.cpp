@@ -11,9 +11,6 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-const QList<int> pass{1, 1};
-const QList<int> fail{6, 6};
-
 class WabRoutes : public testing::Test {
 protected:
     WabGame game{"zama"};
