@@ -5,12 +5,16 @@
 #include <QTranslator>
 
 #include <algorithm>
+#include <map>
 
 namespace adjutant {
 namespace {
 
 const QString english = QStringLiteral("en");
 const QString translatorName = QStringLiteral("adjutant-translator");
+
+/// Empty outside any InLanguage.
+thread_local QString borrowedLanguage;
 
 bool isKnown(const QString& code) {
     return std::ranges::any_of(languages(), [&](const Language& language) { return language.code == code; });
@@ -37,7 +41,34 @@ void installCatalogue(const QString& name, const QString& folder) {
         qInfo("There is no translation %s in %s", qUtf8Printable(name), qUtf8Printable(folder));
 }
 
+const QTranslator& catalogueOf(const QString& code) {
+    thread_local std::map<QString, QTranslator> catalogues;
+    const auto [catalogue, isNew] = catalogues.try_emplace(code);
+    if (isNew && code != english && !catalogue->second.load("adjutant_" + code, ":/translations"))
+        qInfo("There is no translation into %s", qUtf8Printable(code));
+    return catalogue->second;
+}
+
 } // namespace
+
+InLanguage::InLanguage(const QString& code) : outer_(std::exchange(borrowedLanguage, code)) {}
+
+InLanguage::~InLanguage() {
+    borrowedLanguage = outer_;
+}
+
+QString translated(const char* context, const char* id, int count) {
+    if (borrowedLanguage.isEmpty())
+        return QCoreApplication::translate(context, id, nullptr, count);
+    QString wording = catalogueOf(borrowedLanguage).translate(context, id, nullptr, count);
+    if (wording.isNull())
+        wording = QString::fromUtf8(id);
+    return count < 0 ? wording : wording.replace("%n", QString::number(count));
+}
+
+QLocale wordingLocale() {
+    return borrowedLanguage.isEmpty() ? QLocale() : QLocale(borrowedLanguage);
+}
 
 QList<Language> languages() {
     return {{english, "English"}, {"fr", "Français (traduction automatique)"}};

@@ -23,4 +23,20 @@ void useLanguage(const QString& code = {});
 
 QString currentLanguage();
 
+/// While it lives, Text on this thread is in that one of languages(), whatever the program's is: a phone has its own.
+class InLanguage {
+public:
+    explicit InLanguage(const QString& code);
+    InLanguage(const InLanguage&) = delete;
+    InLanguage& operator=(const InLanguage&) = delete;
+    ~InLanguage();
+
+private:
+    QString outer_;
+};
+
+/// For Text: a message in the language in force, with %n filled in if there is a count, and that language's numbers.
+QString translated(const char* context, const char* id, int count = -1);
+QLocale wordingLocale();
+
 } // namespace adjutant

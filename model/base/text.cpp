@@ -2,9 +2,7 @@
 
 #include "model/base/direction.h"
 #include "model/base/json.h"
-
-#include <QCoreApplication>
-#include <QLocale>
+#include "model/base/language.h"
 
 namespace adjutant {
 namespace {
@@ -33,13 +31,13 @@ QString substituted(const QString& wording, const QStringList& arguments) {
 
 QString countedWording(int count, QString one, const QByteArray& many) {
     const QString number = QString::number(count);
-    const QString translated = QCoreApplication::translate(translationContext, many.constData(), nullptr, count);
-    const bool untranslated = translated == QString::fromUtf8(many).replace("%n", number);
-    return untranslated && count == 1 ? one.replace("%n", number) : translated;
+    const QString wording = translated(translationContext, many.constData(), count);
+    const bool untranslated = wording == QString::fromUtf8(many).replace("%n", number);
+    return untranslated && count == 1 ? one.replace("%n", number) : wording;
 }
 
 QString numberWording(double value) {
-    QLocale locale;
+    QLocale locale = wordingLocale();
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
     return locale.toString(value, 'g', 12).replace(u'-', u'−');
 }
@@ -139,7 +137,7 @@ QString Text::toString(const QSet<QString>& hiddenUnits) const {
     case Kind::Empty:
         return {};
     case Kind::Message:
-        return substituted(withoutMeaning(QCoreApplication::translate(translationContext, id_.constData())), shown);
+        return substituted(withoutMeaning(translated(translationContext, id_.constData())), shown);
     case Kind::Counted:
         return substituted(countedWording(static_cast<int>(number_), words_, id_), shown);
     case Kind::Verbatim:

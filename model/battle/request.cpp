@@ -2,6 +2,7 @@
 
 #include "model/base/json.h"
 #include "model/battle/permit.h"
+#include "model/battle/signature.h"
 
 #include <algorithm>
 
@@ -102,9 +103,10 @@ Played playOut(const RuleSet& rules, const Battle& battle, const Request& reques
     const Procedure* procedure = rules.findProcedure(request.procedure);
     if (!procedure)
         return {{.status = Outcome::Status::Invalid, .problem = msg("unknown procedure “%1”", request.procedure)}};
-    Play play(rules, battle, request.answers, mode);
+    const Answers answers = withoutSignatures(request.answers);
+    Play play(rules, battle, answers, mode);
     bool isVoid = false;
-    Outcome outcome = play.run(declaredFacts(rules, *procedure, request.answers), [&] {
+    Outcome outcome = play.run(declaredFacts(rules, *procedure, answers), [&] {
         play.heading(procedure->title, procedure->summary);
         if (request.due != 0) {
             const Due* due = battle.findDue(request.due);
@@ -121,11 +123,14 @@ Played playOut(const RuleSet& rules, const Battle& battle, const Request& reques
             play.settle();
     });
     if (!mode.interactive && !mode.resultsOnly && request.corrects == 0)
-        checkScopes(rules, *procedure, &battle, request.answers.facts, outcome);
+        checkScopes(rules, *procedure, &battle, answers.facts, outcome);
     Played played{std::move(outcome), play.entry(), play.battle()};
     played.entry.procedure = procedure->id;
     played.entry.due = request.due;
     record(played.outcome, played.entry);
+    // A correction is the laptop's doing, whoever entered what it mends.
+    if (request.corrects == 0 && !mode.resultsOnly)
+        handOnSignatures(request.answers, played.outcome, battle, played.entry);
     if (isVoid && played.outcome.result("allowed") != Value(true))
         makeVoid(played, battle);
     return played;

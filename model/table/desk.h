@@ -14,6 +14,8 @@ public:
     /// If it throws, nothing has changed.
     Reply take(const TableCommand& command);
     view::View view(const Viewer& viewer);
+    /// Keeps what is open, and the cursor, while a seat writes to the session.
+    void undisturbedBy(const std::function<void()>& seatWrites);
 
 private:
     struct Prompt {

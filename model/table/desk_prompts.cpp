@@ -1,5 +1,6 @@
 // Questions that are put aside from the slate: assumptions, overrules, and the list of actions.
 #include "model/base/error.h"
+#include "model/battle/signature.h"
 #include "model/battle/table_actions.h"
 #include "model/dice/dice_source.h"
 #include "model/procedure/ruling.h"
@@ -43,6 +44,7 @@ void Desk::change(const Request& request, const Step& step) {
     const auto give = [this, request, key = step.question.key](const Value& value) {
         Request changed = request;
         changed.answers.facts.insert(key, value);
+        unsign(changed.answers, key);
         save({changed});
     };
     if (step.question.kind == AnswerKind::YesNo) {

@@ -1,5 +1,6 @@
 // The keys on the slate. Digits never land in the wrong box: wherever that could happen, they wait.
 #include "model/base/error.h"
+#include "model/battle/signature.h"
 #include "model/dice/dice_source.h"
 #include "model/table/desk.h"
 
@@ -34,6 +35,7 @@ void Desk::save(const QList<Request>& requests) {
 void Desk::answer(const Slot& slot, const Value& value) {
     Request request = slate_.rulings[slot.ruling].request();
     request.answers.facts.insert(slot.box.key(), value);
+    unsign(request.answers, slot.box.key());
     const bool isAside = slot.state == Box::State::Suggested && slot.id != state_.choosingAt;
     if (!isAside)
         state_.cursor = {Cursor::Place::After, slot.id};
@@ -289,26 +291,6 @@ void Desk::on(const ask::Discard& /*discard*/) {
 
 void Desk::on(const ask::RollDice& roll) {
     Roller roller;
-    const auto rolled = [&](const Slot& slot, bool theRest) {
-        const Slate::Ruling& owner = slate_.rulings[slot.ruling];
-        Request request = owner.request();
-        // The other dice of that roll have been typed.
-        for (const Slot& die : std::as_const(slate_.boxes)) {
-            const bool isBegun = die.ruling == slot.ruling && die.isOfBegunRoll(request.answers);
-            if (isBegun && die.isWanting() && (theRest || die.id == slot.id))
-                keyInto(die, QString::number(roller.face(die.box.dice->die)).front(), owner.outcome(), request.answers);
-        }
-        if (!theRest && request != owner.request())
-            return request;
-        const QString box = slot.box.handful.isEmpty() ? slot.box.key() : slot.box.handful;
-        RunMode mode = slate_.mode();
-        mode.dice = &roller;
-        mode.rollsBox = theRest ? QStringView() : QStringView(box);
-        request.answers.keyed.remove(slot.box.key());
-        for (const Roll& made : playOut(rules(), owner.before, request, mode).outcome.rolls)
-            request.answers.give(made);
-        return request;
-    };
     closeAsides();
     QList<Request> requests;
     QSet<int> done;
@@ -317,7 +299,7 @@ void Desk::on(const ask::RollDice& roll) {
         if (!wanted || !slot.canBeRolled() || done.contains(slot.ruling))
             continue;
         done << slot.ruling;
-        requests << rolled(slot, roll.theRest);
+        requests << rolledFor(rules(), slate_, slot, roll.theRest, roller);
         state_.cursor = roll.theRest ? Cursor() : Cursor{Cursor::Place::After, slot.id};
     }
     if (requests.isEmpty())

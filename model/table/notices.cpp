@@ -1,6 +1,7 @@
 #include "model/table/notices.h"
 
 #include "model/battle/correction.h"
+#include "model/battle/signature.h"
 #include "model/dice/dice_text.h"
 #include "model/table/mask.h"
 
@@ -14,6 +15,7 @@ view::Notice noticeOfEntry(const Journal& journal, int sequence, const Viewer& v
         lines << (roll.source == RollSource::Program
                       ? msg("%1: %2, rolled by the program", roll.dice.label, describe(roll))
                       : msg("%1: %2", roll.dice.label, describe(roll)));
+    lines << enteredBy(entry, journal.battle());
     if (journal.isCorrected(sequence))
         lines << msg("This was taken back");
     view::Notice notice{mask.say(entry.title), mask.say(Text::sentences(lines)), entry.reasons};

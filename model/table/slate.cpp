@@ -1,5 +1,8 @@
 #include "model/table/slate.h"
 
+#include "model/dice/dice_source.h"
+#include "model/table/mask.h"
+
 #include <algorithm>
 #include <atomic>
 
@@ -112,6 +115,35 @@ Slate makeSlate(const RuleSet& rules, const Battle& battle, const QList<Business
     }
     layOut(slate, battle);
     return slate;
+}
+
+Request rolledFor(const RuleSet& rules, const Slate& slate, const Slot& slot, bool theRest, Roller& roller) {
+    const Slate::Ruling& owner = slate.rulings[slot.ruling];
+    Request request = owner.request();
+    // The other dice of that roll have been typed.
+    for (const Slot& die : slate.boxes) {
+        const bool isBegun = die.ruling == slot.ruling && die.isOfBegunRoll(request.answers);
+        if (isBegun && die.isWanting() && (theRest || die.id == slot.id))
+            keyInto(die, QString::number(roller.face(die.box.dice->die)).front(), owner.outcome(), request.answers);
+    }
+    if (!theRest && request != owner.request())
+        return request;
+    const QString box = slot.box.handful.isEmpty() ? slot.box.key() : slot.box.handful;
+    RunMode mode = slate.mode();
+    mode.dice = &roller;
+    mode.rollsBox = theRest ? QStringView() : QStringView(box);
+    request.answers.keyed.remove(slot.box.key());
+    for (const Roll& made : playOut(rules, owner.before, request, mode).outcome.rolls)
+        request.answers.give(made);
+    return request;
+}
+
+bool isSecret(const Slate::Ruling& ruling, const Mask& mask) {
+    const auto namesOne = [&](const Row& row) { return mask.hides(row.who.id) || mask.hides(row.against.id); };
+    const Engagement* fight = ruling.before.findEngagement(ruling.request().namedSubject());
+    return mask.isSecret(ruling.played.entry) || mask.hides(ruling.request().namedSubject()) ||
+           mask.isNamedIn(ruling.outcome().heading) || std::ranges::any_of(ruling.outcome().rows, namesOne) ||
+           (fight && std::ranges::any_of(fight->units, [&](const UnitId& unit) { return mask.hides(unit); }));
 }
 
 std::optional<Request> typedFor(const RuleSet& rules, const Battle& before, const Entry& entry) {

@@ -6,6 +6,9 @@
 
 namespace adjutant {
 
+class Mask;
+class Roller;
+
 constexpr RunMode runAhead{.interactive = true, .ahead = true};
 
 /// Like rulings, run ahead in turn on one copy of the battle. Nothing here is saved.
@@ -49,6 +52,12 @@ Slate makeSlate(const RuleSet& rules, const Battle& battle, const QList<Business
 
 /// All of its view but what hangs on the cursor's state: the keys, and the choices.
 view::Slate viewOf(const Slate& slate, const Session& session, const Viewer& viewer, int cursor, int ruling);
+
+/// The slot's ruling with that box rolled by the program, or with all that are empty.
+Request rolledFor(const RuleSet& rules, const Slate& slate, const Slot& slot, bool theRest, Roller& roller);
+
+/// Whether its rows and working would give away a unit that the mask hides.
+bool isSecret(const Slate::Ruling& ruling, const Mask& mask);
 
 /// The answers that were typed for an entry, without those that the program had assumed; nothing if none were typed.
 std::optional<Request> typedFor(const RuleSet& rules, const Battle& before, const Entry& entry);

@@ -65,11 +65,7 @@ public:
 private:
     QString say(const Text& text) const { return mask_.say(text); }
 
-    bool isSecret(const Slate::Ruling& ruling) const {
-        const auto namesOne = [this](const Row& row) { return mask_.hides(row.who.id) || mask_.hides(row.against.id); };
-        return stranger_ && (mask_.isSecret(ruling.played.entry) || mask_.hides(ruling.request().namedSubject()) ||
-                             std::ranges::any_of(ruling.outcome().rows, namesOne));
-    }
+    bool isSecret(const Slate::Ruling& ruling) const { return stranger_ && adjutant::isSecret(ruling, mask_); }
 
     void addTitles(view::Slate& shown, const Procedure* procedure) const {
         const Slate::Ruling& first = slate_.rulings.first();

@@ -1,6 +1,7 @@
 #include "model/table/slot.h"
 
 #include "model/base/error.h"
+#include "model/battle/signature.h"
 
 #include <algorithm>
 
@@ -118,6 +119,7 @@ Keyed fill(const Slot& slot, int number, const Outcome& outcome, Answers& answer
     else
         answers.give(Roll::ofValue(*slot.box.dice, number));
     answers.keyed.remove(slot.box.key());
+    unsign(answers, slot.id.box, slot.id.die);
     return Keyed::Filled;
 }
 
@@ -207,6 +209,10 @@ bool Slot::wasRolledByProgram(const Outcome& outcome) const {
     });
 }
 
+std::pair<int, int> Slot::range() const {
+    return rangeOf(*this);
+}
+
 QString Slot::keys(const Answers& answers) const {
     if (!takesDigits())
         return {};
@@ -245,6 +251,10 @@ Keyed keyInto(const Slot& slot, QChar key, const Outcome& outcome, Answers& answ
     return result;
 }
 
+void fillSlot(const Slot& slot, int number, const Outcome& outcome, Answers& answers) {
+    fill(slot, number, outcome, answers);
+}
+
 QString keysIn(const Slot& slot, const Answers& answers) {
     return answers.keyed.value(slot.box.key()).toString();
 }
@@ -267,6 +277,7 @@ void emptySlot(const Slot& slot, Answers& answers) {
     answers.forget(slot.box.key());
     answers.keyed.remove(slot.box.key());
     answers.overrules.clear();
+    unsign(answers, slot.id.box, slot.id.die);
 }
 
 } // namespace adjutant

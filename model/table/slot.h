@@ -24,6 +24,8 @@ struct Slot {
     bool wasRolledByProgram(const Outcome& outcome) const;
     /// Whether its dice are one for each army.
     bool isOpposed() const;
+    /// The lowest and highest number of one that takes digits.
+    std::pair<int, int> range() const;
     /// The keys that it takes now.
     QString keys(const Answers& answers) const;
 };
@@ -40,6 +42,8 @@ enum class Keyed : std::uint8_t {
 /// Takes a digit, "+", "-" or a space. Throws an Error, and changes nothing, for a number that the box cannot hold.
 /// `outcome` is the run that made the slot.
 Keyed keyInto(const Slot& slot, QChar key, const Outcome& outcome, Answers& answers);
+/// The whole number at once. Throws an Error for one that the box cannot hold.
+void fillSlot(const Slot& slot, int number, const Outcome& outcome, Answers& answers);
 /// The keys that wait in it.
 QString keysIn(const Slot& slot, const Answers& answers);
 /// Makes a total that was typed the first of its faces.

@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/table/desk.h"
+#include "model/table/seat_desk.h"
 
 namespace adjutant {
 
@@ -11,11 +12,30 @@ Table::~Table() = default;
 
 Reply Table::send(const TableCommand& command) {
     Reply reply = desk_->take(command);
+    tellListeners();
+    return reply;
+}
+
+OpenRulings& Table::openRulings() {
+    if (!openRulings_)
+        openRulings_ = std::make_unique<OpenRulings>(session_);
+    return *openRulings_;
+}
+
+seat::View Table::seatView(const Viewer& seat, const UnitId& card) {
+    return SeatDesk(session_, openRulings(), seat).view(card);
+}
+
+void Table::tap(const Viewer& seat, const seat::Tap& tap) {
+    desk_->undisturbedBy([&] { SeatDesk(session_, openRulings(), seat).take(tap); });
+    tellListeners();
+}
+
+void Table::tellListeners() {
     listeners_.removeIf([](const Subscription::weak_type& listener) { return listener.expired(); });
     for (const auto& listener : QList(listeners_))
         if (const Subscription held = listener.lock())
             (*held)();
-    return reply;
 }
 
 void Table::allOrNothing(const std::function<void()>& commands) {

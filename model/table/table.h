@@ -8,8 +8,13 @@
 namespace adjutant {
 
 class Desk;
+class OpenRulings;
+namespace seat {
+struct Tap;
+struct View;
+} // namespace seat
 
-/// A game in progress, with no screen. The window and the command line send it commands and show its views.
+/// A game in progress, with no screen. The window, the command line and the phones are its clients.
 class Table {
 public:
     /// The session must outlive it.
@@ -29,13 +34,23 @@ public:
     /// Also right after others have written to the session, as Review does with a note.
     view::View view(const Viewer& viewer = {}) const;
 
-    /// The listener is called after each command, for as long as the handle is kept.
+    /// A phone's view, with that unit's card if one is named.
+    seat::View seatView(const Viewer& seat, const UnitId& card = {});
+    /// As send(), for something that the seat's view offered. It is refused, with the reason, if the view no longer
+    /// would. What is open at the laptop stays open.
+    void tap(const Viewer& seat, const seat::Tap& tap);
+
+    /// The listener is called after each command and tap, for as long as the handle is kept.
     using Subscription = std::shared_ptr<std::function<void()>>;
     [[nodiscard]] Subscription onChange(std::function<void()> listener);
 
 private:
+    OpenRulings& openRulings();
+    void tellListeners();
+
     Session& session_;
     std::unique_ptr<Desk> desk_;
+    std::unique_ptr<OpenRulings> openRulings_; ///< null until a phone looks
     QList<Subscription::weak_type> listeners_;
 };
 

@@ -1,5 +1,6 @@
 #include "model/table/telling.h"
 
+#include "model/battle/signature.h"
 #include "model/table/mask.h"
 
 #include <algorithm>
@@ -87,6 +88,11 @@ QList<view::Said> announcementOf(const Journal& journal, const Viewer& viewer) {
     return results;
 }
 
+view::Said saidOf(const Journal& journal, int sequence, const Viewer& viewer) {
+    const Teller teller(journal, viewer);
+    return teller.said(teller.entry(sequence));
+}
+
 QString spoken(const QList<view::Said>& announcement) {
     QList<Text> sentences;
     for (const view::Said& said : announcement)
@@ -105,8 +111,8 @@ QList<view::LogLine> lastLines(const Journal& journal, const Viewer& viewer, int
             continue;
         const Entry entry = teller.entry(*sequence);
         lines.prepend({*sequence, diceOf(entry, journal.battle().sides.first().id),
-                       teller.say(Text::sentences({entry.title, entry.details})), journal.isCorrected(*sequence),
-                       journal.isStarred(*sequence)});
+                       teller.say(Text::sentences({entry.title, entry.details, enteredBy(entry, journal.battle())})),
+                       journal.isCorrected(*sequence), journal.isStarred(*sequence)});
     }
     return lines;
 }

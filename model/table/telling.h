@@ -11,6 +11,7 @@ bool isWorthShowing(const Entry& entry);
 
 /// The results of the last action that had any, the worst first.
 QList<view::Said> announcementOf(const Journal& journal, const Viewer& viewer);
+view::Said saidOf(const Journal& journal, int sequence, const Viewer& viewer);
 /// As one paragraph, for the command line and for a screen reader.
 QString spoken(const QList<view::Said>& announcement);
 

@@ -8,6 +8,10 @@
     <translation>%1 %2</translation></message>
 <message><source>%1 %2: arrival with %3</source>
     <translation>%1 %2 : arrivée avec %3</translation></message>
+<message><source>%1 (%2), entered by %3</source>
+    <translation>%1 (%2), saisi par %3</translation></message>
+<message><source>%1 (%2), rolled by the program for %3</source>
+    <translation>%1 (%2), lancé par le programme pour %3</translation></message>
 <message><source>%1 = %2</source>
     <translation>%1 = %2</translation></message>
 <message><source>%1 against %2</source>
@@ -212,6 +216,8 @@
     <translation>Terminer maintenant</translation></message>
 <message><source>Enter on an empty dice field rolls. Off: your own dice.</source>
     <translation>Entrée dans un champ de dés vide lance les dés. Sinon, vous lancez les vôtres.</translation></message>
+<message><source>Entered by %1</source>
+    <translation>Saisi par %1</translation></message>
 <message><source>Entry %1 cannot be corrected</source>
     <translation>L’entrée %1 ne peut pas être corrigée</translation></message>
 <message><source>Expected on turn %1</source>
@@ -356,6 +362,8 @@
     <translation>Afficher les probabilités</translation></message>
 <message><source>Skipped: %1</source>
     <translation>Passé : %1</translation></message>
+<message><source>Spectator</source>
+    <translation>Spectateur</translation></message>
 <message><source>Split a unit</source>
     <translation>Scinder une unité</translation></message>
 <message><source>Star taken off</source>
@@ -436,6 +444,8 @@
     <translation>Tour %1 · %2</translation></message>
 <message><source>Turn %1 · %2 · %3</source>
     <translation>Tour %1 · %2 · %3</translation></message>
+<message><source>Umpire</source>
+    <translation>Arbitre</translation></message>
 <message><source>Undo</source>
     <translation>Annuler</translation></message>
 <message><source>Units that fled come back with what they had. Half is half of what the surviving units lost; only full strength raises a destroyed unit.</source>

@@ -18,6 +18,8 @@
     <translation>%1 · %1 -1 · ou une note</translation></message>
 <message><source>%1%2##a number of dice</source>
     <translation>%1%2</translation></message>
+<message><source>%1, by %2</source>
+    <translation>%1, par %2</translation></message>
 <message><source>%1, face to face</source>
     <translation>%1, de face</translation></message>
 <message><source>%1, on its flank</source>
@@ -54,6 +56,12 @@
     <translation><numerusform>Il reste %n chose à faire. Appuyez encore sur Suivant pour la passer.</numerusform><numerusform>Il reste %n choses à faire. Appuyez encore sur Suivant pour les passer.</numerusform></translation></message>
 <message><source>A hidden unit is involved</source>
     <translation>Une unité cachée est en cause</translation></message>
+<message><source>A phone has changed this slate. Press Enter, and type on.</source>
+    <translation>Un téléphone a modifié cette ardoise. Appuyez sur Entrée, puis continuez.</translation></message>
+<message><source>A private note</source>
+    <translation>Une note privée</translation></message>
+<message><source>A spectator changes nothing</source>
+    <translation>Un spectateur ne change rien</translation></message>
 <message><source>Any action</source>
     <translation>Toutes les actions</translation></message>
 <message><source>As last time. Tab passes a row.</source>
@@ -98,6 +106,8 @@
     <translation>Il portait sur quelque chose que cette entrée a modifié.</translation></message>
 <message><source>It split or merged the unit that this made, so it cannot be kept.</source>
     <translation>Il a scindé ou fusionné l’unité que celui-ci a créée, et ne peut donc être gardé.</translation></message>
+<message><source>It will be logged as skipped.</source>
+    <translation>Le journal le notera comme passé.</translation></message>
 <message><source>Just take it back</source>
     <translation>Retirer simplement</translation></message>
 <message><source>Keep as a note</source>
@@ -142,14 +152,26 @@
     <translation>Passer et continuer</translation></message>
 <message><source>So far: %1</source>
     <translation>Pour l’instant : %1</translation></message>
+<message><source>Something is still due or half done. Going on skips it.</source>
+    <translation>Il reste quelque chose à faire ou à finir. Continuer le fait passer.</translation></message>
 <message><source>Star it</source>
     <translation>Mettre une étoile</translation></message>
 <message><source>Tab passes a row, which stays due.</source>
     <translation>Tab passe une ligne, qui reste à faire.</translation></message>
+<message><source>Take back “%1”</source>
+    <translation>Reprendre « %1 »</translation></message>
 <message><source>Take the star off</source>
     <translation>Retirer l’étoile</translation></message>
+<message><source>That ruling is no longer open, so nothing was entered</source>
+    <translation>Cet arbitrage n’est plus ouvert : rien n’a été saisi</translation></message>
+<message><source>That was answered or changed before your tap came, so nothing was entered</source>
+    <translation>Cela a été rempli ou modifié avant votre appui : rien n’a été saisi</translation></message>
+<message><source>The battle moved on before your tap came, so nothing was entered</source>
+    <translation>La bataille a avancé avant votre appui : rien n’a été saisi</translation></message>
 <message><source>The board is rearranged</source>
     <translation>Le plateau est réarrangé</translation></message>
+<message><source>The laptop or the umpire finishes it.</source>
+    <translation>À terminer sur l’ordinateur, ou par l’arbitre.</translation></message>
 <message><source>The log keeps the old entry, and every later die.</source>
     <translation>Le journal garde l’ancienne entrée, et tous les dés lancés depuis.</translation></message>
 <message><source>The others are logged as passed. These stay due, for their numbers.</source>
@@ -164,6 +186,8 @@
     <translation>Il n’y a pas de réponse habituelle. Choisissez avec ↓ et Entrée, ou tapez-la.</translation></message>
 <message><source>This ruling takes no modifier</source>
     <translation>Cet arbitrage ne prend pas de modificateur</translation></message>
+<message><source>This takes a whole number from %1 to %2</source>
+    <translation>Il faut un nombre entier de %1 à %2</translation></message>
 <message><source>This was taken back</source>
     <translation>Cette entrée a été retirée</translation></message>
 <message><source>Type how many</source>
@@ -172,6 +196,10 @@
     <translation>Tapez au choix : %1.</translation></message>
 <message><source>Undone</source>
     <translation>Annulé</translation></message>
+<message><source>Waiting for %1</source>
+    <translation>En attente : %1</translation></message>
+<message><source>Waiting for another player</source>
+    <translation>En attente d’un autre joueur</translation></message>
 <message><source>Were %1 and %2 the faces of one roll?</source>
     <translation>%1 et %2 étaient-ils les faces d’un même jet ?</translation></message>
 <message><source>What happens?</source>
@@ -186,6 +214,8 @@
     <translation>Qui a échoué ?</translation></message>
 <message><source>Yes: %1 + %2</source>
     <translation>Oui : %1 + %2</translation></message>
+<message><source>Your die</source>
+    <translation>Votre dé</translation></message>
 <message><source>all##quick entry</source>
     <translation>tous</translation></message>
 <message><source>arrive arrives##quick entry</source>
