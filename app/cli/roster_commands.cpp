@@ -1,6 +1,7 @@
 #include "app/cli/subcommand.h"
 #include "model/army/army_face.h"
 #include "model/base/write_file.h"
+#include "model/lists/verdict.h"
 #include "model/roster/army_file.h"
 #include "model/roster/printing.h"
 #include "model/roster/roster_file.h"
@@ -40,7 +41,7 @@ void showRoster(const Call& call) {
     const auto rules = ruleSet(call.value("rules"));
     const Imported imported = importedBy(call, *rules);
     const Army& army = imported.army;
-    const QList<Warning> checks = rules->army().check(army, rules->checkedOptions({}));
+    const QList<Warning> checks = lists::verdictOn(army, *rules, rules->checkedOptions({})).warnings();
     if (!call.wantsJson()) {
         for (const QString& line : forumText(army, *rules).trimmed().split(u'\n'))
             call.print(line);

@@ -66,6 +66,16 @@ const Unit* findUnit(const Army& army, const RecordId& id) {
     return place < 0 ? nullptr : &army.units[place];
 }
 
+const Unit* findHost(const Army& army, const Unit& character) {
+    const UnitId id = character.get(field::joined);
+    if (id.isEmpty())
+        return nullptr;
+    if (const Unit* host = findUnit(army, id))
+        return host;
+    const auto tagged = std::ranges::find(army.units, id.toUpper(), &Unit::tag);
+    return tagged == army.units.end() ? nullptr : &*tagged;
+}
+
 UnitId addUnits(Army& army, Unit unit, int copies, const RecordId& place) {
     if (army.units.size() + copies > limits::unitsInArmy)
         throw Error(msg("more than the limit of %1 units an army", limits::unitsInArmy));

@@ -11,6 +11,8 @@ QList<Unit> unitsOf(const Army& army, const CommandId& command);
 Record* findRecord(Army& army, const RecordId& id);
 const Record* findRecord(const Army& army, const RecordId& id);
 const Unit* findUnit(const Army& army, const RecordId& id);
+/// The unit that a character is with, which a file may name by its tag. Null if there is none.
+const Unit* findHost(const Army& army, const Unit& character);
 
 /// Puts copies of `unit` after the unit `place`, or last in the command `place`, or else last of all. Each gets its own
 /// id and tag. Returns the id of the last. Throws an Error past the limit on units.

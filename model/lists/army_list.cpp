@@ -6,6 +6,7 @@
 
 #include <QHash>
 #include <QRegularExpression>
+#include <QUuid>
 
 #include <algorithm>
 #include <numeric>
@@ -183,6 +184,10 @@ void ArmyList::validate() const {
         inPlace(category.name, [&] { requireCounts(category.limits); });
     for (const ListEntry& entry : entries)
         inPlace(entry.name, [&] { validateEntry(entry); });
+}
+
+QString freshId() {
+    return QUuid::createUuid().toString(QUuid::Id128).left(12);
 }
 
 void overlay(Limit& limit, const Limit& later) {

@@ -83,6 +83,8 @@ struct ListOption {
     Fields sets; ///< the unit's fields, by the rule set's keys
     Fields adds; ///< to its numbers, each time, after all that is set
     Condition when;
+    /// Another option, such as crew: `pointsEach` is then for each of those, and not for each model.
+    QString forEach;
     QList<Limit> limits;    ///< over the whole army, which counts all options of this kind
     QString sameAs;         ///< what makes options of several entries one kind, if their ids differ
     QStringList categories; ///< that the unit is also in, with this option
@@ -96,6 +98,8 @@ struct ListEntry {
     QString id;
     QString name;
     QStringList categories; ///< it is shown under the first
+    /// By variant: what it is in instead, in an army of that variant.
+    QMap<QString, QStringList> categoriesIn;
     /// Its profile and traits, and the strength that a new unit starts with.
     Fields fields;
     /// For a model; for the unit where strength is not models. With none, the rule set prices the unit and its traits.
@@ -136,6 +140,9 @@ struct Variant {
     bool operator==(const Variant&) const = default;
 };
 
+/// The set of variants that are not chosen: the rule set gives each contingent the one of its commander.
+inline const QString originSet = "origin";
+
 /// Another list, from which a command may be drawn.
 struct Ally {
     QString name; ///< with its number first, if it has one
@@ -171,6 +178,9 @@ struct ArmyList {
     void validate() const;
     bool operator==(const ArmyList&) const = default;
 };
+
+/// For whatever a player adds, so that no two windows give the same.
+QString freshId();
 
 /// The bounds of those limits that have no condition.
 Limit usualLimit(const QList<Limit>& limits);

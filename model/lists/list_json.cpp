@@ -60,6 +60,7 @@ void members(Io& io, ListOption& option) {
     io("sets", option.sets);
     io("adds", option.adds);
     io("when", option.when);
+    io("for-each", option.forEach);
     io("limits", option.limits);
     io("same-as", option.sameAs);
     io("categories", option.categories);
@@ -71,6 +72,7 @@ void members(Io& io, ListEntry& entry) {
     io("id", entry.id);
     io("name", entry.name);
     io("categories", entry.categories);
+    io("categories-in", entry.categoriesIn);
     io("fields", entry.fields);
     io("points", entry.points);
     io("unit-points", entry.unitPoints);

@@ -12,12 +12,14 @@ struct ArmyVerdict {
     QList<Warning> faults;
     QList<Warning> unchecked; ///< what is missing for a full check
     QList<Warning> notes;
+    bool wantsPricing = false; ///< priceByList() would settle some of what is unchecked
 
     Legality legality() const;
     /// The faults, and then the rest as advice.
     QList<Warning> warnings() const { return faults + unchecked + notes; }
 };
 
+using adjutant::toText;
 /// "Legal", "Not legal", "Not checked".
 Text toText(Legality legality);
 

@@ -81,9 +81,96 @@ std::optional<Addition> readAsListed(const QString& typed, const RuleSet& rules,
     return Addition{.unit = *unit, .unknown = reading.unknown, .isGuess = !reading.doubts.isEmpty()};
 }
 
+/// Takes from the front of `typed` the option that the most words begin, with a count before it if it is counted.
+bool takeOption(QStringList& typed, const lists::ListEntry& entry, const lists::Tally& list, lists::Choices& choices) {
+    const int times = typed.first().size() <= 3 ? typed.first().toInt() : 0;
+    const lists::ListOption* best = nullptr;
+    std::tuple<qsizetype, bool, bool, qsizetype> bestFit;
+    for (const lists::ListOption& option : entry.options) {
+        const QStringList own = wordsOf(option.name);
+        QStringList rest = typed.mid(times > 0 && option.most > 1 ? 1 : 0);
+        const auto skipped = consume(rest, own);
+        const lists::ListOption* host = lists::hostOf(entry, option.within);
+        const bool isAtHand = (!host || choices.contains(host->id)) && list.holds(option.when, &entry, choices);
+        if (const std::tuple fit(typed.size() - rest.size(), isAtHand, skipped == 0, -own.size());
+            skipped && (!best || fit > bestFit)) {
+            best = &option;
+            bestFit = fit;
+        }
+    }
+    if (!best)
+        return false;
+    choices = lists::choosing(entry, choices, best->id, best->most > 1 ? qMax(1, times) : 1);
+    typed.remove(0, std::get<0>(bestFit));
+    return true;
+}
+
+/// A unit of that entry with the words as its options, or else as traits, which the verdict will then object to.
+std::optional<Unit> withOptions(QStringList typed, const lists::ListEntry& entry, const lists::Tally& list,
+                                const Vocabulary& vocabulary) {
+    Unit unit = list.newUnit(entry);
+    lists::Choices choices = lists::choicesOf(unit);
+    QStringList others;
+    while (!typed.isEmpty())
+        if (!takeOption(typed, entry, list, choices))
+            others << typed.takeFirst();
+    lists::equip(unit, entry, list.rules(), choices);
+    if (others.isEmpty())
+        return unit;
+    const Reading traits = vocabulary.read(others.join(u' '), Care::Typing, unit.fields);
+    if (!traits.unknown.isEmpty() || (traits.namesTroops && unit.fields.contains(loreOf(list.rules()).troopsKey)))
+        return {};
+    vocabulary.apply(traits.fields, unit);
+    if (!list.fitting().differences(unit, entry).isEmpty())
+        return list.fitting().fitted(unit, entry);
+    lists::reprice(unit, entry, list.rules());
+    return unit;
+}
+
+/// The entries whose names the words begin. Options may come before the name as well as after it.
+QList<Addition> findInList(const QStringList& typed, const lists::Tally& list, const Vocabulary& vocabulary) {
+    QList<std::pair<std::tuple<qsizetype, qsizetype, qsizetype>, Unit>> found;
+    for (const lists::ListEntry* entry : list.onOffer()) {
+        const QStringList own = wordsOf(entry->name);
+        for (qsizetype before = 0; before < qMax<qsizetype>(1, typed.size()); ++before) {
+            QStringList after = typed.mid(before);
+            const auto skipped = consume(after, own);
+            const auto unit = skipped || typed.isEmpty()
+                                  ? withOptions(typed.first(before) + after, *entry, list, vocabulary)
+                                  : std::nullopt;
+            if (!unit)
+                continue;
+            found.append(
+                {{before + after.size(), before + skipped.value_or(0), typed.isEmpty() ? 0 : own.size()}, *unit});
+            break;
+        }
+    }
+    std::ranges::stable_sort(found, [](const auto& one, const auto& other) { return one.first < other.first; });
+    QList<Addition> additions;
+    for (const auto& [miss, unit] : std::as_const(found))
+        additions << Addition{unit};
+    return additions;
+}
+
+/// Puts the list's entries before what the words mean without it.
+void preferList(QList<Addition>& additions, const QString& typed, const lists::Tally& list,
+                const Vocabulary& vocabulary) {
+    QList<Addition> listed = findInList(wordsOf(typed), list, vocabulary);
+    // "4 heavy spearmen" are the list's hoplites.
+    for (const Addition& plain : listed.isEmpty() ? additions.mid(0, 1) : QList<Addition>()) {
+        if (const lists::ListEntry* entry = list.fitting().entryFor(plain.unit, list.onOffer())) {
+            listed << plain;
+            listed.last().unit = list.fitting().fitted(plain.unit, *entry);
+            listed.last().unit.name = plain.unknown.isEmpty() ? entry->name : plain.unit.name;
+        }
+    }
+    additions = typed.isEmpty() && !listed.isEmpty() ? listed : listed + additions;
+}
+
 } // namespace
 
-QList<Addition> readAdditions(const QString& line, const RuleSet& rules, const QList<TroopType>& troopTypes) {
+QList<Addition> readAdditions(const QString& line, const RuleSet& rules, const QList<TroopType>& troopTypes,
+                              const lists::Tally* list) {
     if (line.startsWith(u'/'))
         return {readCommand(line.mid(1), rules)};
     const auto colon = line.indexOf(u':');
@@ -112,6 +199,8 @@ QList<Addition> readAdditions(const QString& line, const RuleSet& rules, const Q
         if (additions.isEmpty() || (plain && !offered))
             additions.prepend(*listed);
     }
+    if (list)
+        preferList(additions, rest, *list, vocabulary);
     if (!rest.isEmpty() || !name.isEmpty()) {
         Addition& unnamed = additions.emplace_back();
         unnamed.unit.name = rest;
@@ -123,6 +212,8 @@ QList<Addition> readAdditions(const QString& line, const RuleSet& rules, const Q
             addition.unit.set(field::notes, rest); // or the name would take the place of words that meant nothing
         if (countsModels && number > 0)
             addition.unit.set(field::strength, number);
+        if (const auto* entry = list ? list->list().findEntry(addition.unit.get(lists::entryField)) : nullptr)
+            lists::reprice(addition.unit, *entry, rules);
         addition.copies = qMax(1, countsModels ? copies : number);
     }
     return additions;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/battle/rule_set.h"
+#include "model/lists/tally.h"
 
 /// One line typed into the army builder. Words may be cut short.
 ///   "4 heavy sp elite"      four units; where units have profiles, a bare number counts models and "x4" counts units
@@ -17,7 +17,8 @@ struct Addition {
 };
 
 /// What the line may mean, the likeliest first. An empty line offers every troop type, and one that fits none is a
-/// name.
-QList<Addition> readAdditions(const QString& line, const RuleSet& rules, const QList<TroopType>& troopTypes);
+/// name. With a list, its entries and their options come first, and an empty line offers only those.
+QList<Addition> readAdditions(const QString& line, const RuleSet& rules, const QList<TroopType>& troopTypes,
+                              const lists::Tally* list = nullptr);
 
 } // namespace adjutant::roster

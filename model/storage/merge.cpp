@@ -1,5 +1,7 @@
 #include "model/storage/merge.h"
 
+#include "model/lists/carried.h"
+
 #include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -134,6 +136,17 @@ QJsonValue mergedValue(const QJsonValue& base, const QJsonValue& ours, const QJs
     return ours.isUndefined() ? theirs : ours;
 }
 
+Army withListsChanged(Army army, const std::function<Value(const Value&)>& change) {
+    const auto changeIn = [&](Record& record) {
+        if (record.fields.contains(lists::carriedKey))
+            record.fields.insert(lists::carriedKey, change(record.fields[lists::carriedKey]));
+    };
+    changeIn(army);
+    for (Command& command : army.commands)
+        changeIn(command);
+    return army;
+}
+
 } // namespace
 
 QJsonObject merged(const QJsonObject& base, const QJsonObject& ours, const QJsonObject& theirs) {
@@ -143,7 +156,17 @@ QJsonObject merged(const QJsonObject& base, const QJsonObject& ours, const QJson
 Army merged(const Army& base, const Army& ours, const Army& theirs) {
     if (theirs == base)
         return ours;
-    Army both = armyFromJson(merged(toJson(base), toJson(ours), toJson(theirs)));
+    // The pieces of two lists must not be mixed, so each list goes through as a number.
+    QList<Value> carried;
+    const auto numbered = [&](const Army& army) {
+        return toJson(withListsChanged(army, [&](const Value& list) {
+            if (!carried.contains(list))
+                carried << list;
+            return static_cast<int>(carried.indexOf(list));
+        }));
+    };
+    Army both = withListsChanged(armyFromJson(merged(numbered(base), numbered(ours), numbered(theirs))),
+                                 [&](const Value& number) { return carried.value(number.toInt()); });
     both.tidy();
     return both;
 }

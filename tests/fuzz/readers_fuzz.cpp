@@ -8,6 +8,7 @@
 #include "model/house/chart_text.h"
 #include "model/house/house_rules.h"
 #include "model/house/rules_in_force.h"
+#include "model/lists/verdict.h"
 #include "model/roster/army_file.h"
 #include "model/roster/roster_file.h"
 #include "model/roster/typed_units.h"
@@ -59,7 +60,7 @@ void rosters(const QByteArray& input) {
         mustWork([&] {
             const Army& army = imported.army;
             rules->army().points(army);
-            rules->army().check(army, rules->checkedOptions({}));
+            lists::verdictOn(army, *rules, rules->checkedOptions({}));
             require(roster::armyOfJson(roster::jsonOf(army)) == army, "an army is read back from its JSON");
             roster::csvOf(army, *rules);
         });

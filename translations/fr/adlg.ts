@@ -292,6 +292,8 @@
     <translation>4–6 : derrière</translation></message>
 <message><source>5 UD</source>
     <translation>5 UD</translation></message>
+<message><source>60 Greeks at Leuctra</source>
+    <translation>60 Grecs à Leuctres</translation></message>
 <message><source>A bonus in the first round against medium foot.</source>
     <translation>Un bonus au premier round contre l’infanterie moyenne.</translation></message>
 <message><source>A charge obeys zones of control</source>
@@ -424,6 +426,8 @@
     <translation>Ajouté à notre prix, si celui de votre livre diffère.</translation></message>
 <message><source>Adjusted charge of %1</source>
     <translation>Charge ajustée de %1</translation></message>
+<message><source>Adjutant's own list, made for an example. It is from no book.</source>
+    <translation>Liste propre à Adjutant, faite pour un exemple. Elle ne vient d’aucun livre.</translation></message>
 <message><source>After conforming, what will it face?</source>
     <translation>Après conformation, qui affrontera-t-elle ?</translation></message>
 <message><source>After conforming, will it support a friend?</source>
@@ -976,6 +980,8 @@
     <translation>Valeur d’initiative de la première armée</translation></message>
 <message><source>Initiative value of the second army</source>
     <translation>Valeur d’initiative de la seconde armée</translation></message>
+<message><source>Initiative: %1</source>
+    <translation>Initiative : %1</translation></message>
 <message><source>Irish allies are from list 151 before 1300, and from list 223 afterwards.</source>
     <translation>Les alliés irlandais sont de la liste 151 avant 1300, et de la liste 223 ensuite.</translation></message>
 <message><source>Is charged</source>
@@ -1030,6 +1036,8 @@
     <translation>Sa perte compte pour la démoralisation.</translation></message>
 <message><source>Its number in the book, such as 60, or its name.</source>
     <translation>Son numéro dans le livre, par exemple 60, ou son nom.</translation></message>
+<message><source>Its other rows are in your book.</source>
+    <translation>Ses autres lignes sont dans votre livre.</translation></message>
 <message><source>Its range is %1 UD</source>
     <translation>Sa portée est de %1 UD</translation></message>
 <message><source>Its range is in your book</source>
@@ -1272,6 +1280,8 @@
     <translation>Personne : relancer</translation></message>
 <message><source>New melee</source>
     <translation>Nouvelle mêlée</translation></message>
+<message><source>No corps is marked as the commander-in-chief's</source>
+    <translation>Aucun corps n’est désigné comme celui du général en chef</translation></message>
 <message><source>No enemy's zone of control covers the unit</source>
     <translation>Aucune zone de contrôle ennemie ne couvre l’unité</translation></message>
 <message><source>No longer in doubt</source>
@@ -1418,6 +1428,8 @@
     <translation>Britto-Romains</translation></message>
 <message><source>Romans</source>
     <translation>Romains</translation></message>
+<message><source>Romans at Magnesia</source>
+    <translation>Romains à Magnésie</translation></message>
 <message><source>Round</source>
     <translation>Round</translation></message>
 <message><source>Rout and pursuit</source>
@@ -1468,6 +1480,8 @@
     <translation>Piques, cataphractes, éléphants et chars à faux séleucides contre des Romains au camp fortifié, à 300 points. L’ordre de bataille est le nôtre, d’après Tite-Live.</translation></message>
 <message><source>Seleucids</source>
     <translation>Séleucides</translation></message>
+<message><source>Seleucids at Magnesia</source>
+    <translation>Séleucides à Magnésie</translation></message>
 <message><source>Seleucus</source>
     <translation>Séleucos</translation></message>
 <message><source>Shoot</source>

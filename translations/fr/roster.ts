@@ -10,8 +10,12 @@
     <translation>%1 reçoit le repère %2 au lieu de %3</translation></message>
 <message><source>%1 may be a count or a cost, and was taken as a cost</source>
     <translation>%1 peut être un nombre ou un coût, et a été pris pour un coût</translation></message>
+<message><source>%1 per %2##points</source>
+    <translation>%1 par %2</translation></message>
 <message><source>%1 pts</source>
     <translation>%1 pts</translation></message>
+<message><source>%1 still depends on it. Take it out of that row first.</source>
+    <translation>%1 en dépend encore. Modifiez d’abord cette ligne.</translation></message>
 <message><source>%1 was left out: it counts no units</source>
     <translation>%1 : ligne écartée, car elle ne compte aucune unité</translation></message>
 <message><source>%1 was taken as the cost of the whole unit, and not of each model</source>
@@ -20,28 +24,62 @@
     <translation>%1, sous « %2 » : %3</translation></message>
 <message><source>%1: check the count, which takes in crew, mounts and machines alike</source>
     <translation>%1 : vérifiez l’effectif, qui compte à la fois servants, montures et machines</translation></message>
+<message><source>%1: the first year is after the last</source>
+    <translation>%1 : la première année vient après la dernière</translation></message>
 <message><source>%1: “%2” is not a number that “%3” can be</source>
     <translation>%1 : « %2 » n’est pas un nombre possible pour « %3 »</translation></message>
 <message numerus="yes"><source>%n others</source>
     <translation><numerusform>%n autre</numerusform><numerusform>%n autres</numerusform></translation></message>
 <message numerus="yes"><source>%n units</source>
     <translation><numerusform>%n unité</numerusform><numerusform>%n unités</numerusform></translation></message>
+<message><source>A condition may have only one choice with |</source>
+    <translation>Une condition ne peut avoir qu’un seul choix avec |</translation></message>
+<message><source>A group, or the option that it comes with. A new name makes a group of which one may be chosen.</source>
+    <translation>Un groupe, ou l’option dont elle dépend. Un nouveau nom crée un groupe à un seul choix.</translation></message>
+<message><source>A model</source>
+    <translation>Par fig.</translation></message>
+<message><source>A new name makes a category. Part several with commas.</source>
+    <translation>Un nouveau nom crée une catégorie. Séparez-en plusieurs par des virgules.</translation></message>
+<message><source>A new unit starts with it</source>
+    <translation>Une nouvelle unité l’a au départ</translation></message>
+<message><source>An army chooses one from each set, such as “Period”</source>
+    <translation>Une armée en choisit une dans chaque série, par exemple « Période »</translation></message>
+<message><source>Choices</source>
+    <translation>Choix</translation></message>
 <message><source>Choose one list, or one catalogue with its game system</source>
     <translation>Choisissez une seule liste, ou un seul catalogue avec son système de jeu</translation></message>
 <message><source>Column %1</source>
     <translation>Colonne %1</translation></message>
 <message><source>Filled in from the troop types of the same name: %1</source>
     <translation>Unités complétées d’après les types de troupe du même nom : %1</translation></message>
+<message><source>Gives</source>
+    <translation>Donne</translation></message>
+<message><source>Group</source>
+    <translation>Groupe</translation></message>
 <message><source>Heading##in a list</source>
     <translation>Intertitre</translation></message>
+<message><source>How many of its options a unit takes: 0-1, or 1 if it must choose</source>
+    <translation>Combien de ses options une unité prend : 0-1, ou 1 si elle doit choisir</translation></message>
+<message><source>How many times a unit takes it: 0-1, 0-3, or 1 if it always comes</source>
+    <translation>Combien de fois une unité la prend : 0-1, 0-3, ou 1 si elle l’a toujours</translation></message>
+<message><source>In a unit</source>
+    <translation>Nombre</translation></message>
 <message><source>In an .xls file, formulas and errors read as blanks, and hidden rows as any others. If it has those, save it as .xlsx.</source>
     <translation>Dans un fichier .xls, les formules et les erreurs sont lues comme des cases vides, et les lignes masquées comme les autres. S’il en contient, enregistrez-le en .xlsx.</translation></message>
+<message><source>In an army</source>
+    <translation>Par armée</translation></message>
 <message><source>Its cost</source>
     <translation>Son coût</translation></message>
 <message><source>Its kit</source>
     <translation>Équipement</translation></message>
 <message><source>Its models</source>
     <translation>Ses figurines</translation></message>
+<message><source>Its name, with its number first if it has one</source>
+    <translation>Son nom, précédé de son numéro si elle en a un</translation></message>
+<message><source>Its price. With none, the rule set prices the unit and its traits.</source>
+    <translation>Son prix. Sans prix, le jeu de règles chiffre l’unité et ses traits.</translation></message>
+<message><source>Its profile, with a space between the figures</source>
+    <translation>Son profil, avec une espace entre les valeurs</translation></message>
 <message><source>Kit and traits</source>
     <translation>Équipement et capacités</translation></message>
 <message><source>Leave out</source>
@@ -52,14 +90,20 @@
     <translation>Réglages écartés, sans figurines ni points : %1</translation></message>
 <message><source>Left out, as no part of the list: %1</source>
     <translation>Écarté, comme étranger à la liste : %1</translation></message>
+<message><source>Limits only</source>
+    <translation>Limites seules</translation></message>
 <message><source>Line %1</source>
     <translation>Ligne %1</translation></message>
+<message><source>Names of periods, options or entries, and years: “Late, not Horse, Spear | Lance, -300..-200”</source>
+    <translation>Noms de périodes, d’options ou d’entrées, et années : « Tardive, sans Cheval, Lance | Kontos, -300..-200 »</translation></message>
 <message><source>No column holds the units' names: head one “Unit” or “Name”</source>
     <translation>Aucune colonne ne contient le nom des unités : intitulez-en une « Unité » ou « Nom »</translation></message>
 <message><source>No formula in the sheet has a value, so they seem never to have been calculated</source>
     <translation>Aucune formule de la feuille n’a de valeur : elles semblent n’avoir jamais été calculées</translation></message>
 <message><source>No headings were recognised, so the columns are a guess: check each one</source>
     <translation>Aucun en-tête n’est reconnu : les colonnes sont devinées, vérifiez-les une à une</translation></message>
+<message><source>No name##of a row</source>
+    <translation>Sans nom</translation></message>
 <message><source>No points are given, so the rules' own cost stands, for %1</source>
     <translation>Faute de points indiqués, le coût des règles s’applique pour %1</translation></message>
 <message><source>No whole profile (%1) is given for %2</source>
@@ -74,10 +118,28 @@
     <translation>Nombre d’unités</translation></message>
 <message><source>Of the workbook's %1 sheets, only “%2” was read</source>
     <translation>Sur les %1 feuilles du classeur, seule « %2 » a été lue</translation></message>
+<message><source>Only with</source>
+    <translation>Seulement avec</translation></message>
+<message><source>Option</source>
+    <translation>Option</translation></message>
+<message><source>Part of</source>
+    <translation>Dépend de</translation></message>
 <message><source>Points</source>
     <translation>Points</translation></message>
+<message><source>Points at most</source>
+    <translation>Points au plus</translation></message>
 <message><source>Points each</source>
     <translation>Coût unitaire</translation></message>
+<message><source>Points for each model of the unit</source>
+    <translation>Points pour chaque figurine de l’unité</translation></message>
+<message><source>Points for the unit. Leave it empty where the rule set prices the traits.</source>
+    <translation>Points pour l’unité. Laissez vide si le jeu de règles chiffre les traits.</translation></message>
+<message><source>Points that it costs once, whatever its size</source>
+    <translation>Points payés une fois, quelle que soit sa taille</translation></message>
+<message><source>Preset</source>
+    <translation>D’office</translation></message>
+<message><source>Remove a row once you have entered it, or if it does not matter to you</source>
+    <translation>Retirez une ligne une fois saisie, ou si elle ne vous importe pas</translation></message>
 <message><source>Row %1 has a date or an error, “%2”, where a name or a number may belong</source>
     <translation>La ligne %1 contient une date ou une erreur, « %2 », peut-être à la place d’un nom ou d’un nombre</translation></message>
 <message><source>Row %1 has more than the limit of %2 columns</source>
@@ -92,6 +154,12 @@
     <translation>La ligne %1 est écartée, car elle ne semble pas être une unité : %2</translation></message>
 <message><source>Row %1: %2</source>
     <translation>Ligne %1 : %2</translation></message>
+<message><source>Set##of variants</source>
+    <translation>Série</translation></message>
+<message><source>Such as 10-30, or 5+</source>
+    <translation>Par exemple 10-30 ou 5+</translation></message>
+<message><source>Such as 500 BC..20 or 1066..</source>
+    <translation>Par exemple -500..20 ou 1066..</translation></message>
 <message><source>The XML is damaged on line %1: %2</source>
     <translation>Le XML est endommagé à la ligne %1 : %2</translation></message>
 <message><source>The column “%1” was left out</source>
@@ -106,12 +174,16 @@
     <translation>Le fichier est vide</translation></message>
 <message><source>The file states a total of %1 points, but its units add up to %2</source>
     <translation>Le fichier annonce un total de %1 points, mais ses unités en font %2</translation></message>
+<message><source>The list has no option, period, entry or category called “%1”</source>
+    <translation>La liste n’a ni option, ni période, ni entrée, ni catégorie du nom de « %1 »</translation></message>
 <message><source>The points were taken as those of one unit, and not of the whole row, for %1</source>
     <translation>Les points ont été pris pour ceux d’une seule unité, et non de toute la ligne, pour %1</translation></message>
 <message><source>The roster is empty: it has no units</source>
     <translation>La liste est vide : elle n’a aucune unité</translation></message>
 <message><source>The text is damaged or cut short: some of its letters cannot be read</source>
     <translation>Le texte est endommagé ou tronqué : certains caractères sont illisibles</translation></message>
+<message><source>The unit</source>
+    <translation>Par unité</translation></message>
 <message><source>The units' names were taken from column %1</source>
     <translation>Le nom des unités est pris dans la colonne %1</translation></message>
 <message><source>The workbook is damaged: the text of cell %1 is missing</source>
@@ -150,8 +222,20 @@
     <translation>Cette liste est faite pour le jeu de règles « %1 », et non pour « %2 »</translation></message>
 <message><source>Total</source>
     <translation>Total</translation></message>
+<message><source>Traits and figures, parted by commas: “Heavy armour, Warband: no, Ld +1”</source>
+    <translation>Traits et valeurs, avec des virgules : « Armure lourde, Phalange : non, Cd +1 »</translation></message>
 <message><source>Troop type</source>
     <translation>Type de troupe</translation></message>
+<message><source>Troops and traits</source>
+    <translation>Troupes et traits</translation></message>
+<message><source>Units or a share of the points, perhaps by period: “4-12”, “max 25%”, “50%+”, “0-3; Late: 1-4”, “max 1 per 1000”</source>
+    <translation>Unités ou part des points, au besoin par période : « 4-12 », « max 25% », « 50%+ », « 0-3 ; Tardive : 1-4 », « max 1 par 1000 »</translation></message>
+<message><source>What every such unit is and has, parted by commas</source>
+    <translation>Ce qu’est et ce qu’a chacune de ces unités, avec des virgules</translation></message>
+<message><source>Years</source>
+    <translation>Années</translation></message>
+<message><source>You have not entered its options, so its traits are not checked</source>
+    <translation>Vous n’avez pas saisi ses options : ses traits ne sont pas vérifiés</translation></message>
 <message><source>it does not say how many units, so it was taken as one</source>
     <translation>le nombre d’unités n’est pas indiqué : une seule a été comptée</translation></message>
 <message><source>it does not say which unit the commander is in, so he was put in the first, %1</source>
@@ -166,12 +250,16 @@
     <translation>elle n’est marquée ni « army », ni « command », ni « unit »</translation></message>
 <message><source>it stops before the last column, so the file may have been cut short</source>
     <translation>elle s’arrête avant la dernière colonne : le fichier est peut-être tronqué</translation></message>
+<message><source>it takes %1 figures, not %2</source>
+    <translation>il faut %1 valeurs, et non %2</translation></message>
 <message><source>its %1 points were taken to include those of its kit</source>
     <translation>ses %1 points sont supposés comprendre ceux de son équipement</translation></message>
 <message><source>its models add up to more than %1</source>
     <translation>ses figurines dépassent %1 au total</translation></message>
 <message><source>more than the limit of %1 lines</source>
     <translation>plus que la limite de %1 lignes</translation></message>
+<message><source>not %1##a condition</source>
+    <translation>sans %1</translation></message>
 <message><source>the commander costs %1 points here, and %2 by the rules</source>
     <translation>le général coûte ici %1 points, et %2 selon les règles</translation></message>
 <message><source>the name “%1” is a date, which a spreadsheet may have made of what was typed</source>
@@ -194,10 +282,14 @@
     <translation>« %1 » n’est pas un nombre mais une erreur du tableur</translation></message>
 <message><source>“%1” is not a number of points</source>
     <translation>« %1 » n’est pas un nombre de points</translation></message>
+<message><source>“%1” is not a number or a range, such as 4-12, 4+ or max 12</source>
+    <translation>« %1 » n’est ni un nombre ni un intervalle, comme 4-12, 4+ ou max 12</translation></message>
 <message><source>“%1” is not a whole number from %2 to %3</source>
     <translation>« %1 » n’est pas un nombre entier de %2 à %3</translation></message>
 <message><source>“%1” is not given, and was taken as 1, for %2</source>
     <translation>Faute de valeur, « %1 » vaut 1 pour %2</translation></message>
+<message><source>“%1” is not two years, such as 500 BC..20 or 1066..</source>
+    <translation>« %1 » n’est pas un intervalle d’années, comme -500..20 ou 1066..</translation></message>
 <message><source>“%1” may be %2 or %3: write it without a thousands separator or with fewer decimals</source>
     <translation>« %1 » peut valoir %2 ou %3 : écrivez-le sans séparateur de milliers ou avec moins de décimales</translation></message>
 <message><source>“%1” means nothing under “%2”, so it went into the notes</source>

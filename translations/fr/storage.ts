@@ -36,6 +36,8 @@
     <translation>La bibliothèque était endommagée, et une partie n’a pas pu être lue.</translation></message>
 <message><source>The library was damaged. All of it could be read but %1.</source>
     <translation>La bibliothèque était endommagée. Tout a pu être lu, sauf %1.</translation></message>
+<message><source>The list “%1” cannot be read: %2</source>
+    <translation>La liste « %1 » est illisible : %2</translation></message>
 <message><source>This photograph is empty</source>
     <translation>Cette photo est vide</translation></message>
 <message><source>Until that is put right, the library is %1</source>

@@ -362,6 +362,8 @@
     <translation>%1 : le cornac tombe</translation></message>
 <message><source>%1: the stampede is over</source>
     <translation>%1 : l’emballement est fini</translation></message>
+<message><source>%1: these elephant rules have no poorly trained elephants</source>
+    <translation>%1 : ces règles des éléphants ne connaissent pas d’éléphants mal dressés</translation></message>
 <message><source>%1: these elephant rules have no poorly trained elephants, so it counts as trained and is worth %2 points</source>
     <translation>%1 : ces règles ignorent les éléphants mal dressés ; il compte donc comme dressé et vaut %2 points</translation></message>
 <message><source>%1: twice as many as the friends who flee</source>
@@ -526,6 +528,8 @@
     <translation>Agrianes</translation></message>
 <message><source>Alexander</source>
     <translation>Alexandre</translation></message>
+<message><source>Alexander and Pyrrhus</source>
+    <translation>Alexandre et Pyrrhus</translation></message>
 <message><source>All elephants</source>
     <translation>Tous les éléphants</translation></message>
 <message><source>Allied hastati</source>
@@ -600,6 +604,8 @@
     <translation>Listes d’armée</translation></message>
 <message><source>Army standard</source>
     <translation>Grande bannière</translation></message>
+<message><source>Army standard bearer</source>
+    <translation>Porte-étendard de l’armée</translation></message>
 <message numerus="yes"><source>As it stands %1 lose by %2</source>
     <translation><numerusform>En l’état, défaite de %2 pour %1</numerusform><numerusform>En l’état, défaite de %2 pour %1</numerusform></translation></message>
 <message><source>As it stands %1 wins by %2</source>
@@ -652,6 +658,8 @@
     <translation>Déroute ou destruction</translation></message>
 <message><source>Carthage</source>
     <translation>Carthage</translation></message>
+<message><source>Carthage at Zama</source>
+    <translation>Carthage à Zama</translation></message>
 <message><source>Carthaginian general</source>
     <translation>Général carthaginois</translation></message>
 <message><source>Category</source>
@@ -894,6 +902,8 @@
     <translation>Pour une cavalerie à qui sa liste donne un bonus de rangs.</translation></message>
 <message><source>For dice that you have settled aloud.</source>
     <translation>Pour des dés réglés de vive voix.</translation></message>
+<message><source>For each model, light armour costs 2, a shield 1, a large shield 2, javelins 1, a pilum in place of a spear 1, drill 2 and stubbornness 3. A character pays 3 for light armour, 4 for heavy, 2 for a shield and 3 for a large one. An elephant's tower costs 15. Lists differ, and a list's own price stands.</source>
+    <translation>Par figurine, l’armure légère coûte 2, le bouclier 1, le grand bouclier 2, les javelots 1, le pilum à la place de la lance 1, l’entraînement 2 et l’obstination 3. Un personnage paie 3 l’armure légère, 4 la lourde, 2 le bouclier et 3 le grand bouclier. La tour d’un éléphant coûte 15. Les listes diffèrent, et le prix d’une liste l’emporte.</translation></message>
 <message><source>For shots that need more than 6, if your book rolls them otherwise.</source>
     <translation>Pour des tirs qui demandent plus de 6, si votre livre les règle autrement.</translation></message>
 <message><source>For the first draft and the updated elephant rules.</source>
@@ -1066,6 +1076,8 @@
     <translation>Dans les règles révisées, les tirailleurs à pied d’une armée habituée aux éléphants ignorent la sauvegarde de la bête.</translation></message>
 <message><source>Inches lost to barding, or to heavy armour with a shield</source>
     <translation>Pouces perdus pour un caparaçon, ou une armure lourde avec bouclier</translation></message>
+<message><source>India at the Hydaspes</source>
+    <translation>L’Inde à l’Hydaspe</translation></message>
 <message><source>Indian armies</source>
     <translation>Armées indiennes</translation></message>
 <message><source>Indian cavalry</source>
@@ -1472,6 +1484,8 @@
     <translation>Porus, sur son éléphant, défend la rive contre Alexandre. Les armées sont notre propre réduction, à 2 000 points environ.</translation></message>
 <message><source>Practised skirmishers are hit only on 6</source>
     <translation>Les tirailleurs aguerris ne sont touchés que sur 6</translation></message>
+<message><source>Prices of equipment</source>
+    <translation>Prix de l’équipement</translation></message>
 <message><source>Principes</source>
     <translation>Principes</translation></message>
 <message><source>Principes I</source>
@@ -1554,6 +1568,8 @@
     <translation>Général romain</translation></message>
 <message><source>Rome</source>
     <translation>Rome</translation></message>
+<message><source>Rome at Heraclea and Zama</source>
+    <translation>Rome à Héraclée et Zama</translation></message>
 <message><source>Round %1</source>
     <translation>Round %1</translation></message>
 <message><source>Royal elephant</source>
@@ -1606,6 +1622,8 @@
     <translation>Répartir les touches</translation></message>
 <message><source>Shared by dice</source>
     <translation>Réparties au dé</translation></message>
+<message><source>Shares of the points</source>
+    <translation>Parts des points</translation></message>
 <message><source>Shield</source>
     <translation>Bouclier</translation></message>
 <message><source>Shield bearer</source>

@@ -17,17 +17,24 @@ namespace {
 QListWidgetItem* itemFor(const roster::Addition& offer, const OpenArmy& open) {
     const RuleSetInfo& info = open.rules().info();
     const Unit& unit = offer.unit;
+    const lists::ListEntry* entry =
+        open.tally() ? open.tally()->list().findEntry(unit.get(lists::entryField)) : nullptr;
     QStringList parts;
     if (offer.isCommand) {
         parts << info.commandName.toString() << roster::describe(unit, info.commandFields);
-    } else if (unit.type.isEmpty() && !unit.fields.contains(roster::loreOf(open.rules()).troopsKey)) {
+    } else if (!entry && unit.type.isEmpty() && !unit.fields.contains(roster::loreOf(open.rules()).troopsKey)) {
         parts << words("A new unit of no troop type");
     } else {
         parts << words("%1: %2", info.strengthName, unit.strength());
-        if (info.hasPoints)
+        if (info.hasPoints || (entry && entry->points))
             parts << words("%1 pts", open.rules().army().points(unit, open.army()) * offer.copies);
-        parts << roster::describe(unit, open.rules());
+        parts << (entry ? chosenNames(unit, *entry) : QStringList()) << roster::describe(unit, open.rules());
+        parts.removeDuplicates();
     }
+    if (entry && !entry->limitsOnly && !open.tally()->fitting().differences(unit, *entry).isEmpty())
+        parts.prepend(words("Not as the list has it"));
+    else if (!entry && !offer.isCommand && open.tally() && !open.tally()->list().entries.isEmpty())
+        parts.prepend(words("Not from the list"));
     if (!offer.unknown.isEmpty())
         parts.prepend(words("Not understood: %1", offer.unknown.join(", ")));
     auto* item = new QListWidgetItem(offer.copies > 1 ? words("%1 × %2", offer.copies, unit.name) : unit.name);
@@ -71,7 +78,7 @@ void AddField::toggleList() {
 }
 
 void AddField::offer() {
-    offers_ = roster::readAdditions(text(), open_.rules(), open_.troopTypes());
+    offers_ = roster::readAdditions(text(), open_.rules(), open_.troopTypes(), open_.tally());
     list_->clear();
     for (roster::Addition& offered : offers_) {
         if (offered.isCommand && offered.unit.name.isEmpty())

@@ -4,12 +4,16 @@
 #include "model/base/folding.h"
 #include "model/house/rules_in_force.h"
 #include "model/roster/cells.h"
+#include "model/roster/list_finding.h"
 #include "model/roster/printing.h"
 #include "model/roster/roster_file.h"
 #include "model/storage/library.h"
 #include "widgets/armies/army_editor.h"
 #include "widgets/armies/army_table.h"
 #include "widgets/armies/import_page.h"
+#include "widgets/armies/list_choice.h"
+#include "widgets/armies/list_picker.h"
+#include "widgets/armies/lists_page.h"
 #include "widgets/common/controls.h"
 
 #include <QClipboard>
@@ -43,7 +47,7 @@ bool matches(const Army& army, const QString& search) {
 void describeIn(QListWidgetItem* item, const Army& army, Shell& shell) {
     auto rules = ruleSet(army.rules);
     shell.attempt([&] { rules = rulesOfArmy(shell.library(), army); });
-    const Text size = rules->info().hasPoints ? msg("%1 pts", rules->army().points(army))
+    const Text size = hasPoints(army, *rules) ? msg("%1 pts", rules->army().points(army))
                                               : plural(army.units.size(), "%n unit", "%n units");
     item->setText(army.name);
     item->setData(idRole, army.id);
@@ -67,9 +71,13 @@ ArmiesScreen::ArmiesScreen(Shell& shell) : shell_(shell), body_(new QHBoxLayout)
     onKey(this, QKeySequence::Paste, [this] { importData(QGuiApplication::clipboard()->mimeData()); });
     onKey(this, QKeySequence::Open, [this] { chooseFile(); });
     onKey(this, QKeySequence::Find, [this] {
-        pane_ = Pane::Library;
-        arrange();
+        showPicker(false);
         search_->setFocus();
+    });
+    onKey(this, Qt::CTRL | Qt::Key_L, [this] {
+        showPicker(true);
+        if (picker_)
+            picker_->focusEntries();
     });
     QString last;
     shell_.attempt([&] { last = shell_.library().setting(lastArmySetting).toString(); });
@@ -92,59 +100,60 @@ QWidget* ArmiesScreen::buildHeader() {
         line->addWidget(paneButtons_.last());
     }
     auto* exports = new Button(words("Print or export"));
-    exports->setAction([this, exports] { popUp(exports, [this](QMenu* menu) { editor_->addExports(menu); }); });
+    exports->setAction([this, exports] { popUpMenu(exports, [this](QMenu* menu) { editor_->addExports(menu); }); });
     auto* battle = new Button(
         words("Start a battle"), [this] { startBattle(); }, Button::Look::Primary);
     needingArmy_ << exports << battle;
     onKey(this, QKeySequence::Print, [exports] { exports->click(); });
     exports->setToolTip(plainTip(words("Ctrl+P")));
+    line->addWidget(listsButton_ = new Button(words("Army lists"), [this] { showLists(); }));
     line->addWidget(exports);
     line->addWidget(battle);
     header->line()->addWidget(actions_ = holding(line));
     return header;
 }
 
-QWidget* ArmiesScreen::buildLibrary() {
+Card* ArmiesScreen::buildLibrary() {
     auto* card = new Card;
     card->body()->setContentsMargins(10, 10, 10, 6);
     auto* create = new Button(words("New army"));
-    create->setAction([this, create] {
-        popUp(create, [this](QMenu* menu) {
-            for (const QString& id : ruleSetIds())
-                menu->addAction(ruleSet(id)->info().name.toString().replace(u'&', "&&"), this,
-                                [this, id] { this->create(id); });
-            menu->addSeparator();
-            QMenu* copies = menu->addMenu(words("Copy of an example"));
-            for (const Scenario& example : examples())
-                for (Army army : example.armies) {
-                    army.id.clear();
-                    army.rules = example.rules;
-                    copies->addAction(words("%1: %2", example.title, army).replace(u'&', "&&"), this,
-                                      [this, army, options = example.options] { keep(army, options); });
-                }
-        });
-    });
+    create->setAction([this, create] { popUpMenu(create, [this](QMenu* menu) { offerNewArmies(menu); }); });
     create->setToolTip(plainTip(words("Ctrl+N")));
     onKey(this, QKeySequence::New, [this, create] {
-        if (!import_)
+        if (!page_)
             create->click();
     });
     auto* importer = new Button(words("Import"));
     importer->setAction([this, importer] {
-        popUp(importer, [this](QMenu* menu) {
+        popUpMenu(importer, [this](QMenu* menu) {
             menu->addAction(words("From a file…") + u'\t' + words("Ctrl+O"), this, [this] { chooseFile(); });
             menu->addAction(words("Paste a list or cells") + u'\t' + words("Ctrl+V"), this,
                             [this] { importData(QGuiApplication::clipboard()->mimeData()); });
+            menu->addSeparator();
+            menu->addAction(words("Army lists and catalogues"), this, [this] { showLists(); });
         });
     });
-    card->body()->addLayout(row({create, importer}, 6));
+    for (const bool picker : {false, true})
+        tabs_ << new Button(
+            picker ? words("Its list") : words("Your armies"), [this, picker] { showPicker(picker); },
+            Button::Look::Chip);
+    tabs_.last()->setToolTip(plainTip(words("Ctrl+L")));
+    QLayout* top = flow(6);
+    for (Button* button : QList<Button*>{create, importer} + tabs_)
+        top->addWidget(button);
+    card->body()->addWidget(holding(top));
+    card->body()->addWidget(armiesPart_ = buildArmies(), 1);
+    return card;
+}
 
+QWidget* ArmiesScreen::buildArmies() {
+    auto* column = new QVBoxLayout;
     search_ = new QLineEdit;
     search_->setAccessibleName(words("Search the armies"));
     search_->setPlaceholderText(words("Search the armies"));
     search_->setAcceptDrops(false);
     connect(search_, &QLineEdit::textChanged, this, [this] { fillList(); });
-    card->body()->addWidget(search_);
+    column->addWidget(search_);
 
     list_ = new QListWidget;
     list_->setAccessibleName(words("Library"));
@@ -168,15 +177,15 @@ QWidget* ArmiesScreen::buildLibrary() {
         Qt::Key_Delete, list_, this, [this] { remove(); }, Qt::WidgetShortcut);
     duplicateKey_ = new QShortcut(
         Qt::CTRL | Qt::Key_D, list_, this, [this] { duplicate(); }, Qt::WidgetShortcut);
-    card->body()->addWidget(list_, 1);
+    column->addWidget(list_, 1);
 
     auto* copy = new Button(
         words("Duplicate"), [this] { duplicate(); }, Button::Look::Link);
     auto* drop = new Button(
         words("Delete"), [this] { remove(); }, Button::Look::Link);
     needingArmy_ << copy << drop;
-    card->body()->addLayout(row({copy, drop, nullptr}));
-    return card;
+    column->addLayout(row({copy, drop, nullptr}));
+    return holding(column);
 }
 
 QWidget* ArmiesScreen::buildWelcome() {
@@ -204,32 +213,61 @@ QWidget* ArmiesScreen::buildWelcome() {
     return card;
 }
 
-void ArmiesScreen::popUp(QWidget* button, const std::function<void(QMenu*)>& fill) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    fill(menu);
-    menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
-    menu->setActiveAction(menu->actions().first());
+void ArmiesScreen::offerNewArmies(QMenu* menu) {
+    for (const QString& id : ruleSetIds())
+        menu->addAction(menuTitle(ruleSet(id)->info().name.toString()), this, [this, id] { create(id); });
+    menu->addSeparator();
+    QMenu* listed = menu->addMenu(words("From a list"));
+    for (const QString& id : ruleSetIds()) {
+        listed->addSeparator();
+        for (const lists::ArmyList& list : listsOnOffer(shell_, *ruleSet(id)))
+            listed->addAction(menuTitle(list.name) + u'\t' + menuTitle(ruleSet(id)->info().name.toString()), this,
+                              [this, list] { createFrom(list); });
+    }
+    QMenu* copies = menu->addMenu(words("Copy of an example"));
+    for (const Scenario& example : examples()) {
+        for (Army army : example.armies) {
+            army.id.clear();
+            army.rules = example.rules;
+            copies->addAction(menuTitle(words("%1: %2", example.title, army)), this,
+                              [this, army, options = example.options] {
+                                  keep(lists::withShippedList(army, *ruleSet(army.rules)), options);
+                              });
+        }
+    }
+}
+
+void ArmiesScreen::showPicker(bool shown) {
+    showsPicker_ = shown;
+    pane_ = Pane::Library;
+    arrange();
 }
 
 void ArmiesScreen::arrange() {
     const bool roomy = isRoomy(this);
     const bool listAlone = !roomy && editor_ && pane_ == Pane::Library;
     duplicateKey_->setEnabled(listAlone); // the editor has that key while it shows
-    title_->setVisible(roomy || import_ || !editor_);
-    actions_->setVisible(!import_);
-    library_->setVisible(!import_ && (roomy || listAlone));
-    library_->setMinimumWidth(roomy ? px(244) : 0);
-    library_->setMaximumWidth(roomy ? px(244) : QWIDGETSIZE_MAX);
-    welcome_->setVisible(!import_ && !editor_);
+    title_->setVisible(roomy || page_ || !editor_);
+    listsButton_->setVisible(roomy || !editor_);
+    actions_->setVisible(!page_);
+    library_->setVisible(!page_ && (roomy || listAlone));
+    library_->setMinimumWidth(roomy ? px(268) : 0);
+    library_->setMaximumWidth(roomy ? px(268) : QWIDGETSIZE_MAX);
+    const bool picking = showsPicker_ && picker_;
+    armiesPart_->setVisible(!picking);
+    tabs_.first()->setChosen(!picking)->setVisible(picker_);
+    tabs_.last()->setChosen(picking)->setVisible(picker_);
+    if (picker_)
+        picker_->setVisible(picking);
+    welcome_->setVisible(!page_ && !editor_);
     for (qsizetype index = 0; index < paneButtons_.size(); ++index)
         paneButtons_[index]->setChosen(pane_ == static_cast<Pane>(index))->setVisible(!roomy && editor_);
     for (Button* button : std::as_const(needingArmy_))
-        button->setEnabled(editor_ && !import_);
+        button->setEnabled(editor_ && !page_);
     if (editor_) {
         using Panes = ArmyEditor::Panes;
         editor_->showPanes(roomy ? Panes::Both : pane_ == Pane::Details ? Panes::Details : Panes::Units);
-        editor_->setVisible(!import_ && !listAlone);
+        editor_->setVisible(!page_ && !listAlone);
     }
 }
 
@@ -239,13 +277,15 @@ void ArmiesScreen::showEvent(QShowEvent* event) {
         return;
     // Another screen may have changed the library since this one was last on top.
     reload(editor_ ? editor_->open().army().id : SideId());
-    if (editor_ && !import_)
+    if (editor_ && !page_)
         editor_->focusAddField();
 }
 
 bool ArmiesScreen::event(QEvent* event) {
     // The players may be back from another window on the same library.
-    if (event->type() == QEvent::WindowActivate && isVisible() && !import_) {
+    if (auto* lists = dynamic_cast<ListsPage*>(page_); lists && event->type() == QEvent::WindowActivate && isVisible())
+        lists->catchUp();
+    if (event->type() == QEvent::WindowActivate && isVisible() && !page_) {
         if (editor_)
             editor_->open().catchUp();
         shell_.attempt([this] {
@@ -286,10 +326,20 @@ void ArmiesScreen::openArmy(const QString& id) {
     const auto found = std::ranges::find(armies_, id, &Army::id);
     if (editor_ && found != armies_.end() && *found == editor_->open().army())
         return;
+    discard(std::exchange(picker_, nullptr));
     discard(std::exchange(editor_, nullptr));
     if (found != armies_.end()) {
         editor_ = new ArmyEditor(shell_, *found);
+        editor_->wantsList = [this] { showPicker(true); };
         body_->addWidget(editor_, 1);
+        picker_ = new ListPicker(editor_->open());
+        picker_->showLists = [this](const std::optional<lists::ArmyList>& list, const CommandId& ally) {
+            if (list)
+                mendList(*list, ally);
+            else
+                showLists();
+        };
+        library_->body()->addWidget(picker_, 1);
         editor_->open().onChange([this, &army = editor_->open().army()] {
             *std::ranges::find(armies_, army.id, &Army::id) = army;
             for (int index = 0; index < list_->count(); ++index)
@@ -304,9 +354,10 @@ void ArmiesScreen::openArmy(const QString& id) {
 void ArmiesScreen::keep(Army army, const Fields& options, const QString& houseRules) {
     if (!shell_.attempt([&] { shell_.library().saveArmy(army); }))
         return;
-    closePreview();
+    closePage();
     search_->clear();
     pane_ = Pane::Units;
+    showsPicker_ = army.fields.contains(lists::carriedKey);
     if (!options.isEmpty())
         shell_.attempt([&] { OpenArmy(shell_, army).setOptions(options); });
     if (!houseRules.isEmpty())
@@ -320,11 +371,19 @@ void ArmiesScreen::create(const QString& rules) {
     keep({{{.name = words("New army")}}, rules});
 }
 
+void ArmiesScreen::createFrom(const lists::ArmyList& list) {
+    Army army{{{.name = list.name}}, list.rules};
+    if (shell_.attempt([&] { lists::carry(army, list, *ruleSet(list.rules)); }))
+        keep(army);
+}
+
 void ArmiesScreen::duplicate() {
     Army copy = editor_->open().army();
     copy.id.clear();
     copy.name = words("%1 (copy)", copy);
     keep(copy, Fields(editor_->open().options()), editor_->open().houseRules());
+    showsPicker_ = false; // the copy is seen beside its original
+    arrange();
 }
 
 void ArmiesScreen::remove() {
@@ -348,14 +407,19 @@ void ArmiesScreen::startBattle() {
 }
 
 void ArmiesScreen::chooseFile() {
-    const QString filter = words("Rosters") +
-                           " (*.ros *.rosz *.csv *.tsv *.txt *.md *.xlsx *.xlsm *.xls *.ods *.fods *.json);;" +
-                           words("All files") + " (*)";
+    const QString filter =
+        words("Rosters") +
+        " (*.ros *.rosz *.csv *.tsv *.txt *.md *.xlsx *.xlsm *.xls *.ods *.fods *.json *.cat *.catz);;" +
+        words("All files") + " (*)";
     if (const QString path = shell_.askFileToOpen(words("Import a roster"), filter); !path.isEmpty())
         importFile(path);
 }
 
 void ArmiesScreen::importFile(const QString& path) {
+    if (roster::isArmyListFile(path) || dynamic_cast<ListsPage*>(page_)) {
+        showLists()->load({path});
+        return;
+    }
     try {
         preview(roster::readRosterFile(path), QFileInfo(path).completeBaseName());
     } catch (const Error& error) {
@@ -365,7 +429,9 @@ void ArmiesScreen::importFile(const QString& path) {
 
 void ArmiesScreen::importData(const QMimeData* data) {
     const QList<QUrl> files = data ? data->urls() : QList<QUrl>();
-    if (!files.isEmpty() && files.first().isLocalFile()) {
+    if (dynamic_cast<ListsPage*>(page_) || (!files.isEmpty() && roster::isArmyListFile(files.first().toLocalFile()))) {
+        showLists()->paste(data);
+    } else if (!files.isEmpty() && files.first().isLocalFile()) {
         if (files.size() == 1)
             importFile(files.first().toLocalFile());
         else
@@ -380,14 +446,38 @@ void ArmiesScreen::importData(const QMimeData* data) {
 
 void ArmiesScreen::preview(const QByteArray& bytes, const QString& name) {
     auto* page = new ImportPage(bytes, name, editor_ ? editor_->open().army().rules : ruleSetIds().first());
-    page->cancelled = [this] { closePreview(); };
+    page->cancelled = [this] { closePage(); };
     page->accepted = [this](Army army, bool toPlay) {
         army.id.clear(); // an import never replaces an army
         keep(army);
-        if (toPlay && !import_)
+        if (toPlay && !page_)
             startBattle();
     };
-    discard(std::exchange(import_, page));
+    showPage(page);
+}
+
+ListsPage* ArmiesScreen::showLists() {
+    if (auto* open = dynamic_cast<ListsPage*>(page_))
+        return open;
+    const auto hasLists = [](const QString& rules) { return ruleSet(rules)->army().lists != nullptr; };
+    const QStringList all = ruleSetIds();
+    auto* page = new ListsPage(shell_, editor_ ? editor_->open().army().rules : *std::ranges::find_if(all, hasLists));
+    page->closed = [this] { closePage(); };
+    page->startArmy = [this](const lists::ArmyList& list) { createFrom(list); };
+    showPage(page);
+    return page;
+}
+
+void ArmiesScreen::mendList(const lists::ArmyList& list, const CommandId& ally) {
+    showLists()->mend(list, [editor = QPointer(editor_), ally](const lists::ArmyList& mended) {
+        if (editor)
+            editor->open().change([&](Army& army) { carry(army, mended, editor->open().rules(), ally); },
+                                  lists::carriedKey);
+    });
+}
+
+void ArmiesScreen::showPage(QWidget* page) {
+    discard(std::exchange(page_, page));
     body_->addWidget(page, 1);
     shell_.hush();
     arrange();
@@ -395,8 +485,8 @@ void ArmiesScreen::preview(const QByteArray& bytes, const QString& name) {
     page->setFocus();
 }
 
-void ArmiesScreen::closePreview() {
-    discard(std::exchange(import_, nullptr));
+void ArmiesScreen::closePage() {
+    discard(std::exchange(page_, nullptr));
     arrange();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/lists/army_list.h"
 #include "widgets/common/shell.h"
 
 #include <QWidget>
@@ -15,7 +16,9 @@ namespace adjutant::ui {
 
 class ArmyEditor;
 class Button;
-class ImportPage;
+class Card;
+class ListPicker;
+class ListsPage;
 
 /// The library of armies, beside the one that is open.
 class ArmiesScreen : public QWidget {
@@ -39,9 +42,12 @@ private:
     enum class Pane : std::uint8_t { Library, Units, Details };
 
     QWidget* buildHeader();
-    QWidget* buildLibrary();
+    Card* buildLibrary();
+    QWidget* buildArmies();
     QWidget* buildWelcome();
-    void popUp(QWidget* button, const std::function<void(QMenu*)>& fill);
+    void offerNewArmies(QMenu* menu);
+    /// In the place of the armies.
+    void showPicker(bool shown);
     void arrange();
 
     /// Reads the library again, and opens that army if it is there, or else the first.
@@ -50,30 +56,40 @@ private:
     void openArmy(const QString& id);
     void keep(Army army, const Fields& options = {}, const QString& houseRules = {});
     void create(const QString& rules);
+    void createFrom(const lists::ArmyList& list);
     void duplicate();
     void remove();
     void startBattle();
 
+    ListsPage* showLists();
+    void mendList(const lists::ArmyList& list, const CommandId& ally);
+    void showPage(QWidget* page);
     void chooseFile();
     void importData(const QMimeData* data);
     void preview(const QByteArray& bytes, const QString& name);
-    void closePreview();
+    void closePage();
 
     Shell& shell_;
     QList<Army> armies_;
     Pane pane_ = Pane::Library;
     QList<Button*> paneButtons_;
     QList<Button*> needingArmy_;
+    Button* listsButton_ = nullptr;
     QWidget* title_ = nullptr;
     QWidget* actions_ = nullptr;
     QHBoxLayout* body_ = nullptr;
-    QWidget* library_ = nullptr;
+    Card* library_ = nullptr;
+    QWidget* armiesPart_ = nullptr;
+    QList<Button*> tabs_;
+    bool showsPicker_ = false;
+    ListPicker* picker_ = nullptr;
     QLineEdit* search_ = nullptr;
     QShortcut* duplicateKey_ = nullptr;
     QListWidget* list_ = nullptr;
     QWidget* welcome_ = nullptr;
     ArmyEditor* editor_ = nullptr;
-    ImportPage* import_ = nullptr;
+    /// The preview of an import or the page of lists, which takes the whole screen while it is open.
+    QWidget* page_ = nullptr;
 };
 
 } // namespace adjutant::ui

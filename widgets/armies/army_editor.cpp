@@ -1,19 +1,18 @@
 #include "widgets/armies/army_editor.h"
 
 #include "model/army/army_face.h"
-#include "model/base/write_file.h"
 #include "model/roster/army_file.h"
 #include "model/roster/printing.h"
 #include "widgets/armies/add_field.h"
 #include "widgets/armies/army_table.h"
 #include "widgets/armies/detail_pane.h"
+#include "widgets/armies/list_choice.h"
 #include "widgets/armies/note_list.h"
 
 #include <QClipboard>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QRegularExpression>
 
 namespace adjutant::ui {
 namespace {
@@ -21,13 +20,7 @@ namespace {
 using roster::Printout;
 
 void save(const OpenArmy& open, const QString& name, const QString& suffix, const std::function<QByteArray()>& bytes) {
-    static const QRegularExpression forbidden(R"([\\/:*?"<>|\x00-\x1f])");
-    Shell& shell = open.shell();
-    const QString path =
-        shell.askFileToSave(words("Export the army"), name.left(80).replace(forbidden, "_") + u'.' + suffix,
-                            suffix.toUpper() + " (*." + suffix + u')');
-    if (!path.isEmpty() && shell.attempt([&] { writeFile(path, bytes()); }))
-        shell.tell(msg("Written to %1", path), Tone::Good);
+    exportFile(open.shell(), words("Export the army"), name, suffix, bytes);
 }
 
 void print(const OpenArmy& open, Printout printout) {
@@ -92,13 +85,13 @@ QWidget* ArmyEditor::buildStanding() {
     totals->setAccessibleName(words("Totals"));
     totals->setFocusPolicy(Qt::TabFocus);
     totals->setMinimumHeight(px(16));
-    sums->addLayout(row({points_, verdict_, nullptr}, 12));
+    sums->addLayout(row({points_, verdict_, remedy_ = link({}, {}), nullptr}, 12));
     sums->addWidget(totals, 1);
     warnings_ = new NoteList;
     warnings_->reveal = [this](const QString& record) { open_.select(RecordId(record)); };
     warnings_->explain = [this](const QString& rule) { open_.shell().showRules(open_.army().rules, rule); };
     QHBoxLayout* line = row({holding(sums), warnings_}, 12);
-    line->setStretch(0, 3);
+    line->setStretch(0, 4);
     line->setStretch(1, 5);
     card->body()->addLayout(line);
     return card;
@@ -124,32 +117,53 @@ void ArmyEditor::focusAddField() {
 void ArmyEditor::refresh() {
     const Army& army = open_.army();
     const RuleSet& rules = open_.rules();
-    QList<Warning> warnings = rules.army().check(army, open_.options());
-    std::stable_partition(warnings.begin(), warnings.end(), std::not_fn(&Warning::isAdvice));
+    const lists::ArmyVerdict verdict = lists::verdictOn(army, rules, open_.options());
     QSet<QString> atFault;
     QList<NoteList::Note> notes;
-    for (const Warning& warning : std::as_const(warnings)) {
-        notes << NoteList::Note{warning.isAdvice ? words("Note") : words("Warning"),
-                                warning.isAdvice ? Ink::Muted : Ink::Warning, warning.text.toString(), warning.rule,
-                                warning.record};
-        if (!warning.isAdvice)
-            atFault << warning.record;
-    }
-    const auto faults = std::ranges::count(warnings, false, &Warning::isAdvice);
+    const auto note = [&](const QList<Warning>& warnings, const QString& kind, Ink ink) {
+        for (const Warning& warning : warnings)
+            notes << NoteList::Note{kind, ink, warning.text.toString(), warning.rule, warning.record};
+    };
+    note(verdict.faults, words("Fault"), Ink::Bad);
+    note(verdict.unchecked, words("Missing##for a check"), Ink::Warning);
+    note(verdict.notes, words("Note"), Ink::Muted);
+    for (const Warning& fault : verdict.faults)
+        atFault << fault.record;
     QStringList totals;
     for (const Text& total : rules.army().totals(army))
         totals << total.toString();
 
-    points_->setText(rules.info().hasPoints ? words("%1 pts", rules.army().points(army))
+    points_->setText(hasPoints(army, rules) ? words("%1 pts", rules.army().points(army))
                                             : plural(army.units.size(), "%n unit", "%n units").toString());
-    verdict_->setText(faults > 0 ? plural(faults, "%n warning", "%n warnings").toString() : words("No warnings"));
-    setInk(verdict_, faults > 0 ? Ink::Warning : Ink::Good);
-    totals_->setText(totals.join(u'\n'));
+    verdict_->setText(toText(verdict.legality()).toString());
+    setInk(verdict_, std::array{Ink::Good, Ink::Bad, Ink::Warning}.at(static_cast<std::size_t>(verdict.legality())));
+    offerRemedy(verdict.wantsPricing);
+    totals_->setText(totals.join("  ·  "));
     warnings_->setNotes(notes);
     undo_->setEnabled(open_.canUndo());
     redo_->setEnabled(open_.canRedo());
     table_->refresh(atFault);
     details_->refresh();
+}
+
+void ArmyEditor::offerRemedy(bool wantsPricing) {
+    remedy_->setVisible(wantsPricing || !open_.tally());
+    remedy_->setTitle(wantsPricing ? words("Price by the list") : words("Choose a list"));
+    if (!wantsPricing) {
+        remedy_->setAction([this] { wantsList(); });
+        return;
+    }
+    remedy_->setAction([this] {
+        const Army before = open_.army();
+        if (!open_.change([this](Army& army) { lists::priceByList(army, open_.rules()); }))
+            return;
+        const ArmyFace& face = open_.rules().army();
+        open_.shell().tell(
+            open_.army() == before
+                ? msg("No other unit fits an entry. Give it an entry's name, or pick it again from the list.")
+                : msg("The army cost %1, and by its list costs %2. Ctrl+Z takes that back.", face.points(before),
+                      face.points(open_.army())));
+    });
 }
 
 void ArmyEditor::addExports(QMenu* menu) {

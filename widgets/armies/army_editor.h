@@ -28,10 +28,14 @@ public:
     /// Fills a menu with the ways to export and print.
     void addExports(QMenu* menu);
 
+    /// Asks for the lists to choose from.
+    std::function<void()> wantsList;
+
 private:
     QWidget* buildUnits();
     QWidget* buildStanding();
     void refresh();
+    void offerRemedy(bool wantsPricing);
 
     OpenArmy open_;
     QWidget* units_ = nullptr;
@@ -41,6 +45,7 @@ private:
     DetailPane* details_ = nullptr;
     Button* undo_ = nullptr;
     Button* redo_ = nullptr;
+    Button* remedy_ = nullptr;
     QLabel* points_ = nullptr;
     QLabel* verdict_ = nullptr;
     QLabel* totals_ = nullptr;

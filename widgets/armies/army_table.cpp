@@ -38,11 +38,13 @@ public:
                 if (army.units[unit].command == army.commands[command].id)
                     lines << Line{army.units[unit].id, command, unit};
         }
-        const bool reshaped = lines != lines_;
+        const bool priced = hasPoints(army, open_.rules());
+        const bool reshaped = lines != lines_ || priced != isPriced_;
         if (reshaped)
             beginResetModel();
         army_ = army;
         lines_ = lines;
+        isPriced_ = priced;
         atFault_ = atFault;
         if (reshaped)
             endResetModel();
@@ -63,8 +65,7 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(lines_.size());
     }
     int columnCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0
-                                : strengthColumn + static_cast<int>(figures_.size()) + open_.rules().info().hasPoints;
+        return parent.isValid() ? 0 : strengthColumn + static_cast<int>(figures_.size()) + isPriced_;
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
@@ -163,11 +164,10 @@ private:
             return line.command < 0 ? army_.name : army_.commands[line.command].name;
         if (column == tagColumn || (figure && column != strengthColumn))
             return {};
-        // A command's units alone would contradict the totals, where commanders cost points too.
-        if (!figure && line.command >= 0 && open_.rules().army().otherCosts(army_) != 0)
-            return {};
         int strength = 0;
         Points points = line.command < 0 ? open_.rules().army().otherCosts(army_) : Points();
+        if (const auto& commanderCost = lists::faceOf(open_.rules()).commanderCost; commanderCost && line.command >= 0)
+            points = commanderCost(army_.commands[line.command], army_);
         for (const Unit& unit : line.command < 0 ? army_.units : unitsOf(army_, CommandId(line.id))) {
             strength += unit.strength();
             points += figure ? Points() : open_.rules().army().points(unit, army_);
@@ -175,12 +175,30 @@ private:
         return (figure ? toText(strength) : toText(points)).toString();
     }
 
+    /// Those that its traits would not show.
+    QStringList optionsOf(const Unit& unit) const {
+        try {
+            const auto list =
+                lists::choicesOf(unit).isEmpty() ? nullptr : lists::listOf(army_, unit.command, open_.rules());
+            const lists::ListEntry* found = list ? list->findEntry(unit.get(lists::entryField)) : nullptr;
+            lists::ListEntry entry = found ? *found : lists::ListEntry();
+            entry.options.removeIf(
+                [](const lists::ListOption& option) { return !option.sets.isEmpty() || !option.adds.isEmpty(); });
+            return chosenNames(unit, entry);
+        } catch (const Error&) {
+            return {}; // the verdict says why
+        }
+    }
+
     QString summaryOf(const Line& line) const {
         const RuleSetInfo& info = open_.rules().info();
         QStringList parts;
         if (line.unit >= 0) {
             const Unit& unit = army_.units[line.unit];
-            parts << roster::describeSecrets(unit) << roster::describe(unit, open_.rules());
+            if (const Unit* host = findHost(army_, unit))
+                parts << words("With %1", *host);
+            parts << roster::describeSecrets(unit) << optionsOf(unit) << roster::describe(unit, open_.rules());
+            parts.removeDuplicates();
         } else if (line.command >= 0) {
             parts << info.commandName.toString() << roster::describe(army_.commands[line.command], info.commandFields);
         } else {
@@ -193,6 +211,7 @@ private:
     QList<Question> figures_;
     Army army_; ///< as the lines know it
     QList<Line> lines_;
+    bool isPriced_ = false;
     QSet<QString> atFault_;
 };
 
@@ -248,11 +267,17 @@ ArmyTable::ArmyTable(OpenArmy& open) : open_(open), model_(new ArmyModel(open, t
     header->setSectionsClickable(false);
     header->setMinimumSectionSize(px(32));
     header->setSectionResizeMode(QHeaderView::Fixed);
+}
+
+void ArmyTable::sizeColumns() {
+    QHeaderView* header = horizontalHeader();
     header->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
     for (int column = 0; column < header->count(); ++column) {
         const QString title = model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
         const bool isStat = column > strengthColumn && model_->figureAt(column);
-        header->resizeSection(column, isStat ? px(32) : qMax(px(52), textWidth(title, Type::Caption) + px(20)));
+        setColumnHidden(column, isStat && width() < px(600));
+        if (!isColumnHidden(column) && column != nameColumn)
+            header->resizeSection(column, isStat ? px(32) : qMax(px(52), textWidth(title, Type::Caption) + px(20)));
     }
 }
 
@@ -260,6 +285,8 @@ void ArmyTable::refresh(const QSet<QString>& atFault) {
     const int column = currentIndex().isValid() ? currentIndex().column() : nameColumn;
     refreshing_ = true;
     model_->refresh(atFault);
+    if (std::exchange(columnsSized_, model_->columnCount({})) != model_->columnCount({}))
+        sizeColumns();
     const QModelIndex chosen = model_->index(model_->rowOf(open_.selection()), column);
     if (chosen != currentIndex()) {
         setCurrentIndex(chosen);
@@ -331,17 +358,19 @@ void ArmyTable::paintEvent(QPaintEvent* event) {
     } else if (open_.army().units.isEmpty()) {
         const int last = model_->rowCount({}) - 1;
         painter.setPen(colours().muted);
-        painter.drawText(viewport()->rect().adjusted(px(24), rowViewportPosition(last) + px(60), -px(24), 0),
-                         Qt::AlignHCenter | Qt::TextWordWrap,
-                         words("No units yet. Type a few letters of a troop type above and press Enter, or choose "
-                               "from the troop types."));
+        painter.drawText(
+            viewport()->rect().adjusted(px(24), rowViewportPosition(last) + px(60), -px(24), 0),
+            Qt::AlignHCenter | Qt::TextWordWrap,
+            open_.tally()
+                ? words("No units yet. Pick them from the list, or type a few letters of a name above and press Enter.")
+                : words("No units yet. Type a few letters of a troop type above and press Enter, or choose "
+                        "from the troop types."));
     }
 }
 
 void ArmyTable::resizeEvent(QResizeEvent* event) {
     // With no room the profile is left to the details.
-    for (int column = strengthColumn + 1; model_->figureAt(column); ++column)
-        setColumnHidden(column, width() < px(600));
+    sizeColumns();
     QTableView::resizeEvent(event);
 }
 

@@ -37,7 +37,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void sizeColumns();
+
     OpenArmy& open_;
+    int columnsSized_ = 0;
     ArmyModel* model_;
     bool refreshing_ = false;
     int dragged_ = -1;

@@ -6,7 +6,8 @@
 #include "model/roster/columns.h"
 #include "model/roster/traits.h"
 #include "model/storage/library.h"
-#include "widgets/armies/list_rows_panel.h"
+#include "widgets/armies/list_choice.h"
+#include "widgets/armies/options_panel.h"
 #include "widgets/common/field_editor.h"
 #include "widgets/common/painting.h"
 #include "widgets/house/house_choice.h"
@@ -67,13 +68,50 @@ DetailPane::DetailPane(OpenArmy& open) : open_(open), form_(new QVBoxLayout) {
 }
 
 void DetailPane::refresh() {
-    const Record record = withoutRows(*findRecord(open_.army(), open_.selection()));
-    if (shown_ != record || shownId_ != open_.selection())
+    if (shown_ != editable() || shownId_ != open_.selection())
         rebuild();
     else
         arrange();
-    if (listRows_)
-        listRows_->refresh();
+    if (options_)
+        options_->refresh();
+}
+
+QList<Question> DetailPane::fieldsOf(const Unit& unit) const {
+    const RuleSet& rules = open_.rules();
+    QList<Question> fields = roster::unitFieldsOf(rules);
+    fields.prepend(field::strength.labelled(rules.info().strengthName));
+    const lists::ListEntry* entry = open_.selectedEntry();
+    if (!entry) {
+        if (hasPoints(open_.army(), rules) && unit.fields.contains(field::statedPoints.key))
+            fields.insert(1, field::statedPoints);
+        return fields;
+    }
+    const lists::Fitting& fitting = open_.tally()->fitting();
+    const ArmyLists& face = lists::faceOf(rules);
+    // What it has against the list stays in view, so that it can be taken off.
+    const QList<Question> odd = fitting.differences(unit, *entry);
+    fields.removeIf([&](const Question& field) {
+        const bool isOption = std::ranges::any_of(entry->options, [&](const lists::ListOption& option) {
+            return option.sets.contains(field.key) || option.adds.contains(field.key);
+        });
+        if (field.key == field::strength.key)
+            return roster::loreOf(rules).unitIsOneBase && !entry->limitsOnly;
+        if (field.key == face.entryNameKey || (entry->points && face.priceKeys.contains(field.key)))
+            return true;
+        return (entry->limitsOnly ? isOption : fitting.decides(*entry, field.key)) && !findQuestion(odd, field.key);
+    });
+    return fields;
+}
+
+Record DetailPane::editable() const {
+    Record record = *findRecord(open_.army(), open_.selection());
+    if (!open_.selectedEntry())
+        return record;
+    const Fields all = std::exchange(record.fields, {});
+    for (const Question& field : fieldsOf(*findUnit(open_.army(), open_.selection())) +
+                                     QList<Question>{field::notes, field::joined, lists::entryField})
+        record.fields.insert(field.key, all.value(field.key));
+    return record;
 }
 
 void DetailPane::rebuild() {
@@ -83,9 +121,9 @@ void DetailPane::rebuild() {
         setFocus(); // or hiding the old fields would pass it on to whatever comes next
     clear(form_);
     cells_.clear();
-    listRows_ = nullptr;
+    options_ = nullptr;
     shownId_ = open_.selection();
-    shown_ = withoutRows(*findRecord(open_.army(), shownId_));
+    shown_ = editable();
     const Army army = open_.army();
     if (const Unit* unit = findUnit(army, shownId_))
         addUnit(*unit);
@@ -105,6 +143,8 @@ void DetailPane::rebuild() {
 
 void DetailPane::set(const QString& key, const Value& value) {
     shown_->fields.insert(key, value);
+    if (const auto& lore = open_.rules().army().lore; lore && key == lore->roleKey)
+        shown_.reset(); // a character has somebody to be with
     open_.setField(shownId_, key, value);
 }
 
@@ -186,7 +226,6 @@ void DetailPane::duplicate() {
 }
 
 void DetailPane::addUnit(const Unit& unit) {
-    const RuleSetInfo& info = open_.rules().info();
     copies_ = 1;
     Button* copy = link(words("Duplicate ×"), [this] { duplicate(); });
     copy->setToolTip(plainTip(words("Ctrl+D")));
@@ -198,30 +237,77 @@ void DetailPane::addUnit(const Unit& unit) {
     buttons->addWidget(copies);
     addMoves(buttons);
 
-    const QList<Question> profile = roster::profileFields(open_.rules());
-    QList<Question> fields = roster::unitFieldsOf(open_.rules());
+    QList<Question> fields = fieldsOf(unit);
+    QList<Question> profile = roster::profileFields(open_.rules());
+    profile.removeIf([&](const Question& figure) { return !findQuestion(fields, figure.key); });
     fields.removeIf([&](const Question& field) { return findQuestion(profile, field.key); });
-
-    fields.prepend(field::strength.labelled(info.strengthName));
-    if (info.hasPoints && unit.fields.contains(field::statedPoints.key))
-        fields.insert(1, field::statedPoints);
     addFields(unit, fields);
+    addHosts(unit);
     // The profile has its columns in the table, so here it comes after what has none.
     auto* stats = new QGridLayout;
     stats->setSpacing(6);
     for (int index = 0; index < profile.size(); ++index)
         stats->addWidget(editorFor(unit, profile[index]), index / 5, index % 5);
     form_->addWidget(holding(stats));
-    addStatedPoints(unit);
     addNotes(unit);
-    addTroopTypeButtons(unit);
+    if (const lists::ListEntry* entry = open_.selectedEntry()) {
+        addListEntry(*entry);
+    } else {
+        addStatedPoints(unit);
+        addTroopTypeButtons(unit);
+    }
+}
+
+void DetailPane::addListEntry(const lists::ListEntry& entry) {
+    // The size and the options are what is changed most, so they come first.
+    int place = 2;
+    if (const auto size = std::ranges::find(cells_, field::strength.key, &Cell::key);
+        size != cells_.end() && lists::countsModels(open_.rules())) {
+        QWidget* models = size->widget;
+        cells_.erase(size);
+        const QString allowed = entry.models.isOpen() ? QString() : words("The list allows %1", describe(entry.models));
+        QHBoxLayout* line = row({models, paragraph(allowed, Type::Small, Ink::Muted)}, 6);
+        line->setStretch(0, 1);
+        line->setStretch(1, 1);
+        line->itemAt(1)->setAlignment(Qt::AlignBottom);
+        form_->insertWidget(place++, holding(line));
+    }
+    form_->insertWidget(place, options_ = new OptionsPanel(open_));
+    // Tab follows the order in which widgets were made, unless they are given to their parent again.
+    for (int index = 0; index < form_->count(); ++index)
+        if (QWidget* part = form_->itemAt(index)->widget(); part && index > place) {
+            form_->removeWidget(part);
+            part->setParent(nullptr);
+            form_->insertWidget(index, part);
+        }
+    if (!entry.notes.isEmpty())
+        form_->addWidget(paragraph(entry.notes, Type::Small, Ink::Muted));
+    Button* detach = link(words("Edit it without the list"), [this] {
+        open_.change([this](Army& army) {
+            if (const auto unit = std::ranges::find(army.units, shownId_, &Unit::id); unit != army.units.end())
+                lists::detach(*unit);
+        });
+    });
+    form_->addWidget(holding(row({detach, nullptr})));
+}
+
+void DetailPane::addHosts(const Unit& unit) {
+    const auto& mayJoin = lists::faceOf(open_.rules()).mayJoin;
+    const Unit* host = findHost(open_.army(), unit);
+    OneOf with{field::joined.key, field::joined.label, {{{}, msg("Nobody: he is on his own")}}};
+    for (const Unit& other : mayJoin ? open_.army().units : QList<Unit>())
+        if (mayJoin(unit, other) || (host && other.id == host->id))
+            with.alternatives << Alternative{other.id, msg("%1 %2", other.tag, other)};
+    if (with.alternatives.size() > 1)
+        form_->insertWidget(2, under(with.label, fieldEditor(with, host ? QString(host->id) : QString(""),
+                                                             [this](const Value& id) { set(field::joined.key, id); })));
 }
 
 void DetailPane::addStatedPoints(const Unit& unit) {
-    if (!open_.rules().info().hasPoints || !unit.fields.contains(field::statedPoints.key))
+    if (!hasPoints(open_.army(), open_.rules()) || !unit.fields.contains(field::statedPoints.key))
         return;
     const int belowName = 2;
-    form_->insertWidget(belowName, paragraph(words("Its points are as imported, and do not follow its fields."),
+    form_->insertWidget(belowName, paragraph(words("Its points are as stated, and do not follow its fields."),
                                              Type::Small, Ink::Muted));
     form_->insertWidget(belowName + 1,
                         holding(row({link(words("Work out its points by the rules"),
@@ -235,7 +321,7 @@ void DetailPane::addTroopTypeButtons(const Unit& unit) {
         Shell& shell = open_.shell();
         TroopType type{{}, toText(*shown_), shown_->fields};
         for (const QString& ofThisArmy :
-             {field::notes.key, field::joined.key, field::arrives.key, field::startsHidden.key})
+             {field::notes.key, field::joined.key, field::arrives.key, field::startsHidden.key, lists::entryField.key})
             type.fields.remove(ofThisArmy);
         shell.attempt([&] {
             for (const TroopType& own : shell.library().troopTypes(open_.army().rules))
@@ -271,7 +357,16 @@ void DetailPane::addCommand(const Command& command) {
     kind->setMinimumHeight(targetSize());
     buttons->addWidget(kind);
     addMoves(buttons);
-    addFields(command, open_.rules().info().commandFields);
+    const bool carriesList = command.fields.contains(lists::carriedKey);
+    QList<Question> fields = open_.rules().info().commandFields;
+    fields.removeIf(
+        [&](const Question& field) { return carriesList && field.key == lists::faceOf(open_.rules()).allyNameKey; });
+    addFields(command, fields);
+    const lists::Tally* tally = open_.tally();
+    Button* ally = link(
+        carriesList && tally ? words("An ally from %1", tally->list().name) : words("Draw it from an ally's list"), {});
+    ally->setAction([this, ally, id = command.id] { popUpLists(ally, open_, id); });
+    form_->addWidget(holding(row({ally, nullptr})));
     addNotes(command);
 }
 
@@ -304,9 +399,15 @@ void DetailPane::addOptions() {
 
 void DetailPane::addArmy(const Army& army) {
     form_->addWidget(paragraph(open_.rules().info().name.toString(), Type::Strong));
-    addFields(army, open_.rules().info().armyFields);
-    if (const auto& lists = open_.rules().army().lists)
-        form_->addWidget(listRows_ = new ListRowsPanel(open_, *lists));
+    const ArmyLists& face = lists::faceOf(open_.rules());
+    const bool carriesList = army.fields.contains(lists::carriedKey);
+    QList<Question> fields = open_.rules().info().armyFields;
+    fields.removeIf([&](const Question& field) {
+        return face.retiredKeys.contains(field.key) || (carriesList && field.key == face.nameKey);
+    });
+    if (carriesList && !findQuestion(fields, lists::yearField.key))
+        fields << lists::yearField.hinted(msg("Negative for BC. 0 if it does not matter."));
+    addFields(army, fields);
     if (open_.rules().army().withCells)
         form_->addWidget(houseRulesChoice(open_.shell(), {.rules = army.rules}, open_.houseRules(),
                                           [this](const QString& name) { open_.setHouseRules(name); }));

@@ -7,7 +7,7 @@ class QGridLayout;
 
 namespace adjutant::ui {
 
-class ListRowsPanel;
+class OptionsPanel;
 
 /// Every field of the selected unit, command or army, and what can be done with it.
 class DetailPane : public Card {
@@ -20,6 +20,12 @@ public:
 
 private:
     void rebuild();
+    /// The selected record, without the fields that only its options change.
+    Record editable() const;
+    /// Those of the selected unit that are the player's to set.
+    QList<Question> fieldsOf(const Unit& unit) const;
+    void addListEntry(const lists::ListEntry& entry);
+    void addHosts(const Unit& unit);
     void addUnit(const Unit& unit);
     void addCommand(const Command& command);
     void addArmy(const Army& army);
@@ -44,7 +50,7 @@ private:
     QScrollArea* area_;
     QVBoxLayout* form_;
     QGridLayout* grid_ = nullptr;
-    ListRowsPanel* listRows_ = nullptr;
+    OptionsPanel* options_ = nullptr;
     QList<Cell> cells_;
     std::optional<Record> shown_; ///< what the fields hold
     RecordId shownId_;

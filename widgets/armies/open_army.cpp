@@ -5,7 +5,6 @@
 #include "model/house/rules_in_force.h"
 #include "model/storage/library.h"
 #include "model/storage/merge.h"
-#include "widgets/armies/list_rows_panel.h"
 #include "widgets/house/house_choice.h"
 
 namespace adjutant::ui {
@@ -25,6 +24,10 @@ std::shared_ptr<const RuleSet> rulesOfArmy(const Library& library, const Army& a
     if (auto rules = ruleSet(army.rules); !rules->army().withCells)
         return rules;
     return pricedUnder(library, {.rules = army.rules}, houseRulesOf(library, army));
+}
+
+bool hasPoints(const Army& army, const RuleSet& rules) {
+    return rules.info().hasPoints || (army.fields.contains(lists::carriedKey) && rules.army().points(army) != 0);
 }
 
 OpenArmy::OpenArmy(Shell& shell, Army army)
@@ -48,6 +51,29 @@ void OpenArmy::select(const RecordId& id) {
     selection_ = id;
     lastSubject_.clear();
     announce();
+}
+
+CommandId OpenArmy::selectedCommand() const {
+    if (const Unit* unit = findUnit(army_, selection_))
+        return unit->command;
+    return selection_.isEmpty() ? army_.commands.value(army_.commands.size() - 1).id : CommandId(selection_);
+}
+
+const lists::Tally* OpenArmy::tally() const {
+    if (!tally_) {
+        try {
+            const auto counted = lists::tallyOf(army_, *rules_, selectedCommand());
+            tally_ = counted ? std::make_shared<lists::Tally>(*counted) : nullptr;
+        } catch (const Error&) {
+            tally_ = nullptr; // the verdict says why
+        }
+    }
+    return tally_->get();
+}
+
+const lists::ListEntry* OpenArmy::selectedEntry() const {
+    const Unit* unit = findUnit(army_, selection_);
+    return unit && tally() ? tally()->list().findEntry(unit->get(lists::entryField)) : nullptr;
 }
 
 void OpenArmy::catchUp() {
@@ -79,7 +105,7 @@ bool OpenArmy::keep(Moment next, const QString& subject) {
     if (next.army == army_)
         return true;
     const bool saved = shell_.attempt([&] {
-        followLists(next.army, army_, *rules_, shell_.library());
+        lists::followEdit(next.army, army_, *rules_);
         shell_.library().saveArmy(next.army, army_);
     });
     if (saved) {
@@ -183,6 +209,7 @@ void OpenArmy::setHouseRules(const QString& name) {
 }
 
 void OpenArmy::announce() {
+    tally_.reset();
     if (!findRecord(std::as_const(army_), selection_)) // another window has removed it
         selection_.clear();
     for (const auto& listener : listeners_)

@@ -2,6 +2,7 @@
 
 #include "model/army/army_edit.h"
 #include "model/house/rules_in_force.h"
+#include "model/lists/tally.h"
 #include "widgets/common/shell.h"
 
 #include <memory>
@@ -10,6 +11,9 @@ namespace adjutant::ui {
 
 /// Its rule set, with the prices of the house rules that it is built under.
 std::shared_ptr<const RuleSet> rulesOfArmy(const Library& library, const Army& army);
+
+/// Whether its rule set or its list gives points.
+bool hasPoints(const Army& army, const RuleSet& rules);
 
 /// The army being edited. Each change is in the library before it is on screen, and can be undone.
 class OpenArmy {
@@ -25,6 +29,12 @@ public:
     /// A unit, a command or, if empty, the army.
     const RecordId& selection() const { return selection_; }
     void select(const RecordId& id);
+    /// The one that is or holds the selection, or else the last: where new units go.
+    CommandId selectedCommand() const;
+    /// Of that command's list. Null if it has none. It lasts until the next change.
+    const lists::Tally* tally() const;
+    /// Null unless a unit is selected that was made from that list.
+    const lists::ListEntry* selectedEntry() const;
 
     /// If `edit` or the library throws an Error, the player is told and nothing changes. Changes in a row with the same
     /// `subject`, such as the letters of one name, are undone together.
@@ -69,6 +79,7 @@ private:
     Fields options_;
     RecordId selection_;
     QString lastSubject_;
+    mutable std::optional<std::shared_ptr<const lists::Tally>> tally_;
     QList<Moment> done_;
     QList<Moment> undone_;
     QList<std::function<void()>> listeners_;

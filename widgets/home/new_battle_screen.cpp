@@ -1,6 +1,7 @@
 #include "widgets/home/new_battle_screen.h"
 
 #include "model/army/army_face.h"
+#include "model/lists/verdict.h"
 #include "model/rules/registry.h"
 #include "model/storage/library.h"
 #include "widgets/common/columns.h"
@@ -293,9 +294,9 @@ void NewBattleScreen::showComparisons(QVBoxLayout& layout) {
 
 void NewBattleScreen::showWarnings() {
     for (std::size_t index = 0; index < warnings_.size(); ++index) {
-        QList<Warning> warnings = rules_->army().check(scenario_.armies.at(static_cast<qsizetype>(index)),
-                                                       rules_->checkedOptions(scenario_.options));
-        warnings.removeIf([](const Warning& warning) { return warning.isAdvice; });
+        const QList<Warning> warnings = lists::verdictOn(scenario_.armies.at(static_cast<qsizetype>(index)), *rules_,
+                                                         rules_->checkedOptions(scenario_.options))
+                                            .faults;
         QStringList lines;
         for (const Warning& warning : warnings.mid(0, mostWarnings))
             lines << (warning.rule.isEmpty() ? warning.text.toString() : words("%1 (%2)", warning.text, warning.rule));

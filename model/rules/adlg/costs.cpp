@@ -129,6 +129,7 @@ QList<Text> armyTotals(const Roster& roster) {
     const int weighted = breakPoint(army, roster.charts, true);
     lines << (plain == weighted ? msg("Break point: %1", plain)
                                 : msg("Break point: %1, or %2 by weight", plain, weighted));
+    lines << msg("Initiative: %1", initiativeOf(army, roster.charts));
     for (const Command& corps : army.commands) {
         const int commander = commanderCost(corps, army, roster.charts);
         lines << (isAllied(corps, army, army.commands)
@@ -146,7 +147,7 @@ QList<Warning> checkArmy(const Roster& roster, const Fields& options) {
     QList<Warning> warnings;
     if (const Points spent = roster.points(); spent > army.get(budget))
         warnings << Warning{A29.rule, msg("The army costs %1, over its budget of %2", spent, army.get(budget))};
-    warnings << checkCorps(roster) << checkUnits(roster, weightedOption.in(options)) << checkLimits(roster)
+    warnings << checkCorps(roster) << checkUnits(roster, weightedOption.in(options)) << checkAllies(roster)
              << checkErrata(roster);
     if (army.get(budget) != standardBudget && !army.commands.isEmpty())
         warnings << Warning{
@@ -185,6 +186,10 @@ Points Roster::points() const {
     return pricedBy(charts).points(army);
 }
 
+Points Roster::commanderPoints(const Command& corps) const {
+    return commanderCost(corps, army, charts);
+}
+
 Points Roster::pointsOf(const Command& corps) const {
     Points total = commanderCost(corps, army, charts);
     for (const Unit& unit : unitsOf(corps))
@@ -203,7 +208,7 @@ ArmyFace armyFace(const QMap<QString, Fields>& ownCells) {
     face.applies = fieldApplies;
     face.totals = [charts](const Army& army) { return armyTotals({charts, army}); };
     face.check = [charts](const Army& army, const Fields& options) { return checkArmy({charts, army}, options); };
-    face.lists = armyLists();
+    face.lists = std::make_shared<ArmyLists>(armyLists(charts));
     face.withCells = armyFace;
     face.lore = std::make_shared<RosterLore>(rosterLore());
     return face;

@@ -1,5 +1,5 @@
 // The errata of the army lists (A22). Each is a rule "A22.<list>" in resources/rules/, shown with any army that draws
-// on that list. Those that forbid something are also checked here.
+// on that list. Those that forbid something are also checked here, and those that allow something mend the list.
 #include "model/base/folding.h"
 #include "model/rules/adlg/lists.h"
 #include "model/rules/registry.h"
@@ -123,7 +123,77 @@ private:
     QList<Warning> warnings_;
 };
 
+void letCommanderJoinFrankishKnights(lists::ArmyList& list) {
+    const auto includes = [](const lists::ListOption& option) { return option.sets.contains(includesCommander.key); };
+    const auto mayInclude = [&](const lists::ListEntry& entry) { return std::ranges::any_of(entry.options, includes); };
+    if (std::ranges::none_of(std::as_const(list.entries), mayInclude)) // then the list forbids it to nobody
+        return;
+    for (lists::ListEntry& entry : list.entries)
+        if (mentions(entry.name, {"frankish knight", "chevaliers francs"}) && !mayInclude(entry))
+            entry.options << lists::ListOption{
+                .id = "A22.189", .name = includesCommander.label.toString(), .sets = {{includesCommander.key, true}}};
+}
+
+void endSwissNoteIn1400(lists::ArmyList& list) {
+    const auto mend = [](auto& item) {
+        if (foldedWords(item.name + u' ' + item.notes).contains("jusqu en 1400"))
+            item.when.years.most = 1400;
+    };
+    for (lists::ListEntry& entry : list.entries) {
+        mend(entry);
+        std::ranges::for_each(entry.options, mend);
+    }
+}
+
+void giveYorkistsBodyguards(lists::ArmyList& list) {
+    const auto york = std::ranges::find_if(
+        std::as_const(list.variants), [](const lists::Variant& faction) { return mentions(faction.name, {"york"}); });
+    if (york == list.variants.cend())
+        return;
+    const auto isFaction = [&](const QString& id) {
+        return list.findVariant(id) && list.findVariant(id)->set == york->set;
+    };
+    for (lists::ListEntry& entry : list.entries) {
+        if (!mentions(entry.name, {"royal bodyguard", "garde royale", "gardes roya", "gardes du corps"}))
+            continue;
+        lists::Condition& when = entry.when;
+        when.none.removeAll(york->id);
+        if (const auto sole = std::ranges::find_if(when.all, isFaction); sole != when.all.end() && when.any.isEmpty())
+            when.any << when.all.takeAt(sole - when.all.begin());
+        if (std::ranges::any_of(when.any, isFaction))
+            when.any << york->id;
+    }
+}
+
 } // namespace
+
+bool comesAtAnyDate(const lists::ArmyList& list, const QString& ally) {
+    const QString key = listKey(list.name);
+    return key == "75" || (key == "151" && (listKey(ally) == "172" || mentions(ally, {"norman"})));
+}
+
+void applyErrata(lists::ArmyList& list) {
+    const QString key = listKey(list.name);
+    // Whatever dates the book printed for these allies, Errata checks the right ones.
+    static const QMap<QString, QStringList> redated{{"101", {"146"}}, {"117", {"116"}}, {"178", {"151", "223"}}};
+    for (lists::Ally& ally : list.allies) {
+        if (key == "75" || redated.value(key).contains(listKey(ally.name)) ||
+            (key == "226" && mentions(ally.name, {"scot", "ecoss"})))
+            ally.when.years = {};
+        if (key == "187" && listKey(ally.name) == "218")
+            ally.name = "255";
+    }
+    if (key == "85" && list.allows.contains(terrain.key))
+        list.allows[terrain.key] << idOf(terrain, Terrain::Forest);
+    else if (key == "137")
+        list.allows.remove(terrain.key);
+    else if (key == "189")
+        letCommanderJoinFrankishKnights(list);
+    else if (key == "220")
+        endSwissNoteIn1400(list);
+    else if (key == "236")
+        giveYorkistsBodyguards(list);
+}
 
 QList<Warning> checkErrata(const Roster& roster) {
     QList<Warning> warnings;

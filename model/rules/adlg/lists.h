@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/army/army_face.h"
-#include "model/army/army_lists.h"
+#include "model/lists/list_face.h"
 #include "model/rules/adlg/adlg.h"
 
 /// The army builder's side: costs, list limits and errata.
@@ -16,6 +16,7 @@ struct Roster {
     QList<Command> allies() const;
     Points pointsOf(const Unit& unit) const;
     Points points() const;
+    Points commanderPoints(const Command& corps) const;
     /// With its commander.
     Points pointsOf(const Command& corps) const;
     /// A list's limit at this army's budget; nothing at a budget for which we do not know the scale.
@@ -28,11 +29,23 @@ ArmyFace armyFace(const QMap<QString, Fields>& ownCells = {});
 
 // lists.cpp
 QList<Procedure> listProcedures();
-std::shared_ptr<const ArmyLists> armyLists();
+ArmyLists armyLists(const Charts& charts);
 QStringList listsUsedBy(const Army& army);
-QList<Warning> checkLimits(const Roster& roster);
+QList<Warning> checkAllies(const Roster& roster);
+
+// list_rows.cpp
+lists::ArmyList listOfRows(const QString& key, const QList<Fields>& rows);
+/// Nothing unless A21 gives its rows.
+std::optional<lists::ArmyList> publishedList(const QString& key);
+/// From the rows that the army has carried since version 0.1, or else the published ones.
+std::optional<lists::ArmyList> listNamed(const Army& army, const QString& key);
+
+// example_lists.cpp
+QList<lists::ArmyList> exampleLists();
 
 // errata.cpp
 QList<Warning> checkErrata(const Roster& roster);
+void applyErrata(lists::ArmyList& list);
+bool comesAtAnyDate(const lists::ArmyList& list, const QString& ally);
 
 } // namespace adjutant::adlg

@@ -33,6 +33,8 @@ int armourOf(const Charts& charts, const Unit& unit);
 
 // setup.cpp
 QList<Procedure> setupProcedures();
+/// With the scouting that the players have given it.
+int initiativeOf(const Army& army, const Charts& charts);
 
 // weights.cpp
 QList<Procedure> weightProcedures();

@@ -48,14 +48,26 @@ void loneInitiative(Ruling& ruling) {
                    Dice::faces("initiative", {}, 2));
 }
 
-int armyValue(Play& play, const Side& side) {
+struct Generalship {
+    int halfTheValues = 0;
+    bool hasStrategist = false;
+};
+
+Generalship generalshipOf(const QList<Command>& allCorps, const std::function<int(const QString& rankId)>& valueOf) {
     int sum = 0;
     bool hasStrategist = false;
-    for (const Command& corps : play.battle().commandsOf(side.id)) {
-        sum += chartFigure(play, chart::commanders, idOf(rank, corps.get(rank)), "value");
+    for (const Command& corps : allCorps) {
+        sum += valueOf(idOf(rank, corps.get(rank)));
         hasStrategist = hasStrategist || corps.get(rank) == Rank::Strategist;
     }
-    int value = play.figure(A23, sum / 2, msg("%1: half the commanders' values, rounded down", side));
+    return {sum / 2, hasStrategist};
+}
+
+int armyValue(Play& play, const Side& side) {
+    const auto [half, hasStrategist] = generalshipOf(play.battle().commandsOf(side.id), [&](const QString& rankId) {
+        return chartFigure(play, chart::commanders, rankId, "value");
+    });
+    int value = play.figure(A23, half, msg("%1: half the commanders' values, rounded down", side));
     if (hasStrategist)
         value += play.modifier(A23, chartFigure(play, chart::command, "strategist"), msg("%1: a strategist", side));
     const auto scope = play.scope(side.id);
@@ -133,6 +145,13 @@ void ambush(Play& play) {
 }
 
 } // namespace
+
+int initiativeOf(const Army& army, const Charts& charts) {
+    const auto [half, hasStrategist] = generalshipOf(army.commands, [&](const QString& rankId) {
+        return figureIn(charts, chart::commanders, cellKey(rankId, "value"));
+    });
+    return half + (hasStrategist ? figureIn(charts, chart::command, "strategist") : 0) + army.get(scouting);
+}
 
 QList<Procedure> setupProcedures() {
     return {{.id = procedure::initiative,

@@ -1,7 +1,7 @@
 #include "model/rules/wab/army_list.h"
 
+#include "model/lists/carried.h"
 #include "model/rules/wab/roster_lore.h"
-
 #include "model/rules/wab/troops.h"
 
 #include <algorithm>
@@ -11,8 +11,6 @@
 namespace adjutant::wab {
 namespace {
 
-constexpr int crewmanCost = 8;
-constexpr int commandModelCost = 5;
 constexpr int indianLd = 5;
 
 const Count base = Count{"base", msg("Points for the beast"), 0, 9999}.withDefault(125);
@@ -82,52 +80,16 @@ ArmyFace pricing() {
             .cost = [](const Unit& unit, const Army& /*army*/) { return costOf(unit, unit.strength(), true); }};
 }
 
-struct Share {
-    Text name;
-    int percent = 0; ///< the list's limit, or 0
-    bool atLeast = false;
-    Points spent;
-};
-
 /// What the shares are of: the points agreed, or else the army's own total.
 Points wholeOf(const Army& army) {
     return army.get(list::pointsLimit) > 0 ? Points(army.get(list::pointsLimit)) : pricing().points(army);
 }
 
-std::array<Share, 4> sharesOf(const Army& army) {
-    std::array shares{Share{msg("Characters"), army.get(list::charactersAtMost)},
-                      Share{trait::category.nameOf(Category::Common), army.get(list::commonAtLeast), true},
-                      Share{trait::category.nameOf(Category::Uncommon), army.get(list::uncommonAtMost)},
-                      Share{trait::category.nameOf(Category::Allies)}};
-    for (const Unit& unit : army.units) {
-        shares.at(isCharacter(unit) ? 0 : 1 + static_cast<int>(unit.get(trait::category))).spent +=
-            pricing().points(unit, army);
-    }
-    return shares;
-}
-
-Text describeShare(const Share& share, Points whole, const Army& army) {
-    const double percent = std::round(1000 * share.spent.toDouble() / whole.toDouble()) / 10;
-    return army.get(list::pointsLimit) > 0
-               ? msg("%1: %2 points, %3% of the %4 agreed", share.name, share.spent, percent, whole)
-               : msg("%1: %2 points, %3% of the army's %4", share.name, share.spent, percent, whole);
-}
-
-void checkShares(const Army& army, QList<Warning>& warnings) {
+Text describeShare(const QString& name, Points spent, const Army& army) {
     const Points whole = wholeOf(army);
-    if (whole <= 0 || army.units.isEmpty())
-        return;
-    if (const Points total = pricing().points(army); total > whole)
-        warnings << Warning{W37.rule, msg("The army costs %1 points, %2 more than agreed", total, total - whole)};
-    for (const Share& share : sharesOf(army)) {
-        const Points spent = share.spent * 100;
-        const Points limit = whole * share.percent;
-        const Text standing = describeShare(share, whole, army);
-        if (share.percent > 0 && (share.atLeast ? spent < limit : spent > limit))
-            warnings << Warning{W37.rule, share.atLeast
-                                              ? msg("%1. The list asks for %2% at least", standing, share.percent)
-                                              : msg("%1. The list allows %2% at most", standing, share.percent)};
-    }
+    const double percent = std::round(1000 * spent.toDouble() / whole.toDouble()) / 10;
+    return army.get(list::pointsLimit) > 0 ? msg("%1: %2 points, %3% of the %4 agreed", name, spent, percent, whole)
+                                           : msg("%1: %2 points, %3% of the army's %4", name, spent, percent, whole);
 }
 
 void checkElephants(const Army& army, const Fields& options, QList<Warning>& warnings) {
@@ -139,7 +101,10 @@ void checkElephants(const Army& army, const Fields& options, QList<Warning>& war
             continue;
         const bool cheap = unit.get(trait::poorlyTrained);
         (cheap && halving ? poor : good) += unit.strength();
-        if (cheap && !halving)
+        if (cheap && !halving && unit.fields.contains(field::statedPoints.key))
+            warnings << Warning{W15.rule, msg("%1: these elephant rules have no poorly trained elephants", unit),
+                                unit.id};
+        else if (cheap && !halving)
             warnings << Warning{W15.rule,
                                 msg("%1: these elephant rules have no poorly trained elephants, so it counts as "
                                     "trained and is worth %2 points",
@@ -173,28 +138,85 @@ QList<Text> armyTotals(const Army& army) {
     for (const Unit& unit : army.units)
         models += unit.strength();
     QList<Text> lines{plural(models, "%n model", "%n models")};
-    const Points whole = wholeOf(army);
-    for (const Share& share : sharesOf(army))
-        if (whole > 0 && (share.spent != 0 || share.percent > 0))
-            lines << describeShare(share, whole, army);
+    if (const Points left = wholeOf(army) - pricing().points(army);
+        army.get(list::pointsLimit) > 0 && army.fields.contains(lists::carriedKey))
+        lines.prepend(left < 0 ? msg("Budget: %1, exceeded by %2", wholeOf(army), Points() - left)
+                               : msg("Budget: %1, with %2 left", wholeOf(army), left));
+    if (army.fields.contains(lists::carriedKey) || wholeOf(army) <= 0) // a list has categories of its own
+        return lines;
+    for (const lists::ListCategory& category : listOfShares(army.fields).categories) {
+        Points spent;
+        for (const Unit& unit : army.units)
+            spent += categoryOf(unit) == category.id ? pricing().points(unit, army) : Points();
+        if (spent != 0 || !category.limits.isEmpty())
+            lines << describeShare(category.name, spent, army);
+    }
     return lines;
 }
 
 QList<Warning> checkArmy(const Army& army, const Fields& options) {
     QList<Warning> warnings;
-    checkShares(army, warnings);
+    if (const Points total = pricing().points(army); total > wholeOf(army))
+        warnings << Warning{W37.rule,
+                            msg("The army costs %1 points, %2 more than agreed", total, total - wholeOf(army))};
     checkElephants(army, options, warnings);
     const auto generals = std::ranges::count(army.units, Role::General, roleOf);
     if (generals > 1)
         warnings << Warning{W25.rule, msg("An army has one general, and this one has %1", generals)};
-    else if (generals == 0 && !army.units.isEmpty())
-        warnings << Warning{W25.rule, msg("No unit has the role of general, so nobody lends his Leadership"), {}, true};
     for (const Unit& unit : army.units)
         checkUnit(army, unit, warnings);
     return warnings;
 }
 
+ArmyLists armyLists() {
+    using namespace trait;
+    ArmyLists face{.rule = W37.rule,
+                   .priceKeys = {pointsEach.key, upgradesEach.key, trait::upgrades.key, category.key},
+                   .retiredKeys = {list::charactersAtMost.key, list::commonAtLeast.key, list::uncommonAtMost.key}};
+    const QStringList playersOwn{files.key,  role.key,           footModel.key, mahoutLd.key, trait::poorlyTrained.key,
+                                 indian.key, usedToElephants.key};
+    for (const Question& field : unitFields())
+        if (!playersOwn.contains(field.key) && !face.priceKeys.contains(field.key))
+            face.kitKeys << field.key;
+    face.shipped = exampleLists;
+    face.implied = [](const Army& army, const Command*) {
+        const lists::ArmyList list = listOfShares(army.fields);
+        const auto isLimited = [](const lists::ListCategory& each) { return !each.limits.isEmpty(); };
+        return std::ranges::any_of(list.categories, isLimited) ? std::optional(list) : std::nullopt;
+    };
+    face.categoryOf = categoryOf;
+    face.discounted = [](const Unit& unit, Points price) {
+        return elephantCost(price, 0, unit.get(troops) == Troops::Elephant && unit.get(trait::poorlyTrained));
+    };
+    face.mayJoin = mayBeWith;
+    face.review = [](const Army& army, lists::ArmyVerdict& verdict) {
+        if (!army.units.isEmpty() && std::ranges::count(army.units, Role::General, roleOf) == 0)
+            verdict.unchecked << Warning{
+                W25.rule, msg("No unit has the role of general, so nobody lends his Leadership"), {}, true};
+    };
+    return face;
+}
+
 } // namespace
+
+QString categoryOf(const Unit& unit) {
+    return isCharacter(unit) ? "characters" : trait::category.write(unit.get(trait::category)).toString();
+}
+
+lists::ArmyList listOfShares(const Fields& army) {
+    lists::ArmyList shares{
+        .name = words("Shares of the points"), .rules = "wab", .categories = {{"characters", words("Characters")}}};
+    for (const Alternative& category : trait::category.alternatives)
+        shares.categories << lists::ListCategory{category.id, category.label.toString()};
+    const auto limit = [&](int place, const Count& percent, std::optional<lists::Share> lists::Limit::*bound) {
+        if (percent.in(army) > 0)
+            shares.categories[place].limits.emplace_back().*bound = lists::Share::ofPercent(percent.in(army));
+    };
+    limit(0, list::charactersAtMost, &lists::Limit::mostShare);
+    limit(1, list::commonAtLeast, &lists::Limit::leastShare);
+    limit(2, list::uncommonAtMost, &lists::Limit::mostShare);
+    return shares;
+}
 
 Points costOf(const Unit& unit, int models, bool halving) {
     const auto priced = [&](const UnitField<Measure>& field) { return Points::fromDouble(unit.get(field)); };
@@ -212,6 +234,7 @@ ArmyFace armyFace() {
     ArmyFace face = pricing();
     face.totals = armyTotals;
     face.check = checkArmy;
+    face.lists = std::make_shared<ArmyLists>(armyLists());
     face.lore = std::make_shared<RosterLore>(rosterLore());
     return face;
 }

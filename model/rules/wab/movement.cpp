@@ -83,7 +83,7 @@ std::optional<Bar> barToJoining(const Battle& battle, const Unit& character, con
             return Bar{W9, msg("%1 leaves his mount only when it is dead", character)};
         return {};
     }
-    if (!isCharacter(character) || isCharacter(battle.unit(host)))
+    if (!mayBeWith(character, battle.unit(host)))
         return Bar{W8, msg("Only a character joins, and only a unit, a chariot or an elephant")};
     if (isMount(battle.unit(host)) && !deploying)
         return Bar{W8, msg("A character takes his mount before the battle")};

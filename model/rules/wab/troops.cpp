@@ -12,6 +12,10 @@ bool isCharacter(const Unit& unit) {
     return roleOf(unit) != Role::Troops;
 }
 
+bool mayBeWith(const Unit& character, const Unit& host) {
+    return isCharacter(character) && !isCharacter(host);
+}
+
 bool isElephant(const Unit& unit) {
     return unit.get(trait::troops) == Troops::Elephant;
 }

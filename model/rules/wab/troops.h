@@ -12,6 +12,7 @@ using UnitTest = std::function<bool(const Unit&)>;
 /// An elephant or a chariot has none, whatever a form left behind when its kind was changed.
 Role roleOf(const Unit& unit);
 bool isCharacter(const Unit& unit);
+bool mayBeWith(const Unit& character, const Unit& host);
 bool isElephant(const Unit& unit);
 /// An elephant or a chariot.
 bool isMount(const Unit& unit);

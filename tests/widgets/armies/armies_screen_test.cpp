@@ -75,7 +75,7 @@ TEST_F(Armies, AnArmyIsBuiltMendedAndFoughtWithAndLaterEditsLeaveTheBattleAlone)
     press("Ctrl+K");
     type("/Coote\n2 sep\n");
     fill("Strength", "25");
-    EXPECT_THAT(screenText(), HasSubstr("1 warning"));
+    EXPECT_THAT(screenText(), HasSubstr("Not legal"));
     EXPECT_THAT(screenText(), HasSubstr("Sepoys: strength runs from 1 to 18"));
     EXPECT_THAT(screenText(), HasSubstr("Rule P17"));
     EXPECT_EQ(army().units[1].strength(), 25); // a warning never blocks
@@ -83,7 +83,7 @@ TEST_F(Armies, AnArmyIsBuiltMendedAndFoughtWithAndLaterEditsLeaveTheBattleAlone)
     clickRow("Coote");
     click("Show");
     fill("Strength", "15");
-    EXPECT_THAT(screenText(), HasSubstr("No warnings"));
+    EXPECT_THAT(screenText(), HasSubstr("Not checked"));
 
     click("Start a battle");
     click("Start the battle");

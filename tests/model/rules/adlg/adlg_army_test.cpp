@@ -1,5 +1,4 @@
-#include "model/army/army_face.h"
-#include "model/army/army_lists.h"
+#include "model/lists/tally.h"
 #include "tests/support/model/game.h"
 
 namespace adjutant::test {
@@ -26,7 +25,7 @@ protected:
     }
     std::vector<std::string> said(const QString& rule, bool advice = false) const {
         std::vector<std::string> lines;
-        for (const Warning& warning : rules->army().check(army, {}))
+        for (const Warning& warning : lists::verdictOn(army, *rules, {}).warnings())
             if (warning.rule == rule && warning.isAdvice == advice)
                 lines.push_back(warning.text.toString().toStdString());
         return lines;
@@ -115,12 +114,11 @@ TEST_F(AdlgArmy, A21TwoAlliesTakeAtMostSixtyPerCentWithTheirCommanders) {
     EXPECT_THAT(said("A21"), Contains("The allied corps cost 123 together, over 60% of the budget (120)"));
 }
 
-TEST_F(AdlgArmy, PlayersOwnRowsAreScaledAndTravelWithTheArmy) {
+TEST_F(AdlgArmy, RowsOfTheFirstVersionAreScaledAndTravelWithTheArmy) {
     army.fields = {{"list", "53 Republican Roman"}, {"budget", 300}};
-    EXPECT_THAT(said("A29", true), Contains(HasSubstr("List 53: select the army and add the rows")));
-    const QList<Fields> rows{{{"name", "Légionnaires"}, {"minimum", 4}, {"maximum", 8}},
-                             {{"name", "Triarii"}, {"troops", "heavy-spearmen"}, {"maximum", 1}}};
-    carryRows(army, "53", rows);
+    EXPECT_THAT(said("A29", true), Contains(HasSubstr("has no list")));
+    army.fields["list-rows/53"] = QStringList{R"({"name":"Légionnaires","minimum":4,"maximum":8})",
+                                              R"({"name":"Triarii","troops":"heavy-spearmen","maximum":1})"};
     add(5, "Chief", "heavy-swordsmen", {}, "legionnaire");
     add(3, "Second", "heavy-spearmen");
     EXPECT_THAT(said("A29"), Contains("Main army: Légionnaires must number 6 to 12, not 5"));
@@ -131,12 +129,12 @@ TEST_F(AdlgArmy, PlayersOwnRowsAreScaledAndTravelWithTheArmy) {
     Scenario scenario = example("magnesia");
     scenario.armies[1] = armyFromJson(toJson(army));
     const Battle battle = muster(scenario);
-    EXPECT_EQ(carriedRows(armyOf(battle, battle.sides[1].id), "53"), rows);
+    EXPECT_EQ(lists::listOf(armyOf(battle, battle.sides[1].id), *rules)->entries.size(), 2);
 }
 
-TEST_F(AdlgArmy, DamagedRowsAreAWarning) {
+TEST_F(AdlgArmy, DamagedRowsLeaveItUnchecked) {
     army.fields = {{"list", "53"}, {"list-rows/53", QStringList{"{"}}};
-    EXPECT_THAT(said("A29"), Contains(HasSubstr("list-rows/53")));
+    EXPECT_THAT(said("A29", true), Contains(HasSubstr("list-rows/53")));
 }
 
 TEST_F(AdlgArmy, A22EachOfTheSixteenErrataIsShownWithItsListAlone) {
@@ -193,11 +191,60 @@ TEST_F(AdlgArmy, A22FrancsArchersCostSeven) {
     EXPECT_THAT(said("A22.ordonnance"), ElementsAre(HasSubstr("cost 7, not 9"), HasSubstr("before 1480")));
 }
 
+TEST_F(AdlgArmy, A22ErrataThatAllowSomethingMendTheList) {
+    using namespace lists;
+    army.fields = {{"year", 1460}, {"terrain", "forest"}};
+    // Each list is tried under another number first, where the same army must be at fault.
+    const auto isMended = [&](const char* number, ArmyList list, const char* complaint) {
+        list.giveIds();
+        QList<bool> complains;
+        for (const char* name : {"1", number}) {
+            list.name = name;
+            carry(army, list, *rules);
+            Army priced = army;
+            priceByList(priced, *rules);
+            complains << std::ranges::any_of(verdictOn(priced, *rules, {}).faults, [&](const Warning& fault) {
+                return fault.text.toString().contains(complaint);
+            });
+        }
+        return complains;
+    };
+    const QList<bool> forgiven{true, false};
+    EXPECT_EQ(isMended("85", {.allows = {{"terrain", {"plains"}}}}, "Forest"), forgiven);
+
+    carry(army, {.name = "172 Norman", .years = {911, 1071}}, *rules, CommandId("Third"));
+    EXPECT_EQ(isMended("151", {.allies = {{"172"}}}, "dates"), forgiven);
+    EXPECT_EQ(isMended("75", {.allies = {{"172", {.years = {0, 100}}}}}, "172"), forgiven);
+
+    add(1, "Chief", "heavy-knights", {{"includes-commander", true}}, "Frankish knights");
+    const ListEntry knights{.name = "Frankish knights", .fields = {{"troops", "heavy-knights"}}};
+    const ListEntry guard{.name = "Guard", .options = {{.name = "General", .sets = {{"includes-commander", true}}}}};
+    EXPECT_EQ(isMended("189", {.entries = {knights, guard}}, "Commander included"), forgiven);
+
+    army.units[0].name = "Royal bodyguards";
+    army.units[0].fields["list-entry"] = "royal-bodyguards";
+    army.fields["list-variants"] = QStringList{"y"};
+    EXPECT_EQ(isMended("236",
+                       {.variants = {{"l", "Lancastrians"}, {"y", "Yorkists"}},
+                        .entries = {{.name = "Royal bodyguards", .when = {.all = {"l"}}}}},
+                       "only on offer"),
+              forgiven);
+    EXPECT_EQ(isMended("220", {.entries = {{.name = "Royal bodyguards", .notes = "Seulement jusqu’en 1400"}}}, "1400"),
+              (QList<bool>{false, true}));
+}
+
+TEST_F(AdlgArmy, A23InitiativeIsAmongTheTotals) {
+    army.fields = {{"scouting", 1}};
+    army.commands[0].fields = {{"commander", "strategist"}};
+    army.commands[1].fields = {{"commander", "brilliant"}};
+    EXPECT_EQ(rules->army().totals(army)[2].toString(), "Initiative: 4");
+}
+
 TEST_F(AdlgArmy, TheExamplesAreLegalAndSpendTheirBudgets) {
     for (const char* id : {"leuctra", "magnesia"}) {
         for (Army each : example(id).armies) {
             each.tidy();
-            for (const Warning& warning : rules->army().check(each, {}))
+            for (const Warning& warning : lists::verdictOn(each, *rules, {}).warnings())
                 EXPECT_TRUE(warning.isAdvice)
                     << each.name.toStdString() << ": " << warning.text.toString().toStdString();
             EXPECT_GE(rules->army().points(each).toDouble(), each.fields["budget"].toInt() - 3)

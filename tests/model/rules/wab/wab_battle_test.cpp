@@ -2,6 +2,7 @@
 #include "model/army/army_face.h"
 #include "model/battle/display_face.h"
 #include "model/dice/dice_source.h"
+#include "model/lists/verdict.h"
 #include "model/odds/odds.h"
 #include "model/odds/summary.h"
 #include "tests/model/rules/wab/wab_game.h"
@@ -255,9 +256,9 @@ TEST(WabArmy, SharesAreExactAndSayWhatTheyAreOf) {
     Army army = example("zama").armies[1];
     EXPECT_EQ(rules->army().totals(army)[1].toString(), "Characters: 140 points, 7% of the 2000 agreed");
     army.fields["characters-at-most"] = 7;
-    EXPECT_THAT(rules->army().check(army, {{"elephant-rules", "updated"}}), IsEmpty());
+    EXPECT_THAT(lists::verdictOn(army, *rules, {{"elephant-rules", "updated"}}).faults, IsEmpty());
     army.fields["points-limit"] = 0;
-    EXPECT_EQ(rules->army().check(army, {{"elephant-rules", "updated"}}).value(0).text.toString(),
+    EXPECT_EQ(lists::verdictOn(army, *rules, {{"elephant-rules", "updated"}}).faults.value(0).text.toString(),
               "Characters: 140 points, 7% of the army's 1991. The list allows 7% at most");
 }
 
