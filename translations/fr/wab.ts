@@ -1346,6 +1346,8 @@
     <translation>Sans cornac</translation></message>
 <message><source>No missiles</source>
     <translation>Sans arme de tir</translation></message>
+<message><source>No points are agreed, so limits are of the army's own total</source>
+    <translation>Sans points convenus, les limites portent sur le total de l’armée</translation></message>
 <message><source>No shield</source>
     <translation>Sans bouclier</translation></message>
 <message><source>No unit has the role of general, so nobody lends his Leadership</source>

@@ -166,6 +166,8 @@
     <translation>JSON pour un autre Adjutant…</translation></message>
 <message><source>Keep as a troop type</source>
     <translation>Garder comme type de troupe</translation></message>
+<message><source>Keep it in the library</source>
+    <translation>La garder dans la bibliothèque</translation></message>
 <message><source>Keep these rows in the library</source>
     <translation>Garder ces lignes en bibliothèque</translation></message>
 <message><source>Left out (%1)</source>

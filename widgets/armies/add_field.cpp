@@ -49,15 +49,9 @@ bool isTable(const QString& pasted) {
 } // namespace
 
 AddField::AddField(OpenArmy& open, QWidget* host) : open_(open), list_(new QListWidget(host)) {
-    QString troops; // the shortest name makes the example that fits
-    for (const TroopType& type : open.rules().info().troopTypes)
-        if (const QString name = type.name.toString().toLower(); troops.isEmpty() || name.size() < troops.size())
-            troops = name;
-    const bool countsModels = roster::hasProfiles(open.rules());
     setAccessibleName(words("Add units"));
-    setPlaceholderText(troops.isEmpty() ? accessibleName()
-                                        : words("Add units: “%1”, or “/name” for a commander",
-                                                (countsModels ? "24 " : "3 ") + troops));
+    showExample();
+    open.onChange([this] { showExample(); });
     setToolTip(plainTip(words("Ctrl+K. A few letters of each word are enough. Add traits after the troop type, “x3” "
                               "for three such units, and a name of your own before a colon.")));
     setMaxLength(200);
@@ -70,6 +64,21 @@ AddField::AddField(OpenArmy& open, QWidget* host) : open_(open), list_(new QList
     list_->hide();
     connect(this, &QLineEdit::textChanged, this, [this] { text().isEmpty() ? list_->hide() : offer(); });
     connect(list_, &QListWidget::clicked, this, [this](const QModelIndex& index) { add(index.row()); });
+}
+
+void AddField::showExample() {
+    QStringList names;
+    for (const lists::ListEntry* entry : open_.tally() ? open_.tally()->onOffer() : QList<const lists::ListEntry*>())
+        if (entry->models.most != 1)
+            names << entry->name;
+    for (const TroopType& type : names.isEmpty() ? open_.rules().info().troopTypes : QList<TroopType>())
+        names << type.name.toString();
+    // The shortest name makes the example that fits.
+    const auto shortest = std::ranges::min_element(names, {}, &QString::size);
+    setPlaceholderText(shortest == names.end()
+                           ? accessibleName()
+                           : words("Add units: “%1”, or “/name” for a commander",
+                                   (roster::hasProfiles(open_.rules()) ? "24 " : "3 ") + shortest->toLower()));
 }
 
 void AddField::toggleList() {

@@ -24,6 +24,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    void showExample();
     void offer();
     void add(int offered);
 

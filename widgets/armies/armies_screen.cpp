@@ -247,6 +247,7 @@ void ArmiesScreen::arrange() {
     const bool roomy = isRoomy(this);
     const bool listAlone = !roomy && editor_ && pane_ == Pane::Library;
     duplicateKey_->setEnabled(listAlone); // the editor has that key while it shows
+    title_->setText(dynamic_cast<ListsPage*>(page_) ? words("Army lists") : words("Armies"));
     title_->setVisible(roomy || page_ || !editor_);
     listsButton_->setVisible(roomy || !editor_);
     actions_->setVisible(!page_);

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QHBoxLayout;
+class QLabel;
 class QLineEdit;
 class QListWidget;
 class QShortcut;
@@ -75,7 +76,7 @@ private:
     QList<Button*> paneButtons_;
     QList<Button*> needingArmy_;
     Button* listsButton_ = nullptr;
-    QWidget* title_ = nullptr;
+    QLabel* title_ = nullptr;
     QWidget* actions_ = nullptr;
     QHBoxLayout* body_ = nullptr;
     Card* library_ = nullptr;

@@ -27,6 +27,18 @@ void print(const OpenArmy& open, Printout printout) {
     open.shell().print(open.army().name, [&] { return roster::pagesOf(open.army(), open.rules(), printout); });
 }
 
+/// Short ones share a line.
+QString totalsText(const QList<Text>& totals) {
+    constexpr int longest = 34;
+    QString text;
+    bool followsShort = false;
+    for (const Text& total : totals) {
+        const bool isShort = total.toString().size() <= longest;
+        text += (std::exchange(followsShort, isShort) && isShort ? "  ·  " : "\n") + total.toString();
+    }
+    return text.trimmed();
+}
+
 } // namespace
 
 ArmyEditor::ArmyEditor(Shell& shell, const Army& army) : open_(shell, army) {
@@ -129,16 +141,13 @@ void ArmyEditor::refresh() {
     note(verdict.notes, words("Note"), Ink::Muted);
     for (const Warning& fault : verdict.faults)
         atFault << fault.record;
-    QStringList totals;
-    for (const Text& total : rules.army().totals(army))
-        totals << total.toString();
 
     points_->setText(hasPoints(army, rules) ? words("%1 pts", rules.army().points(army))
                                             : plural(army.units.size(), "%n unit", "%n units").toString());
     verdict_->setText(toText(verdict.legality()).toString());
     setInk(verdict_, std::array{Ink::Good, Ink::Bad, Ink::Warning}.at(static_cast<std::size_t>(verdict.legality())));
     offerRemedy(verdict.wantsPricing);
-    totals_->setText(totals.join("  ·  "));
+    totals_->setText(totalsText(rules.army().totals(army)));
     warnings_->setNotes(notes);
     undo_->setEnabled(open_.canUndo());
     redo_->setEnabled(open_.canRedo());

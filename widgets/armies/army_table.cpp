@@ -228,7 +228,7 @@ void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     const int margin = alignment == Qt::AlignHCenter ? 0 : px(6);
     QRect room = option.rect.adjusted(margin, px(2), -margin, -px(2));
     if (index.data(faultRole).toBool()) {
-        const QString badge = words("Warning");
+        const QString badge = words("Fault");
         const int width = pillWidth(badge);
         paintPill(*painter, QRect(room.right() - width, room.top(), width, room.height()), badge, Ink::Warning);
         room.adjust(0, 0, -width - px(4), 0);

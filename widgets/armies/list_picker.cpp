@@ -1,7 +1,9 @@
 #include "widgets/armies/list_picker.h"
 
 #include "model/lists/wording.h"
+#include "model/roster/columns.h"
 #include "model/roster/traits.h"
+#include "model/storage/kept_lists.h"
 #include "widgets/armies/list_choice.h"
 #include "widgets/armies/options_panel.h"
 #include "widgets/common/field_editor.h"
@@ -42,8 +44,9 @@ public:
         painter->restore();
     }
 
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
-        return {px(80), index.data(Qt::AccessibleDescriptionRole).toString().isEmpty() ? targetSize() : px(40)};
+    /// All alike, so that nothing moves under the pointer as units are added.
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return {px(80), px(38)};
     }
 };
 
@@ -130,7 +133,7 @@ void ListPicker::refresh() {
     heading_->setText(said.join(" · "));
     heading_->setVisible(!said.isEmpty());
     chooser_->setVisible(tally);
-    chooser_->setTitle(tally ? tally->list().name : QString());
+    chooser_->setTitle(tally ? tally->list().name + "  ▾" : QString());
     showVariants(tally);
     showLinks(tally ? lists::listOf(open_.army(), tally->part().ally, open_.rules()) : nullptr);
     QList<Row> rows;
@@ -187,6 +190,12 @@ void ListPicker::showLinks(const lists::SharedList& list) {
     if (kept != onOffer_.cend() && *kept != *list)
         wanted.append(
             {words("Use the library's version"), [this, newer = *kept, owner] { chooseList(open_, newer, owner); }});
+    if (list && kept == onOffer_.cend() && !list->id.isEmpty())
+        wanted.append({words("Keep it in the library"), [this, list] {
+                           lists::ArmyList copy = *list;
+                           open_.shell().attempt([&] { keepList(open_.shell().library(), open_.rules(), copy); });
+                           reload();
+                       }});
     QStringList titles;
     for (const auto& [title, action] : std::as_const(wanted))
         titles << title;
@@ -257,7 +266,10 @@ void ListPicker::pick(int row) {
     const QString id = entries_->item(row) ? entries_->item(row)->data(PickedId).toString() : QString();
     const lists::Tally* tally = open_.tally();
     if (const lists::ListEntry* entry = tally ? tally->list().findEntry(id) : nullptr) {
-        const Unit unit = tally->newUnit(*entry);
+        Unit unit = tally->newUnit(*entry);
+        // Bases come in runs of like ones.
+        if (entry == open_.selectedEntry() && roster::loreOf(open_.rules()).unitIsOneBase)
+            equip(unit, *entry, open_.rules(), lists::choicesOf(*findUnit(open_.army(), open_.selection())));
         open_.changeAndSelect([&](Army& army) { return addUnits(army, unit, 1, open_.selection()); });
     } else if (const auto list = std::ranges::find(std::as_const(onOffer_), id, &lists::ArmyList::id);
                !tally && list != onOffer_.cend()) {

@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
 
 namespace adjutant::ui {
 
@@ -85,10 +86,14 @@ public:
             role == Qt::CheckStateRole ? QString(value.toInt() == Qt::Checked ? "1" : "") : value.toString();
         if (typed == cells.value(index.row()).value(index.column()))
             return false;
-        return change(
-            [&, shown = grid](lists::ArmyList& list) { shown->set(list, index.row(), index.column(), typed); });
+        return change([&, shown = grid](lists::ArmyList& list) {
+            refused = typed;
+            shown->set(list, index.row(), index.column(), typed);
+            refused.clear();
+        });
     }
 
+    QString refused; ///< what was last typed, if it could not be read
     std::function<bool(const Edit&)> change;
     std::shared_ptr<const roster::ListGrid> grid;
     QList<roster::GridColumn> columns;
@@ -162,6 +167,13 @@ void ListTable::focusInEvent(QFocusEvent* event) {
 }
 
 void ListTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    const QString refused = std::exchange(model_->refused, {});
+    if (auto* field = qobject_cast<QLineEdit*>(editor); field && !refused.isEmpty() &&
+                                                        hint != QAbstractItemDelegate::NoHint &&
+                                                        hint != QAbstractItemDelegate::RevertModelCache) {
+        field->setText(refused); // it stays to be corrected, until Esc or a click elsewhere
+        return;
+    }
     QTableView::closeEditor(editor, hint);
     if (hint == QAbstractItemDelegate::SubmitModelCache && model_->index(currentIndex().row() + 1, 0).isValid()) {
         // After Enter: down, or at the foot to the start of the next row.

@@ -190,6 +190,9 @@ ArmyLists armyLists() {
     };
     face.mayJoin = mayBeWith;
     face.review = [](const Army& army, lists::ArmyVerdict& verdict) {
+        if (army.get(list::pointsLimit) == 0 && army.fields.contains(lists::carriedKey))
+            verdict.notes << Warning{
+                W37.rule, msg("No points are agreed, so limits are of the army's own total"), {}, true};
         if (!army.units.isEmpty() && std::ranges::count(army.units, Role::General, roleOf) == 0)
             verdict.unchecked << Warning{
                 W25.rule, msg("No unit has the role of general, so nobody lends his Leadership"), {}, true};

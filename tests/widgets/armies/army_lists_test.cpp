@@ -37,13 +37,21 @@ protected:
 TEST_F(ArmyListsScreen, ALegalAdlgArmyOf23UnitsTakesUnder120Keys) {
     beginFrom("adlg", "Greeks at Leuctra");
     const int before = keys();
-    type(
-        "{Ctrl+K}/Agis: str\n4 hop el\n3 hop\n2 pelt\n/Leon: bri\n5 hop\n2 cav h\n/Dion: comp\n3 hop\n2 arch\n2 sli\n");
+    type("{Ctrl+K}/Agis: str\n5 hop el\n2 hop\n2 pelt\n/Leon: bri\n5 hop\n2 cav h\n/Dion: bri\n3 hop\n2 arch\n2 sli\n");
     EXPECT_EQ(army().units.size(), 23);
-    EXPECT_EQ(points(), 195);
+    EXPECT_EQ(points(), 200);
     EXPECT_TRUE(says("Legal")) << screenText();
     EXPECT_THAT(screenText(), HasSubstr("Initiative: 4"));
     EXPECT_LT(3 + keys() - before, 120);
+}
+
+TEST_F(ArmyListsScreen, AnotherClickRepeatsABaseWithItsOptions) {
+    beginFrom("adlg", "Greeks at Leuctra");
+    clickRow("Hoplites");
+    click("Elite");
+    clickRow("Hoplites");
+    EXPECT_EQ(points(), 20);
+    EXPECT_TRUE(says("In the army: 2 of 8, 6 left"));
 }
 
 TEST_F(ArmyListsScreen, UnitsArePickedAndOptionsTickedWithTheirPrices) {
@@ -96,10 +104,13 @@ TEST_F(ArmyListsScreen, AListIsTypedSharedLoadedAndMended) {
     find<QTableView>("Options of the entry").setFocus();
     type("Elite\t\t\t\t\tmany\n");
     EXPECT_THAT(screenText(), HasSubstr("In an army: “many” is not a number"));
+    type("\b\b\b\b0-4\n");
     const lists::ArmyList typed = kept("adlg").value(0);
     ASSERT_EQ(typed.entries.size(), 1);
     EXPECT_EQ(typed.entries[0].fields, (Fields{{"troops", "heavy-swordsmen"}, {"impact", true}}));
     EXPECT_EQ(typed.entries[0].options.value(0).sets, (Fields{{"quality", "elite"}}));
+
+    EXPECT_EQ(usualLimit(typed.entries[0].options.value(0).limits).units.most, 4);
 
     chooseFile(path("roman.json"));
     click("Share or delete");
