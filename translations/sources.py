@@ -29,6 +29,10 @@ class Message:
     def source(self) -> str:
         return self.forms[-1]
 
+    @property
+    def counted(self) -> bool:
+        return len(self.forms) > 1
+
 
 def unescaped(match: re.Match[str]) -> str:
     code = match[1]

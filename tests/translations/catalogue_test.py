@@ -11,6 +11,7 @@ SCRIPT = Path(__file__).resolve().parents[2] / "translations" / "catalogue.py"
 class CatalogueTest(unittest.TestCase):
     def setUp(self) -> None:
         self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.write("translations/fr/language.toml", (SCRIPT.parent / "fr/language.toml").read_text(encoding="utf-8"))
 
     def write(self, path: str, content: str) -> None:
         (self.root / path).parent.mkdir(parents=True, exist_ok=True)
@@ -61,12 +62,46 @@ class CatalogueTest(unittest.TestCase):
         self.write("widgets/home/a.cpp", 'msg("Rain");')
         self.translate("core", "Rain", "Pluie")
         self.translate("core", "Snow", "Neige")
+        self.catalogue("release")
         self.write("model/base/a.cpp", "")
         self.assertEqual(self.catalogue("check").returncode, 0)
-        self.catalogue("prune", "--retire")
+        self.catalogue("prune")
         self.assertEqual(self.catalogue("check").returncode, 0)
-        self.assertEqual(sorted(file.stem for file in (self.root / "translations/fr").iterdir()),
+        self.assertEqual(sorted(file.stem for file in (self.root / "translations/fr").glob("*.ts")),
                          ["retired", "widgets-home"])
+
+    def test_a_released_message_must_stay_translated_when_it_is_reworded(self) -> None:
+        self.write("model/base/a.cpp", 'msg("Rain");')
+        self.translate("core", "Rain", "Pluie")
+        self.catalogue("release")
+        self.write("model/base/a.cpp", 'msg("Rain falls");')
+        file = self.root / "translations/fr/core.ts"
+        file.write_text(file.read_text(encoding="utf-8").replace("Rain", "Rain falls"), encoding="utf-8")
+        self.assertIn("has lost its translation", self.catalogue("check").stderr)
+        self.assertEqual(self.catalogue("check").returncode, 1)
+
+    def test_a_merge_leaves_other_locations_and_a_prune_renews_them(self) -> None:
+        file = self.root / "translations/fr/core.ts"
+        self.write("model/base/a.cpp", 'msg("Rain");')
+        self.translate("core", "Rain", "Pluie")
+        self.write("model/base/a.cpp", 'msg("Snow");\nmsg("Rain");')
+        self.translate("core", "Snow", "Neige")
+        self.assertIn('<location filename="../../model/base/a.cpp" line="1"/><source>Rain', file.read_text("utf-8"))
+        self.catalogue("prune")
+        self.assertIn('line="2"/><source>Rain', file.read_text("utf-8"))
+
+    def test_another_language_has_its_own_plurals_and_typography(self) -> None:
+        self.write("model/base/a.cpp", 'plural(count, "%n hit!", "%n hits!");')
+        key = self.missing("core")["%n hit! | %n hits!"]
+        self.translate("core", "%n hit! | %n hits!", "%n touche ! | %n touches !")
+        self.write("translations/pl/language.toml", "plural_forms = 3")
+        self.assertIn("untranslated", self.catalogue("check").stderr)
+        self.assertIn("choose with --language: fr, pl", self.catalogue("missing", "core").stderr)
+        merge = ("--language", "pl", "merge", "core")
+        self.assertIn("needs 3 plural forms", self.catalogue(*merge, lines=f"{key} %n cios ! | %n ciosy !").stderr)
+        self.catalogue(*merge, lines=f"{key} %n cios ! | %n ciosy ! | %n ciosów !")
+        self.assertEqual(self.catalogue("check").returncode, 0)
+        self.assertIn("<numerusform>%n ciosów !<", (self.root / "translations/pl/core.ts").read_text("utf-8"))
 
 
 if __name__ == "__main__":
