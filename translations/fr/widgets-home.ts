@@ -74,6 +74,8 @@ Batailles : %2</translation></message>
     <translation>Clair</translation></message>
 <message><source>New battle</source>
     <translation>Nouvelle bataille</translation></message>
+<message><location filename="../../widgets/home/welcome.cpp" line="81"/><source>New here?</source>
+    <translation>Première visite ?</translation></message>
 <message><source>New here? Click an example to start playing at once. Adjutant keeps the turn, says which tests are due and why, and saves every action as you take it.</source>
     <translation>Vous débutez ? Cliquez sur un exemple pour jouer tout de suite. Adjutant suit le tour, dit quels tests sont à faire et pourquoi, et enregistre chaque action aussitôt.</translation></message>
 <message><source>Open a battle</source>
@@ -96,6 +98,8 @@ Batailles : %2</translation></message>
     <translation>Jeu de règles</translation></message>
 <message><source>Rules</source>
     <translation>Règles</translation></message>
+<message><location filename="../../widgets/home/welcome.cpp" line="82"/><source>Say who charges whom. Adjutant tells you what to throw, then what comes of it, and saves every action.</source>
+    <translation>Dites qui charge qui. Adjutant vous dit quoi lancer, puis ce qui en résulte, et enregistre chaque action.</translation></message>
 <message><source>Second army</source>
     <translation>Seconde armée</translation></message>
 <message><source>Settings</source>
@@ -118,6 +122,8 @@ Batailles : %2</translation></message>
     <translation>Cette armée n’a aucune unité. Créez-en une dans Armées, ou ajoutez des unités en renfort pendant la partie.</translation></message>
 <message><source>Title</source>
     <translation>Titre</translation></message>
+<message><location filename="../../widgets/home/welcome.cpp" line="89"/><source>Try this melee</source>
+    <translation>Essayer cette mêlée</translation></message>
 <message><source>Turn %1 of %2</source>
     <translation>Tour %1 sur %2</translation></message>
 <message><source>Your armies, house rules and settings are backed up each day that you use them. Restoring backs up the present library first, and never touches a battle.</source>

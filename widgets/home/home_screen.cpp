@@ -5,6 +5,7 @@
 #include "model/storage/library.h"
 #include "widgets/common/button_set.h"
 #include "widgets/common/columns.h"
+#include "widgets/home/welcome.h"
 #include "widgets/review/battles_screen.h"
 
 #include <QFileInfo>
@@ -66,10 +67,7 @@ QWidget* battlesColumn(Shell& shell, QWidget*& first) {
     layout->addWidget(new Button(words("Review the sample battle"), [&shell] { reviewSample(shell); }));
     layout->addSpacing(8);
     if (recent.isEmpty())
-        layout->addWidget(paragraph(words("New here? Click an example to start playing at once. Adjutant keeps the "
-                                          "turn, says which tests are due and why, "
-                                          "and saves every action as you take it."),
-                                    Type::Body, Ink::Muted));
+        layout->addWidget(welcomeCard(shell));
     else
         layout->addWidget(caption(words("Recent")));
     for (const BattleSummary& battle : recent) {
