@@ -1,4 +1,5 @@
 #include "app/cli/program.h"
+#include "app/platform.h"
 #include "model/base/language.h"
 
 #include <QGuiApplication>
@@ -8,6 +9,7 @@
 
 int main(int argc, char** argv) {
     using namespace adjutant;
+    platform::prepareConsole();
     QStringList arguments;
     for (int index = 1; index < argc; ++index)
         arguments << QString::fromLocal8Bit(argv[index]);
@@ -15,8 +17,9 @@ int main(int argc, char** argv) {
     int ownCount = 1; // Qt would take arguments such as --style for itself
     std::unique_ptr<QCoreApplication> application;
     if (cli::needsFonts(arguments)) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        platform::needNoDisplay();
         application = std::make_unique<QGuiApplication>(ownCount, argv);
+        platform::loadCarriedFonts();
     } else {
         application = std::make_unique<QCoreApplication>(ownCount, argv);
     }

@@ -1,4 +1,5 @@
 #include "app/logging.h"
+#include "app/platform.h"
 #include "model/army/army_face.h"
 #include "model/base/language.h"
 #include "model/rules/registry.h"
@@ -12,6 +13,7 @@
 #include <QFontDatabase>
 #include <QMessageBox>
 #include <QScreen>
+#include <QStyleHints>
 #include <QTimer>
 
 #include <algorithm>
@@ -23,7 +25,7 @@ using namespace adjutant;
 
 namespace {
 
-/// Drawing the icon loads a plug-in, which the first frame need not wait for.
+/// The first frame need not wait for the icon to be read and scaled.
 constexpr std::chrono::milliseconds iconDelay{200};
 
 struct Arguments {
@@ -33,15 +35,15 @@ struct Arguments {
 };
 
 /// For last words, said before the window's application exists.
-QByteArray inUsersLanguage(const Text& text) {
+QString inUsersLanguage(const Text& text) {
     int count = 0;
     const QCoreApplication console(count, nullptr);
     useLanguage();
-    return text.toString().toLocal8Bit();
+    return text.toString();
 }
 
 [[noreturn]] void stop(const Text& message, int status) {
-    std::fprintf(stderr, "adjutant: %s\n", inUsersLanguage(message).constData());
+    platform::sayLastWords("adjutant: " + inUsersLanguage(message), stderr);
     std::exit(status);
 }
 
@@ -61,7 +63,7 @@ Arguments readArguments(std::span<char*> given) {
                               "  FILE.adjutant   go on with this battle\n"
                               "  --example ID    start an example battle; adjutant-cli rules lists them\n"
                               "  --library PATH  use this library of armies, and keep new battles beside it");
-        std::puts(parser.isSet("help") ? inUsersLanguage(help).constData() : "adjutant " ADJUTANT_VERSION);
+        platform::sayLastWords(parser.isSet("help") ? inUsersLanguage(help) : "adjutant " ADJUTANT_VERSION, stdout);
         std::exit(0);
     }
     return {parser.positionalArguments().value(0), parser.value("example"), parser.value("library")};
@@ -86,7 +88,8 @@ int run(const Arguments& arguments) {
         begin();
     }
     window.show();
-    QTimer::singleShot(iconDelay, [] { QApplication::setWindowIcon(QIcon(":/icons/adjutant.svg")); });
+    platform::onFileOpened(&window, [&](const QString& path) { window.openBattle(path); });
+    QTimer::singleShot(iconDelay, [] { QApplication::setWindowIcon(QIcon(":/icons/adjutant.png")); });
     return QApplication::exec();
 }
 
@@ -103,6 +106,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Adjutant");
     QApplication::setDesktopFileName("adjutant");
+    QApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls); // macOS would skip buttons
+    platform::loadCarriedFonts();
     // Listing the fonts takes as long as reading a battle, so the two go on together.
     [[maybe_unused]] const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
     useLanguage();

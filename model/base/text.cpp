@@ -2,6 +2,7 @@
 
 #include "model/base/direction.h"
 #include "model/base/json.h"
+#include "model/base/key_names.h"
 #include "model/base/language.h"
 
 namespace adjutant {
@@ -10,6 +11,13 @@ namespace {
 QString withoutMeaning(QString wording) {
     if (const auto mark = wording.indexOf(u"##"); mark >= 0)
         wording.truncate(mark);
+    return wording;
+}
+
+QString inLocalKeys([[maybe_unused]] const QByteArray& id, QString wording) {
+#ifdef Q_OS_MACOS
+    wording = withMacKeys(id, wording);
+#endif
     return wording;
 }
 
@@ -137,9 +145,9 @@ QString Text::toString(const QSet<QString>& hiddenUnits) const {
     case Kind::Empty:
         return {};
     case Kind::Message:
-        return substituted(withoutMeaning(translated(translationContext, id_.constData())), shown);
+        return substituted(inLocalKeys(id_, withoutMeaning(translated(translationContext, id_.constData()))), shown);
     case Kind::Counted:
-        return substituted(countedWording(static_cast<int>(number_), words_, id_), shown);
+        return substituted(inLocalKeys(id_, countedWording(static_cast<int>(number_), words_, id_)), shown);
     case Kind::Verbatim:
         return words_;
     case Kind::Number:

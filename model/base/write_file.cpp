@@ -1,6 +1,7 @@
 #include "model/base/write_file.h"
 
 #include "model/base/error.h"
+#include "model/base/file_name.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -43,6 +44,10 @@ Error notWritten(const QString& path, const QString& cause) {
 }
 
 bool syncHandle(int handle) {
+#ifdef Q_OS_MACOS
+    if (fcntl(handle, F_FULLFSYNC) == 0) // its fsync stops at the drive's cache
+        return true;
+#endif
 #ifdef Q_OS_UNIX
     return fsync(handle) == 0 || errno == EINVAL || errno == ENOTSUP; // some file systems have no such thing
 #else
@@ -96,6 +101,8 @@ void writeFile(const QString& path, const QByteArray& bytes) {
 }
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& fill) {
+    if (const Text fault = faultOfFileName(path); !fault.isEmpty())
+        throw notWritten(path, fault.toString());
     refuseOurOwn(path);
     if (isStream(path)) {
         QFile stream(path);

@@ -2,7 +2,9 @@
 
 #include "model/base/error.h"
 #include "model/base/limits.h"
+#include "model/roster/code_pages.h"
 
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <zip.h>
 
@@ -81,7 +83,14 @@ QByteArray Archive::read(const QString& name) {
     return bytes;
 }
 
-Xml::Xml(const QByteArray& bytes) : reader_(bytes) {
+Xml::Xml(const QByteArray& bytes) {
+    static const QRegularExpression declaration(R"(^<\?xml[^>]*encoding\s*=\s*["']([\w-]+))");
+    constexpr int longestDeclaration = 200;
+    const QString encoding = declaration.match(QString::fromLatin1(bytes.left(longestDeclaration))).captured(1);
+    if (const auto text = fromCodePage(encoding, bytes))
+        reader_.addData(*text);
+    else
+        reader_.addData(bytes);
     findRoot();
 }
 

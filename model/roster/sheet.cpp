@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/limits.h"
+#include "model/roster/code_pages.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -43,15 +44,14 @@ QString decodeCodePage(const QByteArray& bytes, QList<Text>& warnings) {
     const char* best = nullptr;
     qsizetype most = -1;
     for (const char* name : {"windows-1252", "macintosh", "IBM850"}) {
-        QStringDecoder decoder(name);
-        if (const qsizetype usual = decoder.isValid() ? usualIn(decoder(sample)) : -1; usual > most) {
+        if (const qsizetype usual = usualIn(*fromCodePage(name, sample)); usual > most) {
             most = usual;
             best = name;
         }
     }
     warnings << msg("The file does not give its encoding, so %1 was guessed. If names look wrong, save it as UTF-8.",
-                    QString(best ? best : "Latin-1"));
-    return best ? QString(QStringDecoder(best)(bytes)) : QString::fromLatin1(bytes);
+                    QString(best));
+    return *fromCodePage(best, bytes);
 }
 
 /// libcsv calls back from C, so nothing may be thrown until it returns.

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QLocale>
+#include <QTimeZone>
 
 #include <algorithm>
 
@@ -19,7 +20,7 @@ QList<Backup> BackupFolder::list() const {
     for (const QFileInfo& file : QDir(folder_).entryInfoList({u'*' + suffix_}, QDir::Files)) {
         const QString stamp = file.baseName();
         const QDateTime time(QDate::fromString(stamp.left(8), "yyyyMMdd"),
-                             QTime::fromString(stamp.mid(9, 9), "HHmmsszzz"), Qt::UTC);
+                             QTime::fromString(stamp.mid(9, 9), "HHmmsszzz"), QTimeZone::utc());
         if (time.isValid()) // those of version 0.1 have no number
             found << Backup{file.absoluteFilePath(), time.toLocalTime(), stamp.section(u'-', 1, 1).toInt(),
                             stamp.endsWith(givenUpMark)};

@@ -1,5 +1,6 @@
 #include "model/storage/battle_lock.h"
 
+#include "model/base/file_name.h"
 #include "model/storage/database.h"
 
 #include <QDir>
@@ -51,8 +52,10 @@ BattleLock::BattleLock(const QString& battle, DoubtfulLock doubtful)
         throw FileError(Fault::Locked, battle, msg("this battle is, or was left, open on the computer “%1”", computer));
     lock_.setStaleLockTime(0);
     // A lock's file cannot be removed while its holder lives, so whatever can be is left over from a crash.
-    if (lock_.tryLock() || (lock_.removeStaleLockFile() && lock_.tryLock()))
+    if (lock_.tryLock() || (lock_.removeStaleLockFile() && lock_.tryLock())) {
+        hideDotFile(lock_.fileName());
         return;
+    }
     if (lock_.error() == QLockFile::PermissionError)
         throw FileError(Fault::ReadOnly, battle, msg("its folder is read-only"));
     if (lock_.error() != QLockFile::LockFailedError)

@@ -1,5 +1,6 @@
 #include "model/storage/database.h"
 
+#include "model/base/file_name.h"
 #include "model/base/write_file.h"
 
 #include <QDir>
@@ -36,6 +37,17 @@ QString uniqueName() {
     return QUuid::createUuid().toString(QUuid::Id128);
 }
 
+/// Even the slashes are escaped, or SQLite would refuse the server of a shared folder as a host.
+QString uriOf(const QString& file) {
+    QString path = QDir::toNativeSeparators(QFileInfo(file).absoluteFilePath());
+#ifdef Q_OS_WIN
+    constexpr int longestPlainPath = 250; // with room for "-journal"
+    if (path.size() > longestPlainPath)
+        path = path.startsWith(R"(\\)") ? R"(\\?\UNC)" + path.mid(1) : R"(\\?\)" + path;
+#endif
+    return "file:" + QString::fromLatin1(QUrl::toPercentEncoding(path));
+}
+
 void syncFolderOf(const QString& path) {
     if (!syncToDisk(QFileInfo(path).absolutePath()))
         throw diskFull(path);
@@ -62,6 +74,8 @@ void publish(const QString& path, bool overwrite, const std::function<void(const
     if (overwrite) {
         std::error_code failure;
         std::filesystem::rename(part.toStdU16String(), path.toStdU16String(), failure);
+        if (failure == std::errc::permission_denied) // how Windows says that it replaces no file that is open
+            throw FileError(Fault::InUse, path, msg("another program is using this file"));
         if (failure)
             throw FileError(Fault::Other, path, Text::verbatim(QString::fromStdString(failure.message())));
     } else if (QFile file(part); !file.rename(path)) {
@@ -78,6 +92,8 @@ void checkAbsent(const QString& path) {
 }
 
 void checkFolderOf(const QString& path) {
+    if (const Text fault = faultOfFileName(path); !fault.isEmpty())
+        throw FileError(Fault::Other, path, fault);
     const QFileInfo folder(QFileInfo(path).absolutePath());
     if (!folder.isDir())
         throw FileError(Fault::Missing, path, msg("there is no such folder"));
@@ -173,8 +189,7 @@ void Database::connect(const QString& file, const QString& mode) {
     disconnect();
     connection_ = std::make_unique<QSqlDatabase>(QSqlDatabase::addDatabase("QSQLITE", uniqueName()));
     connection_->setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=5000");
-    const QUrl url = QUrl::fromLocalFile(QFileInfo(file).absoluteFilePath());
-    connection_->setDatabaseName(file.isEmpty() ? "file:" : url.toString(QUrl::FullyEncoded) + u'?' + mode);
+    connection_->setDatabaseName(file.isEmpty() ? "file:" : uriOf(file) + u'?' + mode);
     if (!connection_->open())
         throw failure(connection_->lastError());
 }
@@ -189,7 +204,7 @@ void Database::disconnect() {
 
 void Database::configure() {
     const QList<std::pair<QString, int>> pragmas{
-        {"trusted_schema", 0}, {"foreign_keys", 1}, {"synchronous", 3}, {"secure_delete", 1}};
+        {"trusted_schema", 0}, {"foreign_keys", 1}, {"synchronous", 3}, {"fullfsync", 1}, {"secure_delete", 1}};
     for (const auto& [name, setting] : pragmas) {
         run("PRAGMA " + name + " = " + QString::number(setting));
         if (value("PRAGMA " + name) != setting)
@@ -278,7 +293,7 @@ void Database::copyTo(const QString& path, bool overwrite, const std::function<v
     forgetCache();
     publish(path, overwrite, [&](const QString& part) {
         try {
-            run("VACUUM INTO ?", {part});
+            run("VACUUM INTO ?", {uriOf(part)});
         } catch (const FileError& error) {
             if (error.fault() != Fault::Full)
                 throw;
@@ -304,7 +319,9 @@ FileError Database::damage(const Text& detail) const {
 
 FileError Database::failure(const QSqlError& error) const {
     const int code = error.nativeErrorCode().toInt();
-    if (code == sqlite::moved)
+    // Windows lets nobody move an open file, but its stick can be pulled out.
+    const bool hasGone = (code & 0xff) == sqlite::inputOutput && !QFileInfo(path_).dir().exists();
+    if (code == sqlite::moved || hasGone)
         return replaced(path_);
     if (code == sqlite::full || code == sqlite::writeFailed)
         return diskFull(path_);

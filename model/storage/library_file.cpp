@@ -1,11 +1,11 @@
 // The library as a file: its place, its backups, and its mending.
+#include "model/base/file_name.h"
 #include "model/storage/battle_file.h"
 #include "model/storage/library.h"
 #include "model/storage/library_tables.h"
 
 #include <QDebug>
 #include <QDir>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace adjutant {
@@ -29,18 +29,6 @@ QString freePath(const QString& stem, const QString& suffix) {
     for (int number = 2; QFileInfo::exists(path) || !backupsOfBattle(path).isEmpty(); ++number)
         path = stem + u' ' + QString::number(number) + suffix;
     return path;
-}
-
-/// Without what Linux, Windows or macOS would refuse, since battles are sent about.
-QString fileNameFor(QString title) {
-    static const QRegularExpression refused(R"([<>:"/\\|?*\p{C}])");
-    static const QRegularExpression edges(R"(^[. ]+|[. ]+$)");
-    constexpr int longest = 60;
-    title = title.replace(refused, " ").simplified();
-    if (title.size() > longest)
-        title.truncate(title[longest].isLowSurrogate() ? longest - 1 : longest);
-    title.remove(edges);
-    return title.isEmpty() ? words("Battle") : title;
 }
 
 void create(const QString& path) {
@@ -221,7 +209,8 @@ QString Library::battlesFolder() const {
 
 QString Library::newBattlePath(const QString& title) const {
     makeFolder(battlesFolder());
-    return freePath(battlesFolder() + u'/' + fileNameFor(title), battleSuffix);
+    const QString name = portableFileName(title);
+    return freePath(battlesFolder() + u'/' + (name.isEmpty() ? words("Battle") : name), battleSuffix);
 }
 
 QList<Backup> Library::backups() const {

@@ -480,6 +480,12 @@
     <translation>Qui ?</translation></message>
 <message><source>Whom do they charge?</source>
     <translation>Qui est chargé ?</translation></message>
+<message><source>Windows allows no dot or space at the end of a file's name</source>
+    <translation>Windows n’admet ni point ni espace à la fin d’un nom de fichier</translation></message>
+<message><source>Windows allows none of &lt; &gt; : " | ? * in a file's name</source>
+    <translation>Windows n’admet aucun des signes &lt;&gt;:"|?* dans un nom de fichier</translation></message>
+<message><source>Windows keeps the name %1 for a device</source>
+    <translation>Windows réserve le nom %1 à un périphérique</translation></message>
 <message numerus="yes"><source>With %n later rulings</source>
     <translation><numerusform>Avec %n arbitrage ultérieur</numerusform><numerusform>Avec %n arbitrages ultérieurs</numerusform></translation></message>
 <message><source>With - for an empty place.</source>

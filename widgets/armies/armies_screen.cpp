@@ -15,6 +15,7 @@
 #include "widgets/armies/list_picker.h"
 #include "widgets/armies/lists_page.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/platform_keys.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -174,7 +175,7 @@ QWidget* ArmiesScreen::buildArmies() {
         });
     // Not QKeySequence::Delete, which includes Ctrl+D on X11.
     new QShortcut(
-        Qt::Key_Delete, list_, this, [this] { remove(); }, Qt::WidgetShortcut);
+        deleteKey, list_, this, [this] { remove(); }, Qt::WidgetShortcut);
     duplicateKey_ = new QShortcut(
         Qt::CTRL | Qt::Key_D, list_, this, [this] { duplicate(); }, Qt::WidgetShortcut);
     column->addWidget(list_, 1);

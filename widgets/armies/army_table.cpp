@@ -6,6 +6,7 @@
 #include "model/roster/traits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/platform_keys.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -307,7 +308,7 @@ void ArmyTable::keyPressEvent(QKeyEvent* event) {
     const bool editing = state() == EditingState;
     if (editing)
         event->accept(); // the editor's own Enter comes here too
-    else if (key == Qt::Key_Delete)
+    else if (key == deleteKey)
         open_.removeSelection();
     else if (key == Qt::Key_Return || key == Qt::Key_Enter)
         edit(currentIndex().flags().testFlag(Qt::ItemIsEditable) ? currentIndex()

@@ -1,10 +1,10 @@
 #include "widgets/armies/list_choice.h"
 
+#include "model/base/file_name.h"
 #include "model/base/write_file.h"
 #include "model/storage/kept_lists.h"
 
 #include <QMenu>
-#include <QRegularExpression>
 
 namespace adjutant::ui {
 
@@ -45,9 +45,8 @@ QString menuTitle(const QString& text) {
 
 void exportFile(Shell& shell, const QString& title, const QString& name, const QString& suffix,
                 const std::function<QByteArray()>& bytes) {
-    static const QRegularExpression forbidden(R"([\\/:*?"<>|\x00-\x1f])");
-    const QString path = shell.askFileToSave(title, name.left(80).replace(forbidden, "_") + u'.' + suffix,
-                                             suffix.toUpper() + " (*." + suffix + u')');
+    const QString path =
+        shell.askFileToSave(title, portableFileName(name) + u'.' + suffix, suffix.toUpper() + " (*." + suffix + u')');
     if (!path.isEmpty() && shell.attempt([&] { writeFile(path, bytes()); }))
         shell.tell(msg("Written to %1", path), Tone::Good);
 }

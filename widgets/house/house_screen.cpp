@@ -2,6 +2,7 @@
 
 #include "model/army/army_face.h"
 #include "model/base/error.h"
+#include "model/base/file_name.h"
 #include "model/base/write_file.h"
 #include "model/rules/registry.h"
 #include "model/storage/library.h"
@@ -14,7 +15,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPointer>
-#include <QRegularExpression>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -419,14 +419,13 @@ private:
 
     /// With the library's book figures, as the charts show them, since the rest of the club has other libraries.
     void exportFile() {
-        static const QRegularExpression notInFileNames(R"([/\\:*?"<>|])");
         HouseRules whole = desk_.house;
         whole.chartCells = laidOver(desk_.libraryCells, whole.chartCells);
         if (isBookFigures())
             whole.name = words("Book figures");
         const QByteArray bytes = writeHouseRules(whole);
-        const QString path = shell_.askFileToSave(words("Export house rules"),
-                                                  whole.name.replace(notInFileNames, "-") + ".json", fileFilter());
+        const QString path =
+            shell_.askFileToSave(words("Export house rules"), portableFileName(whole.name) + ".json", fileFilter());
         if (path.isEmpty())
             return;
         writeFile(path, bytes);

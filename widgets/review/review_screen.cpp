@@ -287,7 +287,7 @@ bool ReviewScreen::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return false;
     const auto* press = static_cast<QKeyEvent*>(event);
-    event->setAccepted(press->modifiers() == Qt::NoModifier &&
+    event->setAccepted((press->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier &&
                        (press->key() == Qt::Key_Left || press->key() == Qt::Key_Right));
     return event->isAccepted();
 }

@@ -127,6 +127,7 @@ bool TableScreen::takeWithAlt(const QKeyEvent& key) {
             send(ask::Choose{place.digitValue() - 1});
     } else if (const auto command = body_->phase().actionOn(key.key())) {
         send(*command);
+        return true; // on a Mac the key would also type a letter such as å
     }
     // Even if this phase has no action for it: a field would type the letter.
     return key.text().isEmpty() || key.text().front().unicode() < 128 || !place.isNull();

@@ -2,6 +2,7 @@
 
 #include "model/base/folding.h"
 #include "model/battle/table_actions.h"
+#include "widgets/common/platform_keys.h"
 
 namespace adjutant::ui {
 namespace {
@@ -60,6 +61,7 @@ QHash<ProcedureId, Qt::Key> actionKeys(const RuleSet& rules) {
         if (!procedure.always && procedure.phases.isEmpty())
             continue;
         QList<Qt::Key> taken{shortcut::change.key(), shortcut::dieByDie.key(), shortcut::why.key()};
+        taken << deadWithAlt;
         for (const Procedure& earlier : procedures)
             if (keys.contains(earlier.id) && shareAPhase(procedure, earlier))
                 taken << keys[earlier.id];

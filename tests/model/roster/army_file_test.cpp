@@ -4,7 +4,9 @@
 #include "model/roster/printing.h"
 #include "tests/model/roster/rosters.h"
 
+#if __has_include(<rapidcheck.h>)
 #include <rapidcheck.h>
+#endif
 
 #include <numeric>
 
@@ -47,6 +49,7 @@ TEST(ArmyFile, EveryExampleArmyComesBackUnchanged) {
     }
 }
 
+#if __has_include(<rapidcheck.h>)
 TEST(ArmyFile, AnyTextComesBackUnchanged) {
     const auto text =
         rc::gen::map(rc::gen::resize(4, rc::gen::container<std::vector<const char*>>(rc::gen::element<const char*>(
@@ -69,6 +72,7 @@ TEST(ArmyFile, AnyTextComesBackUnchanged) {
         RC_ASSERT(imported(roster::csvOf(army, *ruleSet("wab"))).army == army);
     }));
 }
+#endif
 
 TEST(ArmyFile, AFormulaReachesASpreadsheetAsText) {
     EXPECT_THAT(roster::csvOf(epirus(), *ruleSet("wab")).toStdString(), HasSubstr("unit,'=1+1,"));

@@ -1,6 +1,7 @@
 #include "model/base/limits.h"
 #include "model/battle/table_actions.h"
 #include "model/storage/battle_file.h"
+#include "model/storage/database.h"
 #include "model/storage/entry_pack.h"
 #include "model/storage/library.h"
 #include "tests/support/model/files.h"
@@ -19,12 +20,20 @@ const QByteArray picture("\xff\xd8 not text \0 at all", 21);
 
 struct BattleFileTest : testing::Test {
     QTemporaryDir folder;
+#ifdef Q_OS_WIN
+    QString path = folder.filePath("Plassey #1 100% Łódź Бой.adjutant");
+#else
     QString path = folder.filePath("Plassey #1? 100% é.adjutant");
+#endif
     QString other = folder.filePath("other.adjutant");
     std::optional<OpenBattle> open = startBattle(path, example("plassey"));
 
-    Session& session() { return open->session; }
-    QStringList files() const { return QDir(folder.path()).entryList(QDir::Files | QDir::Hidden); }
+    Session& session() {
+        return open->session;
+    }
+    QStringList files() const {
+        return QDir(folder.path()).entryList(QDir::Files | QDir::Hidden);
+    }
 
     void writeNotes(int count) {
         for (int number = 1; number <= count; ++number)
@@ -189,7 +198,11 @@ TEST_F(BattleFileTest, WhicheverPageIsWipedItOpensWholeOrIsRefused) {
 
 TEST_F(BattleFileTest, HasOneWriterByAnyNameAndAnyNumberOfReaders) {
     session().note("one");
+#ifdef Q_OS_WIN
+    other = path.toUpper();
+#else
     ASSERT_TRUE(QFile::link(path, other));
+#endif
     EXPECT_EQ(faultOf([&] { openBattle(path); }), Fault::InUse);
     EXPECT_EQ(faultOf([&] { openBattle(other); }), Fault::InUse);
     const auto reader = BattleFile::openForReading(path);
@@ -199,6 +212,42 @@ TEST_F(BattleFileTest, HasOneWriterByAnyNameAndAnyNumberOfReaders) {
     open.reset();
     EXPECT_EQ(openBattle(other).session.journal().size(), 2);
 }
+
+TEST_F(BattleFileTest, IsMadeAndCopiedInAVeryDeepFolder) {
+    const QString deep = folder.filePath(QString("a folder with a long name/").repeated(12));
+    makeFolder(deep);
+    startBattle(deep + "deep.adjutant", example("plassey")).sendCopy(deep + "copy.adjutant");
+    EXPECT_EQ(readSummary(deep + "copy.adjutant").rules, "plassey");
+}
+
+#ifdef Q_OS_WIN
+
+TEST_F(BattleFileTest, CannotBeDeletedOrMovedWhileItIsPlayed) {
+    EXPECT_FALSE(QFile::remove(path));
+    EXPECT_FALSE(QDir().rename(path, other));
+    writeNotes(2);
+    EXPECT_TRUE(open->file->isStillThere());
+    EXPECT_EQ(readBattle(path).journal.size(), 2);
+}
+
+TEST_F(BattleFileTest, ItsLockIsHidden) {
+    const QFileInfo lock(folder.filePath(u'.' + QFileInfo(path).fileName() + ".lock"));
+    EXPECT_TRUE(lock.exists() && lock.isHidden());
+}
+
+TEST_F(BattleFileTest, ANameThatWindowsRefusesIsGivenAsTheCause) {
+    EXPECT_THAT(errorOf([&] { startBattle(folder.filePath("who?.adjutant"), example("plassey")); }),
+                HasSubstr("Windows allows none of"));
+    EXPECT_THAT(errorOf([&] { open->sendCopy(folder.filePath("nul.adjutant")); }), HasSubstr("for a device"));
+}
+
+TEST_F(BattleFileTest, ACopyDoesNotReplaceAFileThatIsBeingRead) {
+    open->sendCopy(other);
+    const auto reader = BattleFile::openForReading(other);
+    EXPECT_EQ(faultOf([&] { open->sendCopy(other, true); }), Fault::InUse);
+}
+
+#else
 
 TEST_F(BattleFileTest, NoticesBeingDeleted) {
     writeNotes(2);
@@ -216,6 +265,8 @@ TEST_F(BattleFileTest, NoticesAnotherFileTakingItsName) {
     expectToContinueInACopy();
     EXPECT_EQ(readBattle(path).journal.size(), 2);
 }
+
+#endif
 
 TEST_F(BattleFileTest, NoticesBeingOverwrittenByACopyThatWentItsOwnWay) {
     overwrite(other, bytesOf(path));

@@ -86,9 +86,14 @@ TEST_F(BattleMishap, WrittenOverInPlaceItsCopiesStillHaveEveryEntryAndPhotograph
 TEST_F(BattleMishap, KnowsWhetherItsFileIsStillThere) {
     open->sendCopy(other);
     writeNotes(1);
+#ifdef Q_OS_WIN // which lets an open file be written over, but not moved
+    overwrite(path + ".moved", bytesOf(path));
+    overwrite(path, bytesOf(other));
+#else
     ASSERT_TRUE(QFile::rename(path, path + ".moved"));
     EXPECT_FALSE(open->file->isStillThere());
     ASSERT_TRUE(QFile::rename(other, path));
+#endif
     EXPECT_FALSE(open->file->isStillThere());
     overwrite(path, bytesOf(path + ".moved"));
     EXPECT_TRUE(open->file->isStillThere());

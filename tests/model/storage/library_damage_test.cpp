@@ -4,6 +4,7 @@
 #include "tests/support/model/game.h"
 
 #include <QDir>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <random>
@@ -171,10 +172,20 @@ TEST_F(LibraryDamage, AFileThatIsNewerOrNoLibraryIsLeftAloneAndAnotherStandsIn) 
 }
 
 TEST_F(LibraryDamage, ItOpensEvenWithNowhereToWrite) {
+#ifdef Q_OS_WIN
+    QStandardPaths::setTestModeEnabled(true);
+    const QFileInfo inTheWay(QFileInfo(Library::defaultPath()).path());
+    QDir().mkpath(inTheWay.path());
+    overwrite(inTheWay.filePath(), "a file, in which no folder can be made");
+    const auto library = Library::openAnyhow();
+    QFile::remove(inTheWay.filePath());
+    QStandardPaths::setTestModeEnabled(false);
+#else
     const QByteArray usual = qgetenv("XDG_DATA_HOME");
     qputenv("XDG_DATA_HOME", QFile::encodeName(path)); // a file, in which no folder can be made
     const auto library = Library::openAnyhow();
     qputenv("XDG_DATA_HOME", usual);
+#endif
     EXPECT_THAT(storyOf(library->takeMishap()), HasSubstr("will not be kept"));
     library->setSetting("dark", true);
     EXPECT_EQ(library->setting("dark"), Value(true));
@@ -182,7 +193,8 @@ TEST_F(LibraryDamage, ItOpensEvenWithNowhereToWrite) {
 
 TEST_F(LibraryDamage, OneThatIsReplacedWhileOpenIsWrittenToWhereItNowIs) {
     Library library(path);
-    ASSERT_TRUE(QFile::remove(path) && QFile::copy(backup.path, path));
+    takeAway(path);
+    overwrite(path, bytesOf(backup.path));
     library.setSetting("dark", true);
     EXPECT_EQ(Library(path).setting("dark"), Value(true));
     EXPECT_FALSE(library.takeMishap());

@@ -21,6 +21,11 @@ void overwrite(const QString& path, const QByteArray& bytes) {
         throw std::runtime_error("cannot write " + path.toStdString());
 }
 
+void takeAway(const QString& path) {
+    if (!QFile::remove(path))
+        overwrite(path, {});
+}
+
 QStringList runSql(const QString& path, const QString& sql) {
     const auto tidy = qScopeGuard([] { QSqlDatabase::removeDatabase("outsider"); });
     QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "outsider");

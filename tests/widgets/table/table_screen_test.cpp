@@ -1,3 +1,4 @@
+#include "tests/support/model/files.h"
 #include "tests/support/widgets/player.h"
 
 #include "model/base/language.h"
@@ -197,7 +198,7 @@ TEST_F(TheTable, AnOldTestOnTheWrongUnitIsCorrectedWithNoRollTypedAgain) {
 
 TEST_F(TheTable, AFailedWriteChangesNothingAndOffersACopy) {
     player.type("k1 shaken\n");
-    QFile::remove(player.window().playing()->file->path());
+    takeAway(player.window().playing()->file->path());
     player.type("k2 shaken\n");
     EXPECT_FALSE(player.has("k2", "shaken"));
     EXPECT_THAT(player.screenText(), HasSubstr("That was not saved"));

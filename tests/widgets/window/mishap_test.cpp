@@ -19,7 +19,7 @@ struct Mishaps : testing::Test, Player {
     }
 
     void replaceTheFile() const {
-        QFile::remove(file);
+        takeAway(file);
         overwrite(file, atTheStart);
     }
     QString rescued() { return library().battlesFolder() + "/Plassey, 1757 (rescued).adjutant"; }
@@ -54,7 +54,7 @@ TEST_F(Mishaps, GoingHomeOrToAnotherBattleKeepsItToo) {
     EXPECT_EQ(library().recentBattles().value(0).path, rescued());
     open(rescued());
     session().note("More");
-    QFile::remove(rescued());
+    takeAway(rescued());
     window().startBattle(example("zama"));
     settle();
     EXPECT_THAT(screenText(), HasSubstr("The battle as you played it is now in"));
@@ -62,7 +62,8 @@ TEST_F(Mishaps, GoingHomeOrToAnotherBattleKeepsItToo) {
 }
 
 TEST_F(Mishaps, WhereNoCopyCanBeMadeThePlayersChooseAPlaceOrGiveItUp) {
-    QDir(library().battlesFolder()).removeRecursively();
+    if (!QDir(library().battlesFolder()).removeRecursively())
+        GTEST_SKIP() << "Windows lets nobody take away the folder of an open battle";
     overwrite(library().battlesFolder(), "in the way");
     window().showHome();
     ASSERT_TRUE(window().playing());
@@ -74,7 +75,7 @@ TEST_F(Mishaps, WhereNoCopyCanBeMadeThePlayersChooseAPlaceOrGiveItUp) {
     EXPECT_EQ(readSummary(path("stick.adjutant")).entries, 1);
 
     window().show();
-    QFile::remove(path("stick.adjutant"));
+    takeAway(path("stick.adjutant"));
     closeWindow();
     click("Leave, and lose it");
     EXPECT_FALSE(window().isVisible());
