@@ -1,12 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
-project(Adjutant VERSION 0.1.0 DESCRIPTION "A table-side assistant for historical miniature wargames" LANGUAGES CXX)
+project(Adjutant VERSION 0.2.0 DESCRIPTION "A table-side assistant for historical miniature wargames" LANGUAGES CXX)
 
 option(ADJUTANT_TESTS "Build the tests and benchmarks" ON)
 option(ADJUTANT_STRICT "Treat the libraries' warnings as errors" ON)
 
 include(cmake/Toolchain.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Svg PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql PrintSupport OPTIONAL_COMPONENTS Svg)
 find_package(spdlog REQUIRED)
 
 # Dependencies point one way: app → widgets → storage, documents → table → rules → core.

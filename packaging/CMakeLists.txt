@@ -6,19 +6,29 @@ foreach(program adjutant adjutant-cli)
     endif()
 endforeach()
 
+if(WIN32)
+    set(manual manual)
+else()
+    set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/adjutant)
+    set(manual ${CMAKE_INSTALL_DOCDIR}/manual)
+endif()
+
+# The manual keeps the checkout's shape, with the README for its first page, and brings the files that it links to.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} COMPONENT manual)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual} COMPONENT manual)
+configure_file(linked_files.cmake.in linked_files.cmake @ONLY)
+install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/linked_files.cmake COMPONENT manual)
+
 if(NOT UNIX OR APPLE)
     install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
     return()
 endif()
 
-set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/adjutant)
 install(FILES desktop/adjutant.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
 install(FILES desktop/org.adjutant.Adjutant.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/metainfo)
 install(FILES desktop/adjutant-mime.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/mime/packages RENAME adjutant.xml)
-install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/adjutant.svg
-    DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
+install(FILES desktop/adjutant.svg DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/manual)
 
 # Debian wants these at the best compression and with no date inside, which CMake's own archiver cannot do.
 find_program(GZIP gzip REQUIRED)
@@ -37,7 +47,7 @@ install_compressed(debian/changelog ${CMAKE_INSTALL_DOCDIR})
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME adjutant)
 # Debian requires an address, and the project has none yet. This one is plainly no mailbox.
-set(CPACK_PACKAGE_CONTACT "The Adjutant developers <adjutant@example.invalid>")
+set(CPACK_PACKAGE_CONTACT "Adjutant <no-reply@adjutant.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "table-side assistant for historical miniature wargames")
 set(CPACK_PACKAGE_DESCRIPTION "\
 Adjutant runs on the laptop beside a real table. It knows whose phase it is
@@ -54,6 +64,6 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these while running, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libqt6sql6-sqlite, libqt6svg6, qt6-qpa-plugins, qt6-translations-l10n, fonts-inter, fonts-dejavu-core")
+    "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n, fonts-inter, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, hicolor-icon-theme, shared-mime-info")
 include(CPack)

@@ -5,7 +5,7 @@ top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 readonly top
 
 readonly program_packages=(
-    cmake ninja-build ccache mold pkg-config libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
+    cmake ninja-build ccache mold pkg-config libgl-dev qt6-base-dev qt6-tools-dev qt6-tools-dev-tools
     qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libqt6sql6-sqlite libspdlog-dev libzip-dev libcsv-dev
     libfreexl-dev fonts-inter fonts-dejavu-core dpkg-dev file
 )
@@ -44,14 +44,19 @@ install_missing() {
         is_installed "$package" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    echo "Installing ${missing[*]}"
+    echo "These Debian packages are missing, and will be installed with apt: ${missing[*]}"
+    ((EUID == 0)) || echo "That needs root, so sudo may ask for your password. Ctrl+C stops here."
     update_lists_once
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+has_compiler() {
+    [[ ${CXX:-} || -f $top/build/release/build.ninja ]]
+}
+
 # Clang 22 builds this code faster than g++ 12, so it is preferred where apt has it.
 choose_compiler() {
-    [[ ${CXX:-} || -f $top/build/release/build.ninja ]] && return
+    has_compiler && return
     if ! is_installed clang-22 && command -v apt-get >/dev/null; then
         update_lists_once
     fi
@@ -70,6 +75,9 @@ prepare() {
     local options=()
     if [[ ${ADJUTANT_STRICT:-} || ! -f $top/build/release/build.ninja ]]; then
         options+=("-DADJUTANT_STRICT=${ADJUTANT_STRICT:-OFF}")
+    fi
+    if ! has_compiler && ! is_installed clang-22; then
+        echo "apt will be asked, as root, for a compiler: clang-22 if it has that, and else g++."
     fi
     if [[ $1 == with-tests ]]; then
         install_missing "${program_packages[@]}" "${test_packages[@]}"

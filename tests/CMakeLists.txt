@@ -1,6 +1,8 @@
 find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
+if(NOT CMAKE_CROSSCOMPILING) # packaging/windows does not build it
+    find_package(rapidcheck REQUIRED)
+endif()
 include(GoogleTest)
 
 add_subdirectory(benchmarks)
@@ -11,8 +13,8 @@ if(NOT MSVC)
 endif()
 
 # What model tests share, and what window tests share. Each also carries its tests' precompiled headers.
-adjutant_library(model_support FOLDERS support/model LINKS adjutant_storage adjutant_documents Qt6::Gui GTest::gmock rapidcheck
-    HEADERS <gmock/gmock.h> <QTemporaryDir>)
+adjutant_library(model_support FOLDERS support/model LINKS adjutant_storage adjutant_documents Qt6::Gui GTest::gmock
+    $<TARGET_NAME_IF_EXISTS:rapidcheck> HEADERS <gmock/gmock.h> <QTemporaryDir>)
 adjutant_library(widgets_support FOLDERS support/widgets LINKS adjutant_widgets model_support Qt6::Test
     HEADERS <gmock/gmock.h> <QTemporaryDir> <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QPushButton> <QTest>)
 
@@ -33,6 +35,9 @@ foreach(folder IN LISTS folders)
     add_executable(${program} ${sources})
     join_by_folder(${program})
     target_link_libraries(${program} PRIVATE ${support})
+    if(WIN32) # for the manifest
+        target_link_libraries(${program} PRIVATE adjutant_platform)
+    endif()
     target_precompile_headers(${program} REUSE_FROM ${support})
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
@@ -69,6 +74,8 @@ function(command_line_tests prefix script folder)
 endfunction()
 
 python_test(TranslationCatalogue translations/catalogue_test.py)
+python_test(Packaging.Manual packaging/manual_test.py ${PROJECT_BINARY_DIR})
+python_test(Packaging.Run packaging/run_test.py)
 python_test(IncludeChecker ../.ci/check_includes_test.py)
 python_test(Released.Replayer released/replies_test.py)
 command_line_tests(Released released/replay.py released/recordings)
