@@ -9,9 +9,10 @@ include(cmake/Toolchain.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql PrintSupport OPTIONAL_COMPONENTS Svg)
 find_package(spdlog REQUIRED)
 
-# Dependencies point one way: app → widgets → storage, documents → table → rules → core.
+# Dependencies point one way: app → widgets → phone → storage, documents → table → rules → core.
 add_subdirectory(model)
 add_subdirectory(translations)
+add_subdirectory(phone)
 if(NOT MSVC)
     # From here on the time is spent inside Qt, and small code is a third quicker to compile.
     add_compile_options($<$<CONFIG:Release>:-Os>)

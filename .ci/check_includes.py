@@ -9,10 +9,10 @@ from pathlib import Path
 
 # Lowest first. A folder may include itself and those before it.
 MODEL = "base dice procedure army battle lists odds rules house table storage print roster report reference"
-WIDGETS = "common ruling board reference house table review armies home window"
-ORDER = [f"model/{name}" for name in MODEL.split()] + [f"widgets/{name}" for name in WIDGETS.split()] + ["app"]
+WIDGETS = "common ruling board reference house table review armies home phones window"
+ORDER = [*(f"model/{name}" for name in MODEL.split()), "phone", *(f"widgets/{name}" for name in WIDGETS.split()), "app"]
 
-ROOTS = ("model", "widgets", "app")
+ROOTS = ("model", "phone", "widgets", "app")
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
 
 

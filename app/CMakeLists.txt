@@ -12,7 +12,7 @@ if(WIN32) # the manifest, the icon and the version, in every program that links 
 endif()
 
 # The commands are a library, so that tests can call them.
-adjutant_library(adjutant_commands FOLDERS cli LINKS adjutant_storage adjutant_documents)
+adjutant_library(adjutant_commands FOLDERS cli LINKS adjutant_storage adjutant_documents adjutant_phone)
 add_executable(adjutant-cli cli_main.cpp)
 target_link_libraries(adjutant-cli PRIVATE adjutant_commands adjutant_platform)
 target_compile_definitions(adjutant-cli PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")

@@ -7,10 +7,13 @@ readonly top
 readonly program_packages=(
     cmake ninja-build ccache mold pkg-config libgl-dev qt6-base-dev qt6-tools-dev qt6-tools-dev-tools
     qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libqt6sql6-sqlite libspdlog-dev libzip-dev libcsv-dev
-    libfreexl-dev fonts-inter fonts-dejavu-core dpkg-dev file
+    libfreexl-dev libmicrohttpd-dev libqrcodegencpp-dev fonts-inter fonts-dejavu-core dpkg-dev file
 )
 # shellcheck disable=SC2034 # used by the scripts that source this one
-readonly test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 poppler-utils)
+readonly test_packages=(
+    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 poppler-utils chromium chromium-driver
+    python3-selenium
+)
 
 as_root() {
     if ((EUID == 0)); then

@@ -50,6 +50,8 @@ if(TARGET model_power_tests) # its own fsync and the like must be the ones that 
     target_link_libraries(model_power_tests PRIVATE ${CMAKE_DL_LIBS})
 endif()
 
+target_link_libraries(phone_tests PRIVATE adjutant_phone)
+
 # The command line is tested in the same process, and as the real program.
 target_link_libraries(app_tests PRIVATE adjutant_commands adjutant_logging)
 add_dependencies(app_tests adjutant-cli)
@@ -81,3 +83,9 @@ python_test(Released.Replayer released/replies_test.py)
 command_line_tests(Released released/replay.py released/recordings)
 command_line_tests(Acceptance acceptance/rulings.py acceptance)
 python_test(Acceptance.battles acceptance/battles.py $<TARGET_FILE:adjutant-cli>)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    python_test(Phones.serve phone/serve_test.py $<TARGET_FILE:adjutant-cli>)
+    # Debian's own Python is the one that has its selenium.
+    add_test(NAME Phones.page
+        COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/phone/page_test.py $<TARGET_FILE:adjutant-cli>)
+endif()

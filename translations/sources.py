@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-CODE_FOLDERS = ("model", "widgets", "app")
+CODE_FOLDERS = ("model", "phone", "widgets", "app")
 CORE_FOLDERS = ("base", "dice", "procedure", "army", "battle", "rules")
 DEFINITIONS = "model/base/text.h"
 # Where each function's message ids stand among its arguments.

@@ -17,6 +17,7 @@ namespace adjutant::cli {
     GROUP(oddsCommands) \
     GROUP(batchCommands) \
     GROUP(battleCommands) \
+    GROUP(serveCommands) \
     GROUP(reportCommands) \
     GROUP(rosterCommands) \
     GROUP(houseCommands) \
@@ -158,7 +159,7 @@ int run(const QStringList& arguments, Console console) {
             call.warn(words("To save what can be read: %1", programName + " battle recover FILE NEW-FILE"));
         if (const auto backup = isLost(error) ? bestBackupOfBattle(call.arguments.value(0)) : std::nullopt)
             call.warn(words("Its backup of %1 is %2", whenMade(*backup), backup->path));
-        if (error.fault() == Fault::Locked && command->name == "battle play")
+        if (error.fault() == Fault::Locked && (command->name == "battle play" || command->name == "battle serve"))
             call.warn(words("If nobody is playing it there, add %1", QString("--anyway")));
         return 1;
     } catch (const Error& error) {

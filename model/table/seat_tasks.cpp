@@ -229,6 +229,8 @@ void SeatDesk::addQuestion(seat::Task& task, const Slate& slate, const Slot& slo
     else
         std::tie(asked.lowest, asked.highest) = slot.range();
     asked.hint.clear(); // the call has it
+    asked.isRoll = slot.canBeRolled();
+    asked.fromBook = slot.box.fromBook;
     const auto answered = [this, slot, ruling](Request request, bool rolled) {
         sign(request.answers, {viewer_.id(), slot.id.box, slot.id.die, rolled});
         // After a choice, as of a target, the player has yet to see what is assumed.
@@ -262,11 +264,16 @@ void SeatDesk::addQuestion(seat::Task& task, const Slate& slate, const Slot& slo
 void SeatDesk::addAssumptions(seat::Task& task, const Slate::Ruling& ruling) {
     const Outcome& outcome = ruling.outcome();
     for (const Step& step : outcome.steps) {
-        if (!step.assumed || step.question.key == subjectKey)
+        // What is in a row is its units' players' to change, and a target the attacker's. The rest is either side's.
+        const Row row = outcome.rows.value(step.row);
+        const bool isOwn = step.question.key == targetKey ? leads(ruling)
+                                                          : battle().sideOf(row.who.id).isEmpty() ||
+                                                                viewer_.ownsAny(battle(), {row.who.id, row.against.id});
+        if (!step.assumed || step.question.key == subjectKey || !isOwn)
             continue;
         seat::Question asked = put(step.question, step.value);
-        if (const RecordId who = outcome.rows.value(step.row).who.id; !who.isEmpty() && outcome.rows.size() > 1)
-            asked.hint = say(battle().labelOf(who));
+        if (!row.who.id.isEmpty() && outcome.rows.size() > 1)
+            asked.hint = say(battle().labelOf(row.who.id));
         const auto change = [this, step, request = ruling.request()](const seat::Tap& tap) {
             Request changed = request;
             changed.answers.facts.insert(step.question.key, valueTapped(step.question, tap.answer, battle()));

@@ -30,6 +30,8 @@ struct Question {
     QString answer; ///< as it stands
     int lowest = 0;
     int highest = 0;
+    bool isRoll = false;
+    bool fromBook = false;
     QList<view::Option> options;
 };
 

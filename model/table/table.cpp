@@ -12,7 +12,7 @@ Table::~Table() = default;
 
 Reply Table::send(const TableCommand& command) {
     Reply reply = desk_->take(command);
-    tellListeners();
+    tellListeners(Cause::Command);
     return reply;
 }
 
@@ -28,10 +28,11 @@ seat::View Table::seatView(const Viewer& seat, const UnitId& card) {
 
 void Table::tap(const Viewer& seat, const seat::Tap& tap) {
     desk_->undisturbedBy([&] { SeatDesk(session_, openRulings(), seat).take(tap); });
-    tellListeners();
+    tellListeners(Cause::Tap);
 }
 
-void Table::tellListeners() {
+void Table::tellListeners(Cause cause) {
+    lastCause_ = cause;
     listeners_.removeIf([](const Subscription::weak_type& listener) { return listener.expired(); });
     for (const auto& listener : QList(listeners_))
         if (const Subscription held = listener.lock())

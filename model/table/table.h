@@ -43,15 +43,19 @@ public:
     /// The listener is called after each command and tap, for as long as the handle is kept.
     using Subscription = std::shared_ptr<std::function<void()>>;
     [[nodiscard]] Subscription onChange(std::function<void()> listener);
+    enum class Cause : std::uint8_t { Command, Tap };
+    /// Of the last change.
+    Cause lastCause() const { return lastCause_; }
 
 private:
     OpenRulings& openRulings();
-    void tellListeners();
+    void tellListeners(Cause cause);
 
     Session& session_;
     std::unique_ptr<Desk> desk_;
     std::unique_ptr<OpenRulings> openRulings_; ///< null until a phone looks
     QList<Subscription::weak_type> listeners_;
+    Cause lastCause_ = Cause::Command;
 };
 
 } // namespace adjutant

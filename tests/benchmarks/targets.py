@@ -34,6 +34,8 @@ FIGURES = [
     Figure("The one median against the other", "^keyToSavedAndRepainted/10000/", "ratio", "×", 3),
     Figure("A digit into a slate of 12 rows, to saved and repainted, median", "^digitInto", "median_ms", target=16),
     Figure("The same, 99th percentile", "^digitInto", "p99_ms", target=16),
+    Figure("A tap on a phone, to the last of 8 pages having it, median", "^tapToEight", "arrived_ms"),
+    Figure("The same, to the last of them repainted, median", "^tapToEight", "median_ms", target=100),
     Figure("The durable commit alone, 99th percentile", "^durableCommit/", "p99_ms"),
     Figure("Open a file of 10,000 entries", "^openBattleFile/.*/10000", target=200),
     Figure("Open them in Review, to its first frame", "^openReview/10000", target=200),

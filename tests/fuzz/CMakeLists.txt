@@ -1,6 +1,6 @@
 # Compiled in every build, so that it keeps up with the readers. Only the fuzz preset links it.
 add_library(fuzz_targets OBJECT readers_fuzz.cpp)
-target_link_libraries(fuzz_targets PUBLIC adjutant_documents)
+target_link_libraries(fuzz_targets PUBLIC adjutant_documents adjutant_phone)
 
 if(ADJUTANT_FUZZ)
     add_executable(adjutant_fuzz)

@@ -13,6 +13,7 @@
 #include "model/roster/roster_file.h"
 #include "model/roster/typed_units.h"
 #include "model/table/quick_entry.h"
+#include "tests/phone/any_request.h"
 
 #include <algorithm>
 
@@ -133,11 +134,33 @@ void diceText(const QByteArray& input) {
     requireStorable({.answers = {.rolls = {roll}}});
 }
 
+void phones(const QByteArray& input) {
+    static const Battle start = muster(example("zama"));
+    Session session(rulesOf(start), Journal(start));
+    Table table(session);
+    test::Unplugged laptop(table);
+    mustWork([&] {
+        for (const QByteArray& bytes : input.split('\f').mid(0, 8)) {
+            const phone::HttpRequest request = test::anyRequest(bytes, laptop);
+            const QString seat = laptop.service.gate().seatOf(request);
+            const std::pair before(session.journal().size(), session.drafts());
+            const phone::HttpResponse reply = laptop.send(request);
+            const bool isTaken = reply.code == phone::Code::Ok && !seat.isEmpty() && seat != "spectator";
+            require(isTaken || before == std::pair(session.journal().size(), session.drafts()),
+                    "only a player's tap that is taken changes the battle");
+            require(!seat.isEmpty() || !reply.body.contains("Hastati"), "nothing of the battle goes without a link");
+        }
+    });
+}
+
 using Target = void (*)(const QByteArray&);
 
 Target chosenTarget() {
-    const QMap<QString, Target> targets{
-        {"rosters", rosters}, {"house-rules", houseRules}, {"quick-entry", quickEntry}, {"dice-text", diceText}};
+    const QMap<QString, Target> targets{{"rosters", rosters},
+                                        {"house-rules", houseRules},
+                                        {"quick-entry", quickEntry},
+                                        {"dice-text", diceText},
+                                        {"phones", phones}};
     const Target target = targets.value(qEnvironmentVariable("ADJUTANT_FUZZ"));
     require(target != nullptr, "ADJUTANT_FUZZ names a target");
     return target;

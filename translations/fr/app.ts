@@ -18,6 +18,8 @@
     <translation>--%1 : « %2 » ne fait pas partie de : %3</translation></message>
 <message><source>--dice: expected faces such as 4,3, not “%1”</source>
     <translation>--dice : il faut des faces comme 4,3, et non « %1 »</translation></message>
+<message><source>--listen takes an IPv4 address and a port, such as 192.168.1.20:8470, and not “%1”</source>
+    <translation>--listen attend une adresse IPv4 et un port, comme 192.168.1.20:8470, et non « %1 »</translation></message>
 <message><source>--pages goes with --format pdf</source>
     <translation>--pages ne va qu’avec --format pdf</translation></message>
 <message><source>--seat goes with --table</source>
@@ -48,6 +50,10 @@
     <translation>Pour un PDF : a4 ou letter. Par défaut, le format habituel de votre pays.</translation></message>
 <message><source>For a PDF: roster (the default), opponent or labels.</source>
     <translation>Pour un PDF : roster (par défaut), opponent ou labels.</translation></message>
+<message><source>Give each player the Table on his phone, with no window.</source>
+    <translation>Donner à chaque joueur la Table sur son téléphone, sans fenêtre.</translation></message>
+<message><source>Give that seat a new link, so that its old one opens nothing.</source>
+    <translation>Donner un nouveau lien à cette place : l’ancien n’ouvre plus rien.</translation></message>
 <message><source>Give the exact odds of each result of a ruling.</source>
     <translation>Donner les probabilités exactes de chaque résultat d’un arbitrage.</translation></message>
 <message><source>If nobody is playing it there, add %1</source>
@@ -70,6 +76,8 @@
     <translation>Au choix : json, csv, text ou pdf.</translation></message>
 <message><source>Only the result and the tally, on one page, with room to sign.</source>
     <translation>Seulement le résultat et le bilan, sur une page, avec la place de signer.</translation></message>
+<message><source>Only this computer can open these. Ctrl+C ends it.</source>
+    <translation>Seul cet ordinateur peut les ouvrir. Ctrl+C arrête.</translation></message>
 <message><source>Play actions, one JSON object a line, from standard input.</source>
     <translation>Jouer des actions lues sur l’entrée standard, un objet JSON par ligne.</translation></message>
 <message><source>Play even if another computer or user seems to have the battle open.</source>
@@ -126,8 +134,12 @@ Un assistant de table pour les jeux d’histoire avec figurines.
     <translation>Utiliser une règle optionnelle. Peut être répété.</translation></message>
 <message><source>Warning: %1</source>
     <translation>Attention : %1</translation></message>
+<message><source>Where to listen; port 0 takes a free one. Without it, this computer only.</source>
+    <translation>Où écouter ; le port 0 en prend un libre. Sans cette option, cet ordinateur seulement.</translation></message>
 <message><source>Which example; the command “rules” lists them.</source>
     <translation>L’exemple à jouer ; la commande « rules » en donne la liste.</translation></message>
+<message><source>Whoever has a link has its seat. Ctrl+C ends it.</source>
+    <translation>Qui a un lien a sa place. Ctrl+C arrête.</translation></message>
 <message><source>Working</source>
     <translation>Détail du calcul</translation></message>
 <message><source>Write a roster in another format.</source>

@@ -86,6 +86,8 @@ Batailles : %2</translation></message>
     <translation>Règles optionnelles</translation></message>
 <message><source>Paper</source>
     <translation>Papier</translation></message>
+<message><source>Player of %1</source>
+    <translation>Joueur de %1</translation></message>
 <message><source>Recent</source>
     <translation>Récentes</translation></message>
 <message><source>Restore</source>

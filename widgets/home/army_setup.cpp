@@ -66,7 +66,14 @@ void ArmySetup::addCommand(const RuleSet& rules, qsizetype index) {
     setItem(line, Tag, name);
     setSpan(line, Tag, 1, 2);
     setSpan(line, Strength, 1, 3);
-    auto* editors = ui::row({}, 4);
+    const Command& command = army_.commands[index];
+    auto* player = static_cast<QLineEdit*>(
+        fieldEditor(field::player, field::player.in(command.fields), [this, index](const Value& typed) {
+            army_.commands[index].fields.insert(field::player.key, typed);
+        }));
+    player->setPlaceholderText(field::player.label.toString());
+    player->setAccessibleName(words("Player of %1", command.name));
+    auto* editors = ui::row({player}, 4);
     for (const Question& question : rules.info().commandFields) {
         if (!rules.info().setupFields.contains(question.key))
             continue;

@@ -1,5 +1,6 @@
 #include "widgets/table/log_view.h"
 
+#include "model/battle/signature.h"
 #include "model/dice/dice_text.h"
 #include "model/table/viewer.h"
 #include "widgets/common/controls.h"
@@ -96,7 +97,7 @@ public:
         parts.title = {left, top + px(5), width,
                        wrappedHeight(entry.title.toString(model_.hidden), Type::Strong, width)};
         parts.details = {left, parts.title.bottom() + 2, width,
-                         wrappedHeight(entry.details.toString(model_.hidden), Type::Small, width)};
+                         wrappedHeight(detailsOf(entry).toString(model_.hidden), Type::Small, width)};
         parts.body = {
             area.left(), top, area.width(),
             qMax(parts.title.height() + parts.details.height() + px(11), qMax(targetSize(), dice * px(30) + px(8)))};
@@ -138,6 +139,10 @@ private:
         int height = 0;
         QPixmap picture;
     };
+
+    Text detailsOf(const Entry& entry) const {
+        return Text::sentences({entry.details, enteredBy(entry, model_.journal->battle())});
+    }
 
     Kept& keptFor(int row, int width) const {
         constexpr int mostKept = 150;
@@ -183,7 +188,7 @@ private:
             paintParagraph(*painter, box, text.toString(model_.hidden));
         };
         write(parts.title, entry.title, Type::Strong, c.text);
-        write(parts.details, entry.details, Type::Small, c.muted);
+        write(parts.details, detailsOf(entry), Type::Small, c.muted);
         if (journal.isStarred(entry.sequence))
             paintMark(*painter, QRect(parts.body.right() - px(22), parts.body.top(), px(22), px(28)), Mark::Star,
                       c.warning);

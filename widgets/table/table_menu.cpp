@@ -28,6 +28,7 @@ void TableScreen::showMenu() {
     add(words("Save the rules sheet…"), [this] { saveRuleSheet(shell_, table_.battle()); });
     add(words("Review the battle"), [this] { review(); });
     add(words("Scoreboard for a second screen"), [this] { showTv(); });
+    add(words("Phones"), showPhones_);
     add(words("Rename the battle"), [this] {
         send(ask::Open{{action::set, wholeBattle, {.facts = {{"field", "name"}}}}});
     });

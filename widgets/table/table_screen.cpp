@@ -21,8 +21,10 @@
 
 namespace adjutant::ui {
 
-TableScreen::TableScreen(Shell& shell, std::shared_ptr<OpenBattle> battle)
-    : shell_(shell), open_(std::move(battle)), table_(open_->session), changes_(table_.onChange([this] { refresh(); })),
+TableScreen::TableScreen(Shell& shell, std::shared_ptr<OpenBattle> battle, std::shared_ptr<Table> table,
+                         std::function<void()> showPhones)
+    : shell_(shell), open_(std::move(battle)), heldTable_(std::move(table)), table_(*heldTable_),
+      showPhones_(std::move(showPhones)), changes_(table_.onChange([this] { follow(table_.lastCause()); })),
       bookKeeper_(shell, open_->session), top_(new TopBar(open_->session.journal(), sender(), [this] { showMenu(); })),
       board_(new BoardWidget), body_(new TableBody(sender(), ruleShower(), open_->session.rules(), board_)) {
     auto* layout = new QVBoxLayout(this);
@@ -66,6 +68,13 @@ void TableScreen::send(const TableCommand& command) {
     } catch (const Error& error) {
         refusal_ = view::Warning{table_.battle().say(error.text())};
     }
+    refresh();
+}
+
+void TableScreen::follow(Table::Cause cause) {
+    // A phone turns no page here, and takes the focus from none.
+    if (cause == Table::Cause::Tap)
+        browsing_ = board_->hasFocus() || page_ != Page::Board;
     refresh();
 }
 

@@ -21,7 +21,8 @@ class WholeLog;
 /// The battle being played. It draws the Table's view and sends it commands, and decides only what is in sight.
 class TableScreen : public QWidget {
 public:
-    TableScreen(Shell& shell, std::shared_ptr<OpenBattle> battle);
+    TableScreen(Shell& shell, std::shared_ptr<OpenBattle> battle, std::shared_ptr<Table> table,
+                std::function<void()> showPhones);
 
     Table& table() { return table_; }
     /// What is on the screen.
@@ -39,6 +40,7 @@ private:
     Send sender();
     ShowRule ruleShower();
     void send(const TableCommand& command);
+    void follow(Table::Cause cause);
     void refresh();
     void showPanel();
     void showCard(const UnitId& unit);
@@ -66,7 +68,9 @@ private:
 
     Shell& shell_;
     std::shared_ptr<OpenBattle> open_;
-    Table table_;
+    std::shared_ptr<Table> heldTable_;
+    Table& table_;
+    std::function<void()> showPhones_;
     Table::Subscription changes_;
     BookKeeper bookKeeper_;
     view::View view_;

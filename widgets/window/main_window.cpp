@@ -5,6 +5,7 @@
 #include "model/print/paper.h"
 #include "model/storage/battle_file.h"
 #include "model/storage/library.h"
+#include "phone/host.h"
 #include "widgets/common/speech.h"
 #include "widgets/home/settings_screen.h"
 #include "widgets/table/table_screen.h"
@@ -165,6 +166,8 @@ void MainWindow::back() {
 }
 
 void MainWindow::leaveBattle() {
+    phones_.reset();
+    table_.reset();
     for (Screen& screen : stack_)
         discard(screen);
     stack_.clear();
@@ -188,7 +191,8 @@ void MainWindow::play(OpenBattle battle) {
         playing_ = std::make_shared<OpenBattle>(std::move(*next));
         spdlog::info("Playing {}", playing_->file->path().toStdString());
         setWindowTitle(words("%1 – Adjutant", playing_->session.battle().name).replace("[*]", "[*][*]"));
-        push([this] { return new TableScreen(*this, playing_); });
+        table_ = std::make_shared<Table>(playing_->session);
+        push([this] { return new TableScreen(*this, playing_, table_, [this] { showPhones(); }); });
         attempt([this] {
             playing_->file->beginSitting();
             library_.noteBattle(playing_->file->summary());

@@ -9,8 +9,12 @@
 namespace adjutant {
 class FileError;
 class ReadAhead;
+class Table;
 struct Backup;
 enum class DoubtfulLock : std::uint8_t;
+namespace phone {
+class Host;
+}
 } // namespace adjutant
 
 namespace adjutant::ui {
@@ -74,6 +78,7 @@ private:
     bool push(const std::function<QWidget*()>& make, bool isFresh = false);
     void showTop();
     static void discard(Screen& screen);
+    void showPhones();
     void leaveBattle();
     void play(OpenBattle battle);
     void offer(const Text& message, Tone tone, const QList<Offer>& offers);
@@ -95,6 +100,8 @@ private:
 
     Library& library_;
     std::shared_ptr<OpenBattle> playing_;
+    std::shared_ptr<Table> table_;        ///< of that battle: it outlasts the screens, for the phones' sake
+    std::unique_ptr<phone::Host> phones_; ///< null while they are off
     QList<Screen> stack_;
     QVBoxLayout* layout_;
     Strip* notice_ = nullptr;

@@ -7,6 +7,7 @@
 #include "widgets/home/new_battle_screen.h"
 #include "widgets/home/settings_screen.h"
 #include "widgets/house/house_screen.h"
+#include "widgets/phones/phones_screen.h"
 #include "widgets/reference/rules_screen.h"
 #include "widgets/review/battles_screen.h"
 #include "widgets/review/review_screen.h"
@@ -28,6 +29,11 @@ void MainWindow::showNewBattle(const Scenario& start) {
 
 void MainWindow::showSettings() {
     push([this] { return settingsScreen(*this, [this] { applySettings(); }); });
+}
+
+void MainWindow::showPhones() {
+    if (table_)
+        push([this] { return new PhonesScreen(*this, *table_, phones_); });
 }
 
 void MainWindow::showArmies() {

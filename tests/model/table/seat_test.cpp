@@ -178,6 +178,7 @@ TEST(Seats, AChargeWaitsForItsAssumptionsAndLeavesTheLaptopAlone) {
     rome.answer("M1");
     EXPECT_FALSE(table.view().slate);
     const QList<seat::Question> assumed = carthage.view().tasks.value(0).assumptions;
+    EXPECT_EQ(std::ranges::count(assumed, "M1 Gauls", &seat::Question::answer), 0);
     const auto reaction = std::ranges::find(assumed, "Hold", &seat::Question::answer);
     ASSERT_NE(reaction, assumed.end());
     const auto flee = std::ranges::find(reaction->options, "Flee", &view::Option::label);

@@ -69,6 +69,11 @@ std::vector<Start> starts() {
                            {"Rules", [](Driver& driver) { driver.window().showRules(); }},
                            {"HouseRules", [](Driver& driver) { driver.window().showHouseRules(); }},
                            {"Settings", [](Driver& driver) { driver.window().showSettings(); }}};
+    all.push_back({"Phones", [](Driver& driver) {
+                       battleOf("plassey").go(driver);
+                       driver.leaveTheBook();
+                       driver.chooseInMenu("Phones");
+                   }});
     for (const QString& rules : ruleSetIds())
         all.push_back(battleOf(rules));
     return all;

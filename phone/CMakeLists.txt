@@ -1,0 +1,11 @@
+find_path(MICROHTTPD_INCLUDE_DIR microhttpd.h REQUIRED)
+find_library(MICROHTTPD_LIBRARY microhttpd REQUIRED)
+find_package(Threads REQUIRED)
+adjutant_library(adjutant_phone FOLDERS . LINKS adjutant_storage Qt6::Gui ${MICROHTTPD_LIBRARY} Threads::Threads)
+target_include_directories(adjutant_phone SYSTEM PRIVATE ${MICROHTTPD_INCLUDE_DIR})
+if(WIN32)
+    target_link_libraries(adjutant_phone PUBLIC iphlpapi ws2_32)
+endif()
+
+file(GLOB page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js)
+qt_add_resources(adjutant_phone phone_page PREFIX /phone BASE page FILES ${page})

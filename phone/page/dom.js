@@ -1,0 +1,75 @@
+// Making and updating elements. Whatever the laptop sends goes in as text, and never as markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Part */
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: Event) => void)>} Traits */
+
+const handlers = /** @type {const} */ (["onclick", "onchange", "onsubmit"]);
+
+/**
+ * @param {string} name a tag and its classes: "div card wide"
+ * @param {Traits} traits attributes, and handlers
+ * @param {...(Part | Part[])} parts
+ */
+export function element(name, traits, ...parts) {
+    const [tag, ...classes] = name.trim().split(/ +/);
+    const made = document.createElement(tag);
+    made.classList.add(...classes);
+    for (const [key, value] of Object.entries(traits)) {
+        if (typeof value === "function")
+            Object.assign(made, {[key]: value});
+        else if (value !== false && value !== undefined)
+            made.setAttribute(key, value === true ? "" : String(value));
+    }
+    for (const part of parts.flat())
+        if (part || part === 0)
+            made.append(part instanceof Node ? part : String(part));
+    return made;
+}
+
+/**
+ * The same with no traits, and nothing at all if it would be empty.
+ * @param {string} name
+ * @param {...(Part | Part[])} parts
+ */
+export function block(name, ...parts) {
+    const made = element(name, {}, ...parts);
+    return made.hasChildNodes() && made;
+}
+
+/** @param {Node} node */
+function identityOf(node) {
+    return node instanceof HTMLElement ? `${node.tagName} ${node.dataset.key} ${node.classList[0]}` : "";
+}
+
+/**
+ * Makes `shown` like `wanted` and keeps what it can, so that a change elsewhere costs no focus, typed text or place in
+ * a list. An element whose key differs is replaced, so a finger that came down on one roll cannot come up on another.
+ * @param {HTMLElement} shown
+ * @param {HTMLElement} wanted
+ */
+export function patch(shown, wanted) {
+    for (const name of shown.getAttributeNames())
+        if (!wanted.hasAttribute(name) && name !== "open")
+            shown.removeAttribute(name);
+    for (const {name, value} of wanted.attributes)
+        if (shown.getAttribute(name) !== value)
+            shown.setAttribute(name, value);
+    for (const name of handlers)
+        Object.assign(shown, {[name]: wanted[name]});
+    const children = [...wanted.childNodes];
+    children.forEach((child, place) => {
+        const same = [...shown.childNodes].slice(place).find(old => identityOf(old) === identityOf(child));
+        if (!same) {
+            shown.insertBefore(child, shown.childNodes[place] || null);
+            return;
+        }
+        while (shown.childNodes[place] !== same)
+            shown.childNodes[place].remove();
+        if (same instanceof HTMLElement && child instanceof HTMLElement)
+            patch(same, child);
+        else if (same.nodeValue !== child.nodeValue)
+            same.nodeValue = child.nodeValue;
+    });
+    while (shown.childNodes.length > children.length)
+        shown.childNodes[children.length].remove();
+}
