@@ -20,6 +20,7 @@ namespace adjutant::cli {
     GROUP(serveCommands) \
     GROUP(reportCommands) \
     GROUP(rosterCommands) \
+    GROUP(listCommands) \
     GROUP(houseCommands) \
     /* one line a group */
 // clang-format on

@@ -2,7 +2,10 @@
 
 #include "model/base/json.h"
 #include "model/base/limits.h"
+#include "model/base/write_file.h"
 #include "model/print/paper.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 #include <istream>
@@ -95,6 +98,17 @@ void Call::printJson(const QJsonObject& object) const {
 void Call::write(const QByteArray& bytes) const {
     if (!console.out.write(bytes.constData(), bytes.size()).flush())
         throw Error(msg("the output cannot be written"));
+}
+
+void Call::deliver(const QByteArray& bytes, const QStringList& sources) const {
+    if (!has("output")) {
+        write(bytes);
+        return;
+    }
+    for (const QString& source : sources)
+        if (QFileInfo(value("output")) == QFileInfo(source))
+            throw Error(msg("%1 is the roster being read: write to another file", value("output")));
+    writeFile(value("output"), bytes);
 }
 
 void Call::warn(const QString& line) const {

@@ -50,6 +50,8 @@ struct Call {
     void printJson(const QJsonObject& object) const;
     /// Just these bytes.
     void write(const QByteArray& bytes) const;
+    /// To the file that --output names, which may not be one of `sources`, or else as write().
+    void deliver(const QByteArray& bytes, const QStringList& sources) const;
     /// To standard error.
     void warn(const QString& line) const;
 

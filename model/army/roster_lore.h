@@ -35,10 +35,15 @@ struct RosterLore {
     QString troopsKey = "troops";
     QString roleKey;
     QString woundsKey;      ///< of a unit: how much a lone model can take
+    QString moveKey;        ///< of a unit: the figure that a rider takes from his mount
     QString leaderKey;      ///< of a unit: its commander is in it
     QString commanderKey;   ///< of a command: how good he is
     QString extraCostKey;   ///< of a command: added to what he costs
     QString pointsLimitKey; ///< of an army
+    QString campKey;        ///< of an army
+
+    /// Of a unit: traits that are bought once, and not for each model.
+    QStringList onceKeys;
 
     QList<Term> unitTerms;
     QList<Term> commandTerms;
@@ -58,6 +63,8 @@ struct RosterLore {
     std::function<Text(const StatLine& own, const StatLine& other)> troopsWith;
     /// False for crew and machine, which are not counted alike.
     std::function<bool(const StatLine& one, const StatLine& other)> areAlike;
+    /// Whether the rules work out for themselves what a trait does to a figure, so that a list must not as well.
+    std::function<bool(const QString& trait, const QString& stat)> worksOut;
 };
 
 } // namespace adjutant

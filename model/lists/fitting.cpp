@@ -1,5 +1,6 @@
 #include "model/lists/fitting.h"
 
+#include "model/army/roster_lore.h"
 #include "model/base/folding.h"
 #include "model/lists/list_face.h"
 
@@ -55,6 +56,10 @@ QList<Question> Fitting::differences(const Unit& unit, const ListEntry& entry, c
     QList<Question> differing;
     for (const Question& field : rules_.info().unitFields) {
         const Value own = unit.fields.value(field.key, field.fallback);
+        // A roster gives the rider's own move, where a list gives his mount's.
+        if (const auto& lore = rules_.army().lore;
+            lore && field.key == lore->moveKey && own.toInt() > 0 && own.toInt() < made.fields.value(field.key).toInt())
+            continue;
         if (own != made.fields.value(field.key, field.fallback) && decides(entry, field.key) &&
             rules_.army().applies(unit, field.key) && !entry.takesIn.value(field.key).contains(own.spelling()))
             differing << field;
@@ -70,14 +75,23 @@ Choices Fitting::choicesShownBy(const Unit& unit, const ListEntry& entry) const 
     Choices best = completed(entry, {});
     const QStringList noted = itemsInNotes(unit);
     QSet<QString> namesTaken;
-    for (const ListOption& option : noted.isEmpty() ? QList<ListOption>() : entry.options) {
-        const ListOption* host = hostOf(entry, option.within);
-        if (const QString name = foldedWords(option.name);
-            noted.contains(name) && !namesTaken.contains(name) && (!host || best.contains(host->id))) {
-            best = choosing(entry, best, option.id, qMax(1, option.least));
-            namesTaken << name;
+    const auto takeNoted = [&] {
+        for (const ListOption& option : noted.isEmpty() ? QList<ListOption>() : entry.options) {
+            const ListOption* host = hostOf(entry, option.within);
+            const QString name = foldedWords(option.name);
+            const auto counted = std::ranges::find_if(noted, [&](const QString& item) {
+                return item.startsWith(name + " x") && item.mid(name.size() + 2).toInt() > 0;
+            });
+            const int times = counted != noted.end() ? qMin(counted->mid(name.size() + 2).toInt(), option.most)
+                              : noted.contains(name) ? 1
+                                                     : 0;
+            if (times > 0 && !namesTaken.contains(name) && (!host || best.contains(host->id))) {
+                best = choosing(entry, best, option.id, qMax(times, option.least));
+                namesTaken << name;
+            }
         }
-    }
+    };
+    takeNoted();
     QList<Question> left = differences(unit, entry, best);
     while (!left.isEmpty()) {
         const Choices from = best;
@@ -103,6 +117,7 @@ Choices Fitting::choicesShownBy(const Unit& unit, const ListEntry& entry) const 
         if (best == from)
             break;
     }
+    takeNoted(); // a banner, now that its bearer is known
     return best;
 }
 

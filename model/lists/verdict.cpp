@@ -179,6 +179,14 @@ private:
                 !list_.allows[field.key].contains(value.spelling()))
                 fault(msg("%1: the list does not allow %2", field.label, field.describe(value)));
         }
+        for (const Question& field : rules_.info().commandFields) {
+            for (const Command& command : list_.allows.contains(field.key) ? army_.commands : QList<Command>()) {
+                const Value value = command.fields.value(field.key, field.fallback);
+                if (value != field.fallback && !hasOwnList(command, rules_) &&
+                    !list_.allows[field.key].contains(value.spelling()))
+                    blame(command, msg("%1: the list does not allow %2", field.label, field.describe(value)));
+            }
+        }
     }
 
     void checkAlly(const Command& command) {

@@ -61,6 +61,8 @@ Text describe(const Span& span) {
 }
 
 Text describeYears(const Span& years) {
+    if (years.least && years.least == years.most)
+        return yearText(*years.least);
     if (years.least && years.most)
         return msg("%1 to %2##years", yearText(*years.least), yearText(*years.most));
     if (years.isOpen())

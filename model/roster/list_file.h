@@ -19,4 +19,7 @@ QList<ListSource> listSources(const QStringList& paths);
 /// Throws an Error that names the file, the place and the cause, also for a list that is for another rule set.
 lists::ArmyList readList(const QList<ListSource>& sources, const RuleSet& rules);
 
+/// For a spreadsheet. readList() brings the list back unchanged.
+QByteArray csvOf(const lists::ArmyList& list, const RuleSet& rules);
+
 } // namespace adjutant::roster

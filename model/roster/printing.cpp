@@ -3,9 +3,12 @@
 #include "model/army/army_edit.h"
 #include "model/army/army_face.h"
 #include "model/roster/columns.h"
+#include "model/roster/handouts.h"
 #include "model/roster/traits.h"
 
 #include <QPainter>
+
+#include <algorithm>
 
 namespace adjutant::roster {
 namespace {
@@ -196,15 +199,25 @@ QString headline(const Army& army, const RuleSet& rules) {
     return parts.join(dot);
 }
 
-QString forumText(const Army& army, const RuleSet& rules) {
+QString forumText(const Army& army, const RuleSet& rules, HiddenUnits hidden) {
     const RuleSetInfo& info = rules.info();
+    const auto isLeftOut = [&](const Unit& unit) {
+        return hidden == HiddenUnits::LeftOut && unit.get(field::startsHidden);
+    };
+    const qsizetype shown = army.units.size() - std::ranges::count_if(army.units, isLeftOut);
+    const bool isWhole = shown == army.units.size();
     const auto bracketed = [](const QStringList& parts) {
         return parts.isEmpty() ? "" : " (" + parts.join(", ") + u')';
     };
-    QStringList lines{army.name + bracketed(describe(army, info.armyFields)), headline(army, rules)};
+    QStringList lines{army.name + bracketed(describe(army, info.armyFields)),
+                      isWhole ? headline(army, rules)
+                              : info.name.toString() + dot + plural(shown, "%n unit", "%n units").toString()};
     for (const Command& command : army.commands) {
+        QList<Unit> units = unitsOf(army, command.id);
+        if (units.removeIf(isLeftOut) > 0 && units.isEmpty())
+            continue;
         lines << QString() << command.name + bracketed(describe(command, info.commandFields));
-        for (const Unit& unit : unitsOf(army, command.id)) {
+        for (const Unit& unit : std::as_const(units)) {
             QStringList parts{unit.tag + u' ' + unit.name, words("%1: %2", info.strengthName, unit.strength()),
                               profileText(unit, rules), describe(unit, rules).join(", "),
                               info.hasPoints ? pointsText(rules.army().points(unit, army)) : QString()};
@@ -213,12 +226,16 @@ QString forumText(const Army& army, const RuleSet& rules) {
         }
     }
     lines << QString();
-    for (const Text& total : rules.army().totals(army))
+    for (const Text& total : isWhole ? rules.army().totals(army) : QList<Text>())
         lines << total.toString();
     return lines.join(u'\n').trimmed() + u'\n';
 }
 
 QList<PageBlock> pagesOf(const Army& army, const RuleSet& rules, Printout printout) {
+    if (printout == Printout::TournamentSheet)
+        return tournamentSheet(army, rules);
+    if (printout == Printout::UnitCards)
+        return unitCards(army, rules);
     return printout == Printout::BaseLabels ? baseLabels(army)
                                             : RosterPages(army, rules, printout == Printout::Roster).blocks();
 }

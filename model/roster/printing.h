@@ -5,13 +5,20 @@
 
 namespace adjutant::roster {
 
+enum class HiddenUnits : std::uint8_t {
+    LeftOut, ///< and so are the totals that would betray them
+    Shown,
+};
+
 /// Plain text for a forum, without private notes.
-QString forumText(const Army& army, const RuleSet& rules);
+QString forumText(const Army& army, const RuleSet& rules, HiddenUnits hidden = HiddenUnits::LeftOut);
 
 enum class Printout : std::uint8_t {
     Roster,        ///< with notes, and a box to tick for each loss
     OpponentsCopy, ///< without notes, hidden units, turns of arrival, or totals that would betray them
     BaseLabels,
+    TournamentSheet,
+    UnitCards,
 };
 
 /// For printPages() or pdfOf().

@@ -163,9 +163,12 @@ QString SelectedUnit::kit(const Profile* main) const {
         const QString counted = QString::number(part->number) + u' ' + part->name;
         if (part != &top_ && nameStems(part->name) != stems) {
             if (vocabulary_.read(counted).isWhole() && !vocabulary_.read(part->name).isWhole())
-                items << counted; // "3 Crew"
-            else if (!isOtherModel(*part))
-                items << part->name;
+                items << counted;          // "3 Crew"
+            else if (!isOtherModel(*part)) // two scrolls, but not a shield for each man
+                items << part->name + (part->type == "upgrade" && part->number > 1 && part->number != models() &&
+                                               !vocabulary_.read(part->name).isWhole()
+                                           ? " x" + QString::number(part->number)
+                                           : QString());
         }
         for (const Profile& profile : part->profiles)
             items << (profile.ofModel ? QString() : profile.name);

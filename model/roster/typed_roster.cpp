@@ -254,6 +254,40 @@ QList<Row> cleanedRows(const Sheet& sheet) {
     return rows;
 }
 
+/// Corps that are set side by side, each under its label, are put one beneath another.
+QList<Row> stacked(const QList<Row>& rows, const HeadingReader& reader) {
+    const qsizetype headings = findHeadings(rows, reader).row;
+    for (qsizetype top = 0; top <= (headings < 0 ? 1 : headings) && top < rows.size(); ++top) {
+        const QStringList& cells = rows[top].cells;
+        QList<qsizetype> starts;
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            // A bare "Corps" heads a column, and what stands next to a label is the corps's name.
+            static const QRegularExpression particular(R"([\d\s]|^(?!co))", QRegularExpression::CaseInsensitiveOption);
+            const auto label = commandLabelIn(cells[column]);
+            if (label && label->name.contains(particular) && !starts.contains(column - 1))
+                starts << column;
+        }
+        // With names to the left of the first label, the corps head columns of counts.
+        const auto hasMargin = [&](const Row& row) {
+            return !row.cells.mid(0, starts.first()).join(QString()).isEmpty();
+        };
+        if (starts.size() < 2 || std::ranges::any_of(rows.mid(top), hasMargin))
+            continue;
+        QList<Row> all = rows.first(top);
+        starts << widestSheet;
+        for (qsizetype block = 0; block + 1 < starts.size(); ++block) {
+            for (Row row : rows.mid(top)) {
+                row.cells = row.cells.mid(starts[block], starts[block + 1] - starts[block]);
+                row.cells.resize(qMax(row.cells.size(), starts[1] - starts[0]));
+                if (!row.cells.join(QString()).isEmpty())
+                    all << row;
+            }
+        }
+        return all;
+    }
+    return rows;
+}
+
 } // namespace
 
 Preview previewOfTyped(QString text, const RuleSet& rules) {
@@ -301,8 +335,8 @@ Preview previewOf(const Sheet& sheet, const RuleSet& rules) {
         if (isOurHeading(sheet.rows[index].cells))
             return previewOfOurSheet(sheet.rows.mid(index), sheet.endsMidLine);
 
-    const QList<Row> rows = cleanedRows(sheet);
     const HeadingReader reader(rules);
+    const QList<Row> rows = stacked(cleanedRows(sheet), reader);
     const ListWords words(rules);
     const Headings headings = findHeadings(rows, reader);
     const QList<Column> columns = reader.recognise(rows.value(headings.row).cells);

@@ -60,7 +60,9 @@ UnitReader::Read UnitReader::read(const QList<qsizetype>& rows, const Fields& se
                 unit.fields.insert(key, before[key]);
     }
     count(rows, found);
-    if (lore_.guess && !preview_.describesInFull)
+    if (lore_.guess && preview_.describesInFull)
+        lore_.guess(unit, {}, {});
+    else if (lore_.guess)
         lore_.guess(unit, vocabulary_.read(unit.name, Care::Loose).fields, section);
     price(rows, found);
 

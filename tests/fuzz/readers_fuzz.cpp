@@ -8,8 +8,12 @@
 #include "model/house/chart_text.h"
 #include "model/house/house_rules.h"
 #include "model/house/rules_in_force.h"
+#include "model/lists/carried.h"
+#include "model/lists/choices.h"
+#include "model/lists/list_json.h"
 #include "model/lists/verdict.h"
 #include "model/roster/army_file.h"
+#include "model/roster/list_file.h"
 #include "model/roster/roster_file.h"
 #include "model/roster/typed_units.h"
 #include "model/table/quick_entry.h"
@@ -66,6 +70,25 @@ void rosters(const QByteArray& input) {
             roster::csvOf(army, *rules);
         });
     }
+}
+
+/// Two files, such as a catalogue and its game system, are parted by a form feed.
+void armyLists(const QByteArray& input) {
+    const auto rules = ruleSet(chosenBy(input, QStringList{"wab", "adlg"}));
+    QList<roster::ListSource> sources;
+    for (const QByteArray& bytes : input.startsWith('<') ? input.split('\f') : QByteArrayList{input})
+        sources << roster::ListSource{"List", bytes};
+    const lists::ArmyList list = roster::readList(sources, *rules);
+    mustWork([&] {
+        require(lists::listOfFile(lists::fileOf(list)) == list, "a list is read back from its JSON");
+        roster::csvOf(list, *rules);
+        Army army{.rules = list.rules};
+        lists::carry(army, list, *rules);
+        for (const lists::ListEntry& entry : list.entries.mid(0, 5))
+            army.units << lists::muster(entry, *rules, lists::presetChoices(entry));
+        army.tidy();
+        lists::verdictOn(army, *rules, rules->checkedOptions({}));
+    });
 }
 
 void playWith(const house::HouseRules& rules) {
@@ -157,10 +180,17 @@ using Target = void (*)(const QByteArray&);
 
 Target chosenTarget() {
     const QMap<QString, Target> targets{{"rosters", rosters},
+<<<<<<< HEAD
                                         {"house-rules", houseRules},
                                         {"quick-entry", quickEntry},
                                         {"dice-text", diceText},
                                         {"phones", phones}};
+=======
+                                        {"lists", armyLists},
+                                        {"house-rules", houseRules},
+                                        {"quick-entry", quickEntry},
+                                        {"dice-text", diceText}};
+>>>>>>> 3f5cf36 (Load catalogues and spreadsheets as lists, and print handouts)
     const Target target = targets.value(qEnvironmentVariable("ADJUTANT_FUZZ"));
     require(target != nullptr, "ADJUTANT_FUZZ names a target");
     return target;

@@ -176,23 +176,40 @@ void ArmyEditor::offerRemedy(bool wantsPricing) {
 }
 
 void ArmyEditor::addExports(QMenu* menu) {
-    const QList<std::tuple<Printout, QString, QString>> printouts{
-        {Printout::Roster, words("Print the roster…"), words("Roster as PDF…")},
-        {Printout::OpponentsCopy, words("Print the opponent's copy…"), words("Opponent's copy as PDF…")},
-        {Printout::BaseLabels, words("Print base labels…"), words("Base labels as PDF…")}};
-    for (const auto& [printout, printed, saved] : printouts)
-        menu->addAction(printed, this, [this, printout = printout] { print(open_, printout); });
+    struct Output {
+        Printout printout;
+        QString printed;
+        QString saved;
+        Text (*fileName)(const Army&);
+    };
+    const QList<Output> outputs{
+        {Printout::Roster, words("Print the roster…"), words("Roster as PDF…"),
+         [](const Army& army) { return toText(army); }},
+        {Printout::TournamentSheet, words("Print the tournament sheet…"), words("Tournament sheet as PDF…"),
+         [](const Army& army) { return msg("%1 (tournament)", army); }},
+        {Printout::OpponentsCopy, words("Print the opponent's copy…"), words("Opponent's copy as PDF…"),
+         [](const Army& army) { return msg("%1 (opponent's copy)", army); }},
+        {Printout::UnitCards, words("Print unit cards…"), words("Unit cards as PDF…"),
+         [](const Army& army) { return msg("%1 (cards)", army); }},
+        {Printout::BaseLabels, words("Print base labels…"), words("Base labels as PDF…"),
+         [](const Army& army) { return msg("%1 (labels)", army); }}};
+    for (const Output& output : outputs)
+        menu->addAction(output.printed, this, [this, output] { print(open_, output.printout); });
     menu->addSeparator();
-    for (const auto& [printout, printed, saved] : printouts)
-        menu->addAction(saved, this, [this, printout = printout] {
+    for (const Output& output : outputs)
+        menu->addAction(output.saved, this, [this, output] {
             const Army& army = open_.army();
-            const QStringList names{army.name, words("%1 (opponent's copy)", army), words("%1 (labels)", army)};
-            save(open_, names[static_cast<int>(printout)], "pdf",
-                 [&] { return pdfOf(army.name, roster::pagesOf(army, open_.rules(), printout)); });
+            save(open_, output.fileName(army).toString(), "pdf",
+                 [&] { return pdfOf(army.name, roster::pagesOf(army, open_.rules(), output.printout)); });
         });
     menu->addSeparator();
     menu->addAction(words("Copy as text for a forum"), this, [this] {
         QGuiApplication::clipboard()->setText(roster::forumText(open_.army(), open_.rules()));
+        open_.shell().tell(msg("The army is on the clipboard, without your notes or hidden units"), Tone::Good);
+    });
+    menu->addAction(words("Copy as text, with hidden units"), this, [this] {
+        QGuiApplication::clipboard()->setText(
+            roster::forumText(open_.army(), open_.rules(), roster::HiddenUnits::Shown));
         open_.shell().tell(msg("The army is on the clipboard, without your notes"), Tone::Good);
     });
     menu->addAction(words("CSV for a spreadsheet…"), this, [this] {

@@ -165,6 +165,7 @@ RosterLore rosterLore() {
             .commanderKey = rank.key,
             .extraCostKey = extraPoints.key,
             .pointsLimitKey = budget.key,
+            .campKey = camp.key,
             .unitTerms = traitTerms() + troopTerms() + rankTerms(),
             .commandTerms = commandTerms(),
             .armyTerms = {{"fortified camp,camp fortifié", {{camp.key, "fortified"}}},

@@ -9,8 +9,9 @@ namespace adjutant::wab {
 namespace {
 
 constexpr const char* mountClue = "mount/horse";
-/// A spear in French, and something else in English.
+/// A rider's weapon in English, and also any spear in French.
 constexpr const char* lanceClue = "weapon/lance";
+constexpr const char* frenchClue = "language/french";
 constexpr const char* characterClue = "role/character";
 
 template <class Field>
@@ -29,12 +30,16 @@ QList<Term> unitTerms() {
     using namespace trait;
     const Fields foot = is(troops, Troops::Infantry);
     const Fields horse = is(troops, Troops::Cavalry);
+    const Fields french{{frenchClue, true}};
     return {
         {"infantry,infanterie,on foot,à pied,dismounted,elephant escort,chariot runner", foot},
-        {"cavalry,cav,cavalerie,cavalier,horsemen,horseman,rider,heavy cavalry,cavalerie lourde", horse},
+        {"cavalry,cav,horsemen,horseman,rider,heavy cavalry", horse},
+        {"cavalerie,cavalier,cavalerie lourde", allOf({horse, french})},
         {"light infantry,infanterie légère", allOf({foot, is(light, true)})},
-        {"light cavalry,light horse,cavalerie légère", allOf({horse, is(light, true)})},
-        {"horse,warhorse,war horse,mounted,cheval,chevaux,cheval de guerre,destrier,monté", {{mountClue, true}}},
+        {"light cavalry,light horse", allOf({horse, is(light, true)})},
+        {"cavalerie légère", allOf({horse, is(light, true), french})},
+        {"horse,warhorse,war horse,mounted,destrier", {{mountClue, true}}},
+        {"cheval,chevaux,cheval de guerre,monté", {{mountClue, true}, {frenchClue, true}}},
         {"elephant,war elephant,éléphant de guerre", is(troops, Troops::Elephant)},
         {"chariot,char,light chariot,heavy chariot,char léger,char lourd", is(troops, Troops::Chariot)},
         {"general,army general,général d'armée,général de l'armée,c-in-c", is(role, Role::General)},
@@ -45,11 +50,12 @@ QList<Term> unitTerms() {
         {"allies,alliés", is(category, Category::Allies)},
         {"light armor,lt armour,lt armor,armure légère", is(armour, Armour::Light)},
         {"heavy armor,hvy armour,hvy armor,armure lourde", is(armour, Armour::Heavy)},
-        {"shield,bouclier", is(shield, Shield::Plain)},
+        {"shield", is(shield, Shield::Plain)},
+        {"bouclier", allOf({is(shield, Shield::Plain), french})},
         {"large shield,lg shield,lge shield,grand bouclier", is(shield, Shield::Large)},
         {"hand weapon,hw,sword,arme de base,épée", is(weapon, Weapon::Hand)},
         {"spear,thrusting spear,lance d'arrêt", is(weapon, Weapon::Spear)},
-        {"lance", allOf({is(weapon, Weapon::Spear), {{lanceClue, true}}})},
+        {"lance", allOf({is(weapon, Weapon::Lance), {{lanceClue, true}}})},
         {"pike,sarissa,pique,sarisse", is(weapon, Weapon::Pike)},
         {"pilum,pila,heavy throwing spear,hts,lance de jet lourde", is(weapon, Weapon::Pilum)},
         {"throwing spear,lance de jet", is(weapon, Weapon::ThrowingSpear)},
@@ -75,9 +81,14 @@ QList<Text> settleTroopWords(Fields& said) {
         said.insert(is(trait::troops, Troops::Cavalry));
     if (said.contains(characterClue) && trait::role.in(said) == Role::Troops)
         said.insert(is(trait::role, Role::Hero));
-    if (said.contains(lanceClue) && trait::weapon.in(said) == Weapon::Spear)
-        return {msg("“lance” was taken as a spear")};
-    return {};
+    if (!said.contains(lanceClue) || trait::weapon.in(said) != Weapon::Lance)
+        return {};
+    if (!said.contains(trait::troops.key) && !said.contains(frenchClue))
+        return {msg("“lance” was taken as a rider's lance, or as a spear if they are on foot")};
+    if (trait::troops.in(said) == Troops::Cavalry && !said.contains(frenchClue))
+        return {};
+    said.insert(is(trait::weapon, Weapon::Spear));
+    return {msg("“lance” was taken as a spear")};
 }
 
 void guess(Unit& unit, const Fields& named, const Fields& section) {
@@ -95,6 +106,8 @@ void guess(Unit& unit, const Fields& named, const Fields& section) {
     }
     take(section, trait::category.key);
     take(section, trait::skirmishers.key);
+    if (unit.get(trait::weapon) == Weapon::Lance && unit.get(trait::troops) == Troops::Infantry)
+        unit.set(trait::weapon, Weapon::Spear);
 }
 
 bool isBeast(const StatLine& line, const QList<StatLine>& all) {
@@ -112,6 +125,12 @@ bool areAlike(const StatLine& one, const StatLine& other) {
     return one[stat::t.key] == other[stat::t.key] && one[stat::w.key] == other[stat::w.key];
 }
 
+bool worksOut(const QString& kit, const QString& figure) {
+    if (kit == trait::weapon.key)
+        return figure == stat::s.key || figure == stat::i.key;
+    return figure == stat::m.key && (kit == trait::armour.key || kit == trait::shield.key || kit == trait::barding.key);
+}
+
 } // namespace
 
 RosterLore rosterLore() {
@@ -126,7 +145,9 @@ RosterLore rosterLore() {
                         {stat::ld.key, "ld,leadership,cd,cdt,commandement"}},
             .roleKey = trait::role.key,
             .woundsKey = stat::w.key,
+            .moveKey = stat::m.key,
             .pointsLimitKey = list::pointsLimit.key,
+            .onceKeys = {trait::leader.key, trait::standard.key, trait::musician.key},
             .unitTerms = unitTerms(),
             .sections = "characters,lords,heroes,core,special,rare,common,uncommon,allies,mercenaries,infantry,cavalry,"
                         "skirmishers,chariots,elephants,artillery,war machines,personnages,seigneurs,héros,base,"
@@ -136,7 +157,8 @@ RosterLore rosterLore() {
             .guess = guess,
             .isBeast = isBeast,
             .troopsWith = troopsWith,
-            .areAlike = areAlike};
+            .areAlike = areAlike,
+            .worksOut = worksOut};
 }
 
 } // namespace adjutant::wab

@@ -1,5 +1,6 @@
 #include "model/army/army_edit.h"
 #include "model/base/csv.h"
+#include "model/lists/carried.h"
 #include "model/roster/army_file.h"
 #include "model/roster/printing.h"
 #include "tests/model/roster/rosters.h"
@@ -135,10 +136,67 @@ TEST(Printing, ANameStaysText) {
 }
 
 TEST(Printing, ForumTextListsUnitsWithoutNotes) {
-    const std::string text = roster::forumText(epirus(), *ruleSet("wab")).toStdString();
+    const std::string text = roster::forumText(epirus(), *ruleSet("wab"), roster::HiddenUnits::Shown).toStdString();
     EXPECT_THAT(text, HasSubstr("- P2 Phalanx · Models: 24 · M 4  WS 3"));
     EXPECT_THAT(text, HasSubstr("3 units · 444.5 pts"));
     EXPECT_THAT(text, Not(HasSubstr("quietly")));
+}
+
+TEST(Printing, ForumTextLeavesHiddenUnitsOutUnlessAsked) {
+    const QString text = roster::forumText(epirus(), *ruleSet("wab"));
+    for (const char* secret : {"=1+1", "Milo", "444.5", "3 units"})
+        EXPECT_THAT(text.toStdString(), Not(HasSubstr(secret)));
+    EXPECT_EQ(imported(text.toUtf8()).army.units.size(), 2);
+}
+
+Army twentyThreeUnits() {
+    Army army = imported("Romans\nCorps 1: brilliant\n4 heavy swordsmen elite\n2 heavy spearmen\n2 LI javelin\n"
+                         "Corps 2: competent\n4 heavy swordsmen\n2 javelinmen\n2 LI sling\n"
+                         "Corps 3: ordinary\n3 medium cavalry\n3 LH javelin\n1 elephant\n",
+                         "adlg")
+                    .army;
+    army.set(field::player, "Ann <b>");
+    army.set(lists::yearField, -202);
+    army.units[0].set(field::startsHidden, true);
+    army.units[1].set(field::notes, "Refuse the flank");
+    return army;
+}
+
+qsizetype pageCount(const Army& army, Printout printout) {
+    return pdfOf("Title", roster::pagesOf(army, *ruleSet(army.rules), printout)).count("/Type /Page\n");
+}
+
+TEST(Printing, TheTournamentSheetGroupsLikeUnitsOnOnePage) {
+    Army army = twentyThreeUnits();
+    ASSERT_EQ(army.units.size(), 23);
+    const std::string sheet = printed(army, Printout::TournamentSheet);
+    const std::string firstFour = (army.units[0].tag + "–" + army.units[3].tag).toStdString();
+    for (const char* wanted : {"Ann &lt;b&gt;", "202 BC", "Initiative: 1", "Break point: 23", "Camp: Unfortified",
+                               "Commander: Brilliant", "Commander: Ordinary", firstFour.c_str()})
+        EXPECT_THAT(sheet, HasSubstr(wanted));
+    for (const char* secret : {"Refuse the flank", "hidden"})
+        EXPECT_THAT(sheet, Not(HasSubstr(secret)));
+    EXPECT_EQ(pageCount(army, Printout::TournamentSheet), 1);
+    for (Unit& unit : army.units) // no two alike
+        unit.name += " of the household of " + unit.tag;
+    EXPECT_EQ(pageCount(army, Printout::TournamentSheet), 1);
+}
+
+TEST(Printing, EveryExampleUnitHasItsCardAndEveryArmyOneSheet) {
+    for (const Scenario& scenario : examples()) {
+        for (const Army& army : scenario.armies) {
+            const QString cards = QString::fromStdString(printed(army, Printout::UnitCards));
+            EXPECT_EQ(cards.count("font-size:15px;font-weight:bold"), army.units.size());
+            EXPECT_EQ(pageCount(army, Printout::TournamentSheet), 1) << army.name.toStdString();
+        }
+    }
+}
+
+TEST(Printing, ACardShowsWhatTheTableWorksOut) {
+    const std::string cards = printed(twentyThreeUnits(), Printout::UnitCards);
+    for (const char* wanted : {"Protection", "Cohesion: 4 of 4", "Heavy swordsmen"})
+        EXPECT_THAT(cards, HasSubstr(wanted));
+    EXPECT_THAT(cards, Not(HasSubstr("Refuse the flank")));
 }
 
 TEST(Printing, ColumnHeadingsAreRepeatedOnTheNextPage) {

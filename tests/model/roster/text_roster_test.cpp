@@ -201,9 +201,9 @@ TEST(TextRoster, OurOwnTextComesBackInAnyLanguage) {
                 army.rules = example.rules;
                 army.tidy();
                 army.units[0].name = "<b>50%1 & {x}, (2) - 3";
-                const QString english = roster::forumText(army, *rules);
+                const QString english = roster::forumText(army, *rules, roster::HiddenUnits::Shown);
                 useLanguage(language);
-                const QByteArray text = roster::forumText(army, *rules).toUtf8();
+                const QByteArray text = roster::forumText(army, *rules, roster::HiddenUnits::Shown).toUtf8();
                 useLanguage("en");
                 EXPECT_EQ(roster::likeliestRules(text, "blank"), example.rules);
                 const Army back = imported(text, example.rules).army;

@@ -235,5 +235,18 @@ TEST(Workbook, RefusesWhatItCannotRead) {
     EXPECT_THAT(refusalOf(workbook({}).chopped(30)), HasSubstr("cut short"));
 }
 
+TEST(TypedRoster, CorpsMayStandSideBySide) {
+    const Army army = imported("Thebans\nCorps 1: brilliant,,,,Corps 2: competent,,\n"
+                               "Qty,Troops,Points,,Qty,Troops,Points\n"
+                               "2,Heavy spearmen,16,,1,Medium cavalry,7\n"
+                               "1,Javelinmen,7,,,,\n",
+                               "adlg")
+                          .army;
+    EXPECT_EQ(listed(army), "Heavy spearmen 4 8; Heavy spearmen 4 8; Javelinmen 3 7; Medium cavalry 3 7");
+    ASSERT_EQ(army.commands.size(), 2);
+    EXPECT_EQ(army.units.last().command, army.commands[1].id);
+    EXPECT_EQ(army.commands[1].fields.value("commander"), Value("competent"));
+}
+
 } // namespace
 } // namespace adjutant::test
