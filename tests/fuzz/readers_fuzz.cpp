@@ -179,18 +179,9 @@ void phones(const QByteArray& input) {
 using Target = void (*)(const QByteArray&);
 
 Target chosenTarget() {
-    const QMap<QString, Target> targets{{"rosters", rosters},
-<<<<<<< HEAD
-                                        {"house-rules", houseRules},
-                                        {"quick-entry", quickEntry},
-                                        {"dice-text", diceText},
-                                        {"phones", phones}};
-=======
-                                        {"lists", armyLists},
-                                        {"house-rules", houseRules},
-                                        {"quick-entry", quickEntry},
-                                        {"dice-text", diceText}};
->>>>>>> 3f5cf36 (Load catalogues and spreadsheets as lists, and print handouts)
+    const QMap<QString, Target> targets{{"rosters", rosters},        {"lists", armyLists},
+                                        {"house-rules", houseRules}, {"quick-entry", quickEntry},
+                                        {"dice-text", diceText},     {"phones", phones}};
     const Target target = targets.value(qEnvironmentVariable("ADJUTANT_FUZZ"));
     require(target != nullptr, "ADJUTANT_FUZZ names a target");
     return target;
