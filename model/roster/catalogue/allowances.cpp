@@ -55,7 +55,7 @@ std::optional<Limit> asRate(const QList<Constraint>& constraints, QList<Modifier
     const double units = only.value.toDouble() * repeat.times;
     if (modifiers.size() != 1 || only.type != u"increment" || !only.when.parts.isEmpty() || only.repeats.size() != 1 ||
         repeat.query.field != "limit::" + tree.points() || repeat.roundsUp || repeat.query.value < 1 ||
-        repeat.query.value > 99999 || !(units >= 1 && units < asGoodAsOpen) || units != std::floor(units))
+        repeat.query.value > 99999 || units < 1 || units >= asGoodAsOpen || units != std::floor(units))
         return {};
     Limit limit{.perPoints = static_cast<int>(repeat.query.value)};
     tighten(limit, constraints.first(), units);

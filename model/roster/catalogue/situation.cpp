@@ -289,9 +289,13 @@ std::optional<double> Situation::timesOf(const Repeat& repeat, const Item* at) {
         return {};
     if (repeat.query.field == "limit::" + meanings_->tree.points()) {
         int rungs = 0;
-        while (reaches(repeat.roundsUp ? rungs * step + 1 : (rungs + 1) * step))
-            if (++rungs > mostRungs || rungs * step > largestGame)
-                return rungs * step > largestGame ? std::optional(rungs * repeat.times) : std::nullopt;
+        while (reaches(repeat.roundsUp ? rungs * step + 1 : (rungs + 1) * step)) {
+            ++rungs;
+            if (rungs * step > largestGame)
+                break;
+            if (rungs > mostRungs)
+                return {};
+        }
         return rungs * repeat.times;
     }
     const Range range = count(repeat.query, at, exactly);
