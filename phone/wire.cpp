@@ -213,6 +213,7 @@ QJsonObject phrases() {
         {"nothingOpen", words("No ruling is open")},
         {"why", words("Why?")},
         {"assumed", words("Assumed")},
+        {"actions", words("Actions")},
         {"reminders", words("Reminders")},
         {"done", words("Done")},
         {"nobody", words("Nobody")},

@@ -93,9 +93,9 @@ QString SeatDesk::digest(const QStringList& parts) const {
     return hash.result().left(digestBytes).toHex();
 }
 
-QString SeatDesk::offer(const QStringList& state, Deed deed, const QString& task) {
+QString SeatDesk::offer(const QStringList& state, const Deed& deed, const QString& task) {
     const QString token = task + u'.' + digest(state);
-    deeds_.insert(token, std::move(deed));
+    deeds_.insert(token, deed);
     return token;
 }
 

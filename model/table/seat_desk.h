@@ -46,7 +46,7 @@ private:
     // seat_desk.cpp: tokens, the armies and cards.
     QString digest(const QStringList& parts) const;
     /// `state` is all that must still hold when the tap comes. `task` is the id of the one that it belongs to.
-    QString offer(const QStringList& state, Deed deed, const QString& task = {});
+    QString offer(const QStringList& state, const Deed& deed, const QString& task = {});
     seat::View offers(const UnitId& card);
     seat::Card cardOf(const UnitId& unit);
     seat::Button opening(const QString& label, const Request& request, const QString& state = {});

@@ -3,7 +3,9 @@ import {button, control, figureList, keypad, sideClass, unfolder} from "./contro
 import {block, element} from "./dom.js";
 import {change, say, state} from "./state.js";
 
+/** More than these are folded away. */
 const mostSaid = 3;
+const mostActions = 2;
 
 /**
  * The one that is shown stays for as long as it is this seat's, whatever others do.
@@ -125,6 +127,7 @@ export function nowScreen(view) {
     // From the one after that which is shown, so that "more" goes round.
     const place = task ? view.tasks.indexOf(task) : -1;
     const others = [...view.tasks.slice(place + 1), ...view.tasks.slice(0, Math.max(0, place))];
+    const actions = view.actions.map(each => button(each, "", () => showBegun(view)));
     const plays = view.note !== "";
     const idle = block("div card idle",
         block("h2", view.result || say(plays ? "nothingDue" : "nothingOpen")),
@@ -137,8 +140,9 @@ export function nowScreen(view) {
         task ? taskBlocks(task, others) : idle,
         others.length > 0 && block("div card others", block("p caption", say("others")), others.map(other => control(
             `other ${other.stand}`, [block("span", other.title), block("small", standOf(other))], () => show(other)))),
-        block("div buttons phase", view.actions.map(each => button(each, "", () => showBegun(view))),
-            view.next && button(view.next)),
+        block("div buttons phase", actions.length <= mostActions && actions, view.next && button(view.next)),
+        actions.length > mostActions &&
+            element("details card", {}, block("summary", say("actions")), block("div buttons", actions)),
         view.reminders.length > 0 && element("details card reminders", {}, block("summary", say("reminders")),
             view.reminders.map(line => block("p", line))),
     ].flat();

@@ -100,4 +100,4 @@ type Phrase =
     "later" | "offered" | "moreOfYours" | "others" | "nothingDue" | "nothingDueHelp" | "nothingOpen" | "why" |
     "assumed" | "reminders" | "done" | "nobody" | "cancel" | "back" | "dismiss" | "otherNumber" | "own" | "lost" |
     "soFar" | "notes" | "losses" | "status" | "note" | "noteText" | "noteForAll" | "noteForSide" | "photograph" |
-    "emptyLog" | "takenBack" | "fromBook";
+    "emptyLog" | "takenBack" | "fromBook" | "actions";

@@ -71,7 +71,7 @@ TEST_P(PhoneSecrecy, HiddenUnitsAndPrivateNotesReachOnlyTheirSide) {
     std::mt19937_64 engine(std::max(1, qEnvironmentVariableIntValue("ADJUTANT_SEED")));
     RandomPlayer atLaptop(game, engine());
     for (int move = 0; move < 45; ++move) {
-        const QString player = seats[move % 2];
+        const QString& player = seats[move % 2];
         if (move % 3 == 0) {
             atLaptop.move();
             laptop.service.wake();

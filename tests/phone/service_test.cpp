@@ -115,12 +115,21 @@ TEST_F(PhoneService, ThePageIsSmallAndNamesNoOtherPlace) {
     EXPECT_LT(bytes, 150'000);
 }
 
+TEST_F(PhoneService, ThePageIsSentEveryPhraseThatItDeclares) {
+    const QString declared = QString::fromUtf8(bytesOf("phone/page/wire.d.ts")).section("type Phrase", 1);
+    QStringList phrases;
+    for (const auto& found : QRegularExpression("\"(\\w+)\"").globalMatch(declared))
+        phrases << found.captured(1);
+    EXPECT_THAT(json::parseObject(laptop.send(Unplugged::request("", "/words")).body).keys(),
+                testing::UnorderedElementsAreArray(phrases));
+}
+
 TEST_F(PhoneService, MangledRequestsChangeNothingUnlessTheyAreAPlayersAndAreTaken) {
     QList<QByteArray> seeds;
     for (const QFileInfo& file : QDir("tests/fuzz/seeds/phones").entryInfoList(QDir::Files))
         seeds << bytesOf(file.filePath());
     ASSERT_FALSE(seeds.isEmpty());
-    std::mt19937_64 engine(20);
+    std::mt19937_64 engine(20 + qEnvironmentVariableIntValue("ADJUTANT_SEED"));
     const auto below = [&](qsizetype bound) {
         return static_cast<qsizetype>(engine() % std::max<qsizetype>(1, bound));
     };
@@ -129,7 +138,7 @@ TEST_F(PhoneService, MangledRequestsChangeNothingUnlessTheyAreAPlayersAndAreTake
         QByteArray bytes = seeds[below(seeds.size())];
         bytes.replace("#0", '#' + QByteArray::number(below(20))).replace("id=0", "id=" + QByteArray::number(round));
         for (qsizetype edits = below(3); edits > 0; --edits) {
-            const QByteArray other = seeds[below(seeds.size())];
+            const QByteArray& other = seeds[below(seeds.size())];
             const qsizetype from = below(other.size());
             const QByteArray piece = below(2) == 0 ? QByteArray(1, static_cast<char>(engine())) : other.mid(from, 6);
             const qsizetype at = below(bytes.size());

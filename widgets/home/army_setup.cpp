@@ -66,14 +66,7 @@ void ArmySetup::addCommand(const RuleSet& rules, qsizetype index) {
     setItem(line, Tag, name);
     setSpan(line, Tag, 1, 2);
     setSpan(line, Strength, 1, 3);
-    const Command& command = army_.commands[index];
-    auto* player = static_cast<QLineEdit*>(
-        fieldEditor(field::player, field::player.in(command.fields), [this, index](const Value& typed) {
-            army_.commands[index].fields.insert(field::player.key, typed);
-        }));
-    player->setPlaceholderText(field::player.label.toString());
-    player->setAccessibleName(words("Player of %1", command.name));
-    auto* editors = ui::row({player}, 4);
+    auto* editors = ui::row({}, 4);
     for (const Question& question : rules.info().commandFields) {
         if (!rules.info().setupFields.contains(question.key))
             continue;
@@ -83,7 +76,29 @@ void ArmySetup::addCommand(const RuleSet& rules, qsizetype index) {
                                            changed_();
                                        }));
     }
+    const bool isFull = editors->count() > 0;
     setCellWidget(line, Strength, holding(editors));
+    if (!isFull) {
+        editors->addWidget(playerField(index));
+        return;
+    }
+    insertRow(line + 1);
+    setItem(line + 1, Tag, new QTableWidgetItem);
+    item(line + 1, Tag)->setFlags(Qt::NoItemFlags);
+    setSpan(line + 1, Tag, 1, 2);
+    setSpan(line + 1, Strength, 1, 3);
+    setCellWidget(line + 1, Strength, holding(ui::row({playerField(index)})));
+}
+
+QWidget* ArmySetup::playerField(qsizetype index) {
+    const Command& command = army_.commands[index];
+    auto* player = static_cast<QLineEdit*>(
+        fieldEditor(field::player, field::player.in(command.fields), [this, index](const Value& typed) {
+            army_.commands[index].fields.insert(field::player.key, typed);
+        }));
+    player->setPlaceholderText(field::player.label.toString());
+    player->setAccessibleName(words("Player of %1", command.name));
+    return player;
 }
 
 void ArmySetup::addUnit(qsizetype index) {

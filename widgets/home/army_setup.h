@@ -6,8 +6,8 @@
 
 namespace adjutant::ui {
 
-/// An army as it will start the battle: names, strengths, arrivals, hidden units and opening orders can be changed.
-/// The library's army is not touched.
+/// An army as it will start the battle: names, strengths, arrivals, hidden units, opening orders and the commands'
+/// players can be changed. The library's army is not touched.
 class ArmySetup : public QTableWidget {
 public:
     /// `army` must outlive it. A value that is refused goes to `refused`.
@@ -16,6 +16,7 @@ public:
 
 private:
     void addCommand(const RuleSet& rules, qsizetype index);
+    QWidget* playerField(qsizetype index);
     void addUnit(qsizetype index);
     void take(QTableWidgetItem& item);
 

@@ -7,6 +7,8 @@
 #include "widgets/phones/qr_code.h"
 
 #include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
 
 namespace adjutant::ui {
 namespace {

@@ -137,6 +137,20 @@ TEST_F(SeatsInMelee, TheProgramsDieCannotBeTakenBack) {
     EXPECT_THROW(thebans.press("Take back"), std::logic_error);
 }
 
+TEST_F(SeatsInMelee, AgainstAHiddenUnitASeatHasItsDieAndNothingElse) {
+    game.set("e1", "hidden", true);
+    EXPECT_FALSE(thebans.task("E1").working.isEmpty());
+    EXPECT_EQ(Tapper(laptop.table, "spectator").view().tasks.size(), 2);
+    const seat::Task task = spartans.task("hidden");
+    EXPECT_TRUE(task.rows.isEmpty() && task.working.isEmpty() && task.assumptions.isEmpty() && task.scores.isEmpty());
+    EXPECT_EQ(task.subtitle + task.remark, "");
+    EXPECT_EQ(task.question->label, "Your die");
+    spartans.tap(task.question->token, 3);
+    thebans.answer(3, "E1");
+    EXPECT_EQ(last().answers.rolls.value(0).faces, QList({3, 3}));
+    EXPECT_EQ(spartans.view().log.last().dice, "");
+}
+
 TEST_F(SeatsInMelee, OnlyTheSideToPlayAndTheUmpireMoveOn) {
     EXPECT_FALSE(spartans.view().next);
     EXPECT_FALSE(Tapper(laptop.table, "spectator").view().next);
@@ -204,7 +218,7 @@ TEST(Seats, TwoSidesPlayEveryExampleWithNoLaptop) {
         Game game(scenario);
         Table table(game);
         const std::array sides{Tapper(table, game.battle().sides[0].id), Tapper(table, game.battle().sides[1].id)};
-        std::mt19937_64 engine(1);
+        std::mt19937_64 engine(1 + qEnvironmentVariableIntValue("ADJUTANT_SEED"));
         for (int taps = 0; taps < 400 && game.battle().now.turn < 2 && !game.battle().over; ++taps) {
             if (sides[0].playOwed(engine) || sides[1].playOwed(engine))
                 continue;
