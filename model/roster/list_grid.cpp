@@ -397,12 +397,12 @@ std::shared_ptr<const ListGrid> ListGrid::of(ListPart part, const RuleSet& rules
     case ListPart::NotRead:
         break;
     }
-    return gridOver(
-        &ArmyList::notRead,
-        {{{msg("Left out"), msg("Remove a row once you have entered it, or if it does not matter to you"), 60},
-          [](const QString& sentence, const GridScope&) { return sentence; },
-          [](QString& sentence, const GridScope&, const QString& typed) { sentence = typed; }}},
-        rules);
+    return gridOver(&ArmyList::notRead,
+                    {{{msg("Left out##of a list"),
+                       msg("Remove a row once you have entered it, or if it does not matter to you"), 60},
+                      [](const QString& sentence, const GridScope&) { return sentence; },
+                      [](QString& sentence, const GridScope&, const QString& typed) { sentence = typed; }}},
+                    rules);
 }
 
 QString allowedText(const lists::ArmyList& list, const RuleSet& rules) {

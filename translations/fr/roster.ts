@@ -146,6 +146,8 @@
     <translation>Écartée</translation></message>
 <message><source>Left out as settings, with no models and no points: %1</source>
     <translation>Réglages écartés, sans figurines ni points : %1</translation></message>
+<message><source>Left out##of a list</source>
+    <translation>Omissions</translation></message>
 <message><source>Left out, as no part of the list: %1</source>
     <translation>Écarté, comme étranger à la liste : %1</translation></message>
 <message><source>Limits only</source>

@@ -103,7 +103,7 @@ QWidget* ArmyEditor::buildStanding() {
     warnings_->reveal = [this](const QString& record) { open_.select(RecordId(record)); };
     warnings_->explain = [this](const QString& rule) { open_.shell().showRules(open_.army().rules, rule); };
     QHBoxLayout* line = row({holding(sums), warnings_}, 12);
-    line->setStretch(0, 4);
+    line->setStretch(0, 3);
     line->setStretch(1, 5);
     card->body()->addLayout(line);
     return card;

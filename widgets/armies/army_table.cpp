@@ -176,19 +176,26 @@ private:
         return (figure ? toText(strength) : toText(points)).toString();
     }
 
-    /// Those that its traits would not show.
-    QStringList optionsOf(const Unit& unit) const {
+    /// Its options by their own names, and then the traits that they do not account for.
+    QStringList kitOf(Unit unit) const {
+        lists::SharedList list;
+        const lists::Choices choices = lists::choicesOf(unit);
         try {
-            const auto list =
-                lists::choicesOf(unit).isEmpty() ? nullptr : lists::listOf(army_, unit.command, open_.rules());
-            const lists::ListEntry* found = list ? list->findEntry(unit.get(lists::entryField)) : nullptr;
-            lists::ListEntry entry = found ? *found : lists::ListEntry();
-            entry.options.removeIf(
-                [](const lists::ListOption& option) { return !option.sets.isEmpty() || !option.adds.isEmpty(); });
-            return chosenNames(unit, entry);
+            list = choices.isEmpty() ? nullptr : lists::listOf(army_, unit.command, open_.rules());
         } catch (const Error&) {
-            return {}; // the verdict says why
+            list = nullptr; // the verdict says why
         }
+        const lists::ListEntry* entry = list ? list->findEntry(unit.get(lists::entryField)) : nullptr;
+        if (!entry)
+            return roster::describe(unit, open_.rules());
+        for (const lists::ListOption& option : entry->options)
+            if (choices.value(option.id) > option.least)
+                unit.fields.removeIf([&](const Fields::iterator& field) {
+                    return option.sets.value(field.key()) == *field || option.adds.contains(field.key());
+                });
+        QStringList kit = chosenNames(unit, *entry);
+        kit.removeAll(unit.name);
+        return kit + roster::describe(unit, open_.rules());
     }
 
     QString summaryOf(const Line& line) const {
@@ -198,7 +205,7 @@ private:
             const Unit& unit = army_.units[line.unit];
             if (const Unit* host = findHost(army_, unit))
                 parts << words("With %1", *host);
-            parts << roster::describeSecrets(unit) << optionsOf(unit) << roster::describe(unit, open_.rules());
+            parts << roster::describeSecrets(unit) << kitOf(unit);
             parts.removeDuplicates();
         } else if (line.command >= 0) {
             parts << info.commandName.toString() << roster::describe(army_.commands[line.command], info.commandFields);

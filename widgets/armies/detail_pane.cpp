@@ -95,7 +95,8 @@ QList<Question> DetailPane::fieldsOf(const Unit& unit) const {
             return option.sets.contains(field.key) || option.adds.contains(field.key);
         });
         if (field.key == field::strength.key)
-            return roster::loreOf(rules).unitIsOneBase && !entry->limitsOnly;
+            return roster::loreOf(rules).unitIsOneBase ? !entry->limitsOnly
+                                                       : entry->models.most == 1 && unit.strength() == 1;
         if (field.key == face.entryNameKey || (entry->points && face.priceKeys.contains(field.key)))
             return true;
         return (entry->limitsOnly ? isOption : fitting.decides(*entry, field.key)) && !findQuestion(odd, field.key);
@@ -242,7 +243,6 @@ void DetailPane::addUnit(const Unit& unit) {
     profile.removeIf([&](const Question& figure) { return !findQuestion(fields, figure.key); });
     fields.removeIf([&](const Question& field) { return findQuestion(profile, field.key); });
     addFields(unit, fields);
-    addHosts(unit);
     // The profile has its columns in the table, so here it comes after what has none.
     auto* stats = new QGridLayout;
     stats->setSpacing(6);
@@ -255,6 +255,15 @@ void DetailPane::addUnit(const Unit& unit) {
     } else {
         addStatedPoints(unit);
         addTroopTypeButtons(unit);
+    }
+    addHosts(unit);
+    // Tab follows the order in which widgets came to their parent, and some were put in above others.
+    for (int index = 0; index < form_->count(); ++index) {
+        if (QWidget* part = form_->itemAt(index)->widget()) {
+            form_->removeWidget(part);
+            part->setParent(nullptr);
+            form_->insertWidget(index, part);
+        }
     }
 }
 
@@ -273,13 +282,6 @@ void DetailPane::addListEntry(const lists::ListEntry& entry) {
         form_->insertWidget(place++, holding(line));
     }
     form_->insertWidget(place, options_ = new OptionsPanel(open_));
-    // Tab follows the order in which widgets were made, unless they are given to their parent again.
-    for (int index = 0; index < form_->count(); ++index)
-        if (QWidget* part = form_->itemAt(index)->widget(); part && index > place) {
-            form_->removeWidget(part);
-            part->setParent(nullptr);
-            form_->insertWidget(index, part);
-        }
     if (!entry.notes.isEmpty())
         form_->addWidget(paragraph(entry.notes, Type::Small, Ink::Muted));
     Button* detach = link(words("Edit it without the list"), [this] {

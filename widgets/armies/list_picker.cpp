@@ -67,7 +67,7 @@ struct ListPicker::Row {
 };
 
 ListPicker::ListPicker(OpenArmy& open)
-    : open_(open), heading_(paragraph({}, Type::Small, Ink::Muted)), chooser_(new Button({})),
+    : open_(open), top_(new QVBoxLayout), heading_(paragraph({}, Type::Small, Ink::Muted)), chooser_(new Button({})),
       variants_(new QVBoxLayout), entries_(new EntryList), links_(flow(4)) {
     chooser_->setAction([this] { popUpLists(chooser_, open_, ally()); });
     chooser_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -88,9 +88,10 @@ ListPicker::ListPicker(OpenArmy& open)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    layout->addWidget(chooser_);
-    layout->addWidget(heading_);
-    layout->addLayout(variants_);
+    top_->addWidget(chooser_, 1);
+    top_->addWidget(heading_, 1);
+    top_->addLayout(variants_, 1);
+    layout->addLayout(top_);
     layout->addWidget(entries_, 1);
     layout->addWidget(holding(links_));
     open_.onChange([this] {
@@ -130,6 +131,7 @@ void ListPicker::refresh() {
         said << words("Partly checked");
     if (tally && !isRoomy(this)) // the totals are on another pane
         said << words("%1 pts", open_.rules().army().points(open_.army()));
+    top_->setDirection(isRoomy(this) ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     heading_->setText(said.join(" · "));
     heading_->setVisible(!said.isEmpty());
     chooser_->setVisible(tally);

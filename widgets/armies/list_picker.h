@@ -36,6 +36,7 @@ private:
     CommandId ally() const;
 
     OpenArmy& open_;
+    QBoxLayout* top_;
     QLabel* heading_;
     Button* chooser_;
     QVBoxLayout* variants_;

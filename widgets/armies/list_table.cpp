@@ -107,9 +107,9 @@ ListTable::ListTable(const std::function<bool(const Edit&)>& change) : model_(ne
     setTabKeyNavigation(false); // it moves on while a cell is being typed, and otherwise leaves the table
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollMode(ScrollPerPixel);
-    setWordWrap(false);
     setMinimumHeight(px(140));
     verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(targetSize());
     verticalHeader()->setDefaultSectionSize(targetSize());
     horizontalHeader()->setFont(ui::font(Type::Caption));
     horizontalHeader()->setHighlightSections(false);
@@ -118,8 +118,12 @@ ListTable::ListTable(const std::function<bool(const Edit&)>& change) : model_(ne
 }
 
 void ListTable::display(const lists::ArmyList& list, const std::shared_ptr<const roster::ListGrid>& grid) {
-    if (model_->display(list, grid))
+    if (model_->display(list, grid)) {
+        const bool holdsSentences = model_->columns.size() == 1;
+        setWordWrap(holdsSentences);
+        verticalHeader()->setSectionResizeMode(holdsSentences ? QHeaderView::ResizeToContents : QHeaderView::Fixed);
         shareWidth();
+    }
     if (!currentIndex().isValid())
         setCurrentIndex(model_->index(0, 0));
 }

@@ -55,7 +55,7 @@ ListsPage::ListsPage(Shell& shell, const QString& rules)
 }
 
 QWidget* ListsPage::buildBar() {
-    rulesBox_ = chooserNamed(words("Rule set"), 18);
+    rulesBox_ = chooserNamed(words("Rule set"), 20);
     for (const QString& id : ruleSetIds())
         rulesBox_->addItem(ruleSet(id)->info().name.toString(), id);
     connect(rulesBox_, &QComboBox::activated, this, [this] {
