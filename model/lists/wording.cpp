@@ -106,10 +106,10 @@ Text describe(const Condition& when, const ArmyList& list, const ListEntry* entr
 
 Standing standingOf(const Tally& tally, const QString& id, const QList<Limit>& limits) {
     const Limit limit = tally.allowance(limits);
-    const Standing units = standingOfUnits(tally.taken(id), limit.units);
+    Standing units = standingOfUnits(tally.taken(id), limit.units);
     if (!limit.leastShare && !limit.mostShare)
         return units;
-    const Standing share = standingOfShare(tally.spent(id), limit, tally.whole());
+    Standing share = standingOfShare(tally.spent(id), limit, tally.whole());
     if (limit.units.isOpen())
         return share;
     return {share.fill == Fill::Within ? units.fill : share.fill, msg("%1 · %2", units.text, share.text)};

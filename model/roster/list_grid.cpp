@@ -407,7 +407,7 @@ std::shared_ptr<const ListGrid> ListGrid::of(ListPart part, const RuleSet& rules
 
 QString allowedText(const lists::ArmyList& list, const RuleSet& rules) {
     QStringList names;
-    for (const Question& field : rules.info().armyFields)
+    for (const Question& field : rules.info().armyFields + rules.info().commandFields)
         for (const QString& value : list.allows.value(field.key))
             names << field.describe(value).toString();
     return names.join(", ");
@@ -417,7 +417,7 @@ void readAllowed(lists::ArmyList& list, const RuleSet& rules, const QString& typ
     list.allows.clear();
     for (const QString& item : partedBy(u',', typed)) {
         bool isKnown = false;
-        for (const Question& field : rules.info().armyFields) {
+        for (const Question& field : rules.info().armyFields + rules.info().commandFields) {
             for (const Alternative& each : field.alternatives) {
                 if (folded(each.label.toString()) == folded(item) && !std::exchange(isKnown, true))
                     list.allows[field.key] << each.id;

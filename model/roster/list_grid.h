@@ -30,7 +30,7 @@ public:
     virtual void move(lists::ArmyList& list, int from, int to) const = 0;
 };
 
-/// What a list allows the army's choices to be, such as its terrains: "Plains, Forest".
+/// What a list allows the choices of an army and its commands to be: "Plains, Forest, Brilliant".
 QString allowedText(const lists::ArmyList& list, const RuleSet& rules);
 void readAllowed(lists::ArmyList& list, const RuleSet& rules, const QString& typed);
 

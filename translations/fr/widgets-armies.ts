@@ -292,6 +292,8 @@
     <translation>Prise pour</translation></message>
 <message><source>Terrains and camps allowed</source>
     <translation>Terrains et camps permis</translation></message>
+<message><location filename="../../widgets/armies/list_editor.cpp" line="66"/><source>Terrains, camps, commanders</source>
+    <translation>Terrains, camps, commandants</translation></message>
 <message><source>The army cost %1, and by its list costs %2. Ctrl+Z takes that back.</source>
     <translation>L’armée coûtait %1, et coûte %2 selon sa liste. Ctrl+Z revient en arrière.</translation></message>
 <message><source>The army is on the clipboard, without your notes</source>

@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/limits.h"
+#include "model/lists/list_face.h"
 #include "model/roster/list_terms.h"
 
 #include <QLineEdit>
@@ -62,7 +63,7 @@ QLayout* ListEditor::buildHeading() {
     years_ = addField(words("Years"), words("Such as 500 BC..20 or 1066.."), 2,
                       [](lists::ArmyList& list, const QString& typed) { list.years = roster::readYears(typed); });
     allowed_ =
-        addField(words("Terrains and camps allowed"), words("Any, unless you name some"), 2,
+        addField(words("Terrains, camps, commanders"), words("Any, unless you name some"), 2,
                  [this](lists::ArmyList& list, const QString& typed) { roster::readAllowed(list, *rules_, typed); });
     notes_ = addField(words("Notes"), {}, 3, [](lists::ArmyList& list, const QString& typed) { list.notes = typed; });
     return line;
@@ -109,7 +110,7 @@ void ListEditor::refresh() {
             field->setCursorPosition(0);
         }
     }
-    allowed_->parentWidget()->setVisible(findQuestion(rules_->info().armyFields, "terrain"));
+    allowed_->parentWidget()->setVisible(!lists::faceOf(*rules_).chiefKey.isEmpty() || !list_.allows.isEmpty());
     tabs_[ListPart::Entries]->setTitle(words("Entries (%1)", list_.entries.size()));
     tabs_[ListPart::Categories]->setTitle(words("Categories (%1)", list_.categories.size()));
     tabs_[ListPart::Variants]->setTitle(words("Periods and variants (%1)", list_.variants.size()));
