@@ -189,13 +189,15 @@ private:
         if (!entry)
             return roster::describe(unit, open_.rules());
         for (const lists::ListOption& option : entry->options)
-            if (choices.value(option.id) > option.least)
-                unit.fields.removeIf([&](const Fields::iterator& field) {
-                    return option.sets.value(field.key()) == *field || option.adds.contains(field.key());
-                });
+            for (const QString& key : choices.value(option.id) > option.least ? option.adds.keys() : QStringList())
+                unit.fields.remove(key);
         QStringList kit = chosenNames(unit, *entry);
+        const QString named = kit.join(u'\n');
         kit.removeAll(unit.name);
-        return kit + roster::describe(unit, open_.rules());
+        for (const QString& trait : roster::describe(unit, open_.rules()))
+            if (!named.contains(trait, Qt::CaseInsensitive))
+                kit << trait;
+        return kit;
     }
 
     QString summaryOf(const Line& line) const {

@@ -94,6 +94,9 @@ void ListsPage::fillMore(QMenu* menu) {
     menu->addAction(words("JSON for another Adjutant…"), this, [this, list] {
         exportFile(shell_, words("Share the list"), list.name, "json", [&] { return fileOf(list); });
     });
+    menu->addAction(words("CSV for a spreadsheet…"), this, [this, list] {
+        exportFile(shell_, words("Share the list"), list.name, "csv", [&] { return roster::csvOf(list, *rules_); });
+    });
     menu->addSeparator();
     menu->addAction(words("Duplicate"), this, [this, list] {
         lists::ArmyList copy = list;

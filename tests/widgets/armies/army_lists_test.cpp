@@ -135,6 +135,27 @@ TEST_F(ArmyListsScreen, AListIsTypedSharedLoadedAndMended) {
     EXPECT_EQ(points(), 40);
 }
 
+TEST_F(ArmyListsScreen, ACatalogueFindsItsGameSystemAndItsRuleSet) {
+    click("Army lists");
+    for (const char* file : {"river-kings.cat", "hill-tribes.cat"}) {
+        chooseFile(QString("tests/fixtures/lists/") + file);
+        click("Load…");
+        waitForList();
+    }
+    EXPECT_EQ(kept("adlg").size(), 1) << screenText();
+    EXPECT_EQ(kept("wab").size(), 1) << screenText();
+}
+
+TEST_F(ArmyListsScreen, PastedCellsBecomeAList) {
+    click("Army lists");
+    QGuiApplication::clipboard()->setText("Name\tPoints\tMin\tMax\nSpearmen\t6\t1\t4\n");
+    press("Ctrl+V");
+    waitForList();
+    click("Build an army from it");
+    type("10 spe\n");
+    EXPECT_EQ(points(), 60);
+}
+
 TEST_F(ArmyListsScreen, AFileThatIsNoListSaysWhyAndChangesNothing) {
     click("Army lists");
     QGuiApplication::clipboard()->setText(R"({"format": "adjutant-list", "version": 9})");
