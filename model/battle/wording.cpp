@@ -30,4 +30,17 @@ int takeLoss(Play& play, const UnitId& id, int amount) {
     return lost;
 }
 
+void takeStatus(Play& play, const UnitId& id, const StatusId& status) {
+    play.give(id, status);
+    const Unit unit = play.unit(id);
+    const StatusKind& kind = *play.rules().findStatus(status);
+    const bool isLost = kind.offTable && status != status::reserve;
+    play.announce(isLost         ? Gravity::Grave
+                  : kind.rallies ? Gravity::Notable
+                                 : Gravity::Routine,
+                  msg("%1: %2", unit, kind.name), id);
+    if (isLost)
+        play.instruct(msg("Take %1 off the table", unit.tag));
+}
+
 } // namespace adjutant

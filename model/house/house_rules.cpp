@@ -16,7 +16,7 @@ namespace adjutant::house {
 namespace {
 
 const QString format = "adjutant-house-rules";
-constexpr int version = 1;
+constexpr int version = 2;
 constexpr int mostPhases = 30;
 constexpr std::array phaseKinds{"setup", "start", "each-side", "end"};
 
@@ -82,6 +82,14 @@ void checkPhases(const RuleSet& rules, const QList<OwnPhase>& phases) {
         throw Error(msg("A turn needs at least one phase"));
 }
 
+/// The oldest that holds them, so that the rest of a club can read them with an older Adjutant.
+int versionFor(const Sheet& sheet) {
+    static const QRegularExpression newerDice(R"re("(dice|amount)":"\d*D(3|8|1))re");
+    return sheet.mechanics.isEmpty() && !newerDice.match(QString::fromUtf8(json::compact(toJson(sheet)))).hasMatch()
+               ? 1
+               : version;
+}
+
 /// Notepad may have saved it as UTF-16, with a byte order mark.
 QByteArray asUtf8(const QByteArray& bytes) {
     const auto encoding = QStringConverter::encodingForData(bytes, u'{');
@@ -98,9 +106,9 @@ HouseRules houseRulesFromJson(const QJsonObject& json) {
     static const QRegularExpression controlCharacters(R"(\p{Cc})");
     if (json["format"] != format)
         throw Error(msg("This is not a file of house rules: its “format” is not “%1”", format));
-    if (const int found = json::integer(json, "version"); found != version)
-        throw Error(msg("These house rules are in version %1 of the format, and this Adjutant reads version %2", found,
-                        version));
+    if (const int found = json::integer(json, "version"); found < 1 || found > version)
+        throw Error(msg("These house rules are in version %1 of the format, and this Adjutant reads up to version %2",
+                        found, version));
     json::refuseOtherKeys(json, {"format", "version", "name", "rules", "charts", "phases", "sheet"});
     HouseRules house{.name = json::string(json, "name").replace(controlCharacters, " ").simplified(),
                      .rules = json::string(json, "rules"),
@@ -122,7 +130,8 @@ QJsonObject toJson(const HouseRules& house) {
         json::put(written, "name", phase.name);
         phases << written;
     }
-    QJsonObject json{{"format", format}, {"version", version}, {"name", house.name}, {"rules", house.rules}};
+    QJsonObject json{
+        {"format", format}, {"version", versionFor(house.sheet)}, {"name", house.name}, {"rules", house.rules}};
     json::put(json, "charts", adjutant::toJson(house.chartCells));
     json::put(json, "phases", phases);
     json::put(json, "sheet", toJson(house.sheet));
@@ -135,7 +144,7 @@ void check(const HouseRules& house) {
     const auto rules = ruleSet(house.rules);
     checkCharts(*rules, house.chartCells);
     checkPhases(*rules, ownPhasesOf(house));
-    checkSheet(house.sheet, *rules, phasesInForce(house));
+    checkSheet(house.sheet, rules, phasesInForce(house));
 }
 
 HouseRules readHouseRules(const QByteArray& bytes) {

@@ -9,4 +9,7 @@ namespace adjutant {
 std::shared_ptr<const RuleSet> pricedWith(const std::shared_ptr<const RuleSet>& rules,
                                           const QMap<QString, Fields>& ownCells);
 
+/// The same with the values, statuses and troop types of a stored sheet, and as long-lived.
+std::shared_ptr<const RuleSet> forArmies(const std::shared_ptr<const RuleSet>& rules, const QJsonObject& sheet);
+
 } // namespace adjutant

@@ -4,12 +4,12 @@
 
 namespace adjutant {
 
-std::shared_ptr<const RuleSet> rulesFor(const QString& id, const QJsonObject& sheet) {
-    return sheet.isEmpty() ? ruleSet(id) : house::withSheet(ruleSet(id), house::sheetFromJson(sheet));
+std::shared_ptr<const RuleSet> rulesFor(const QString& id, const QJsonObject& sheet, const QList<Phase>& phases) {
+    return sheet.isEmpty() ? ruleSet(id) : house::withSheet(ruleSet(id), house::sheetFromJson(sheet), phases);
 }
 
 Battle muster(const Scenario& scenario) {
-    return muster(scenario, *rulesFor(scenario.rules, scenario.sheet));
+    return muster(scenario, *rulesFor(scenario.rules, scenario.sheet, scenario.phases));
 }
 
 } // namespace adjutant

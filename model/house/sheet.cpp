@@ -1,56 +1,16 @@
 // A sheet's stored form.
 #include "model/house/sheet.h"
 
-#include "model/base/json.h"
-
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace adjutant::house {
 namespace {
 
-constexpr std::array dieSpellings{"D4", "D6", "DAV", "D20"};
+using namespace stored;
+
 constexpr std::array kindIds{"lose", "regain", "mark", "unmark", "roll-on-table", "count", "end-battle"};
 constexpr std::array whomIds{"unit", "target", "pick", "picks", "all"};
 constexpr std::array sideIds{"any", "first", "second", "own", "enemy"};
-
-template <class Enum>
-const char* idIn(std::span<const char* const> ids, Enum value) {
-    return ids[static_cast<std::size_t>(value)];
-}
-
-int number(const QJsonObject& json, const char* key, int lowest, std::optional<int> fallback = {}) {
-    return Count(key, {}, lowest, highestNumber).checked(json::integer(json, key, fallback)).toInt();
-}
-
-QString optionalText(const QJsonObject& json, const char* key) {
-    return json::string(json, key, QString());
-}
-
-std::optional<Amount> amountIn(const QJsonObject& json, const char* key) {
-    try {
-        const Value value = Value::fromJson(json[key]);
-        return value.isNone() ? std::nullopt : std::optional(Amount::parse(value.spelling()));
-    } catch (const Error& error) {
-        throw error.within(key);
-    }
-}
-
-template <class Read>
-auto listIn(const QJsonObject& json, const char* key, Read read) {
-    if (json::array(json, key).size() > mostItems)
-        throw Error(msg("more than the limit of %1 items", mostItems)).within(key);
-    return json::list(json, key, read);
-}
-
-template <class Element>
-void putList(QJsonObject& json, const char* key, const QList<Element>& elements, QJsonObject (*write)(const Element&)) {
-    QJsonArray written;
-    for (const Element& element : elements)
-        written << write(element);
-    json::put(json, key, written);
-}
 
 Troops readTroops(const QJsonObject& json) {
     return {optionalText(json, "trait"), optionalText(json, "word")};
@@ -97,17 +57,6 @@ QJsonObject withHappening(QJsonObject json, const Happening& happening) {
     json::put(json, "text", happening.text);
     putList(json, "effects", happening.effects, writeEffect);
     return json;
-}
-
-Item readItem(const QJsonObject& json, const QStringList& otherKeys) {
-    json::refuseOtherKeys(json, QStringList{"id", "name"} + otherKeys);
-    return {json::string(json, "id"), json::string(json, "name")};
-}
-
-QJsonObject writeItem(const Item& item, QJsonObject others) {
-    others.insert("id", item.id);
-    others.insert("name", item.name);
-    return others;
 }
 
 SheetReminder readReminder(const QJsonObject& json) {
@@ -192,29 +141,6 @@ QJsonObject writeCounter(const Counter& counter) {
 
 } // namespace
 
-Amount Amount::parse(const QString& typed) {
-    static const QRegularExpression form(R"(^(?:(\d{0,2})(D4|D6|DAV|D20)([+-]\d{1,3})?|([+-]?\d{1,3}))$)");
-    const auto match = form.match(typed.simplified().remove(u' ').replace(u'−', u'-').toUpper());
-    Amount amount{.plus = (match.captured(3) + match.captured(4)).toInt()};
-    const bool rolled = !match.captured(2).isEmpty();
-    if (rolled) {
-        amount.dice = match.captured(1).isEmpty() ? 1 : match.captured(1).toInt();
-        amount.die = static_cast<Die>(QStringList(dieSpellings.begin(), dieSpellings.end()).indexOf(match.captured(2)));
-    }
-    if (!match.hasMatch() || (rolled && (amount.dice < 1 || amount.dice > mostDice)))
-        throw Error(
-            msg("“%1” is not a number or dice. Write 2, D6 or 2D6+1, with up to %2 of D4, D6, D20 or DAV (average).",
-                typed.left(40), mostDice));
-    return amount;
-}
-
-QString Amount::spelling() const {
-    if (dice == 0)
-        return QString::number(plus);
-    return (dice > 1 ? QString::number(dice) : QString()) + idIn(dieSpellings, die) +
-           (plus == 0 ? QString() : QString::asprintf("%+d", plus));
-}
-
 QList<Item> Sheet::items() const {
     QList<Item> all(tables.begin(), tables.end());
     return all << QList<Item>(events.begin(), events.end()) << QList<Item>(actions.begin(), actions.end())
@@ -222,21 +148,26 @@ QList<Item> Sheet::items() const {
 }
 
 QString Sheet::freeId(const QString& stem) const {
-    const QList<Item> taken = items();
+    const QStringList taken = idsOf(items()) + idsOf(mechanics.rolls);
     for (int count = 1;; ++count)
-        if (const QString id = stem + u'-' + QString::number(count); std::ranges::count(taken, id, &Item::id) == 0)
+        if (const QString id = stem + u'-' + QString::number(count); !taken.contains(id))
             return id;
 }
 
 Sheet sheetFromJson(const QJsonObject& json) {
-    json::refuseOtherKeys(json, {"last-turn", "reminders", "tables", "events", "actions", "counters"});
-    return {number(json, "last-turn", 0, 0),     listIn(json, "reminders", readReminder),
-            listIn(json, "tables", readTable),   listIn(json, "events", readEvent),
-            listIn(json, "actions", readAction), listIn(json, "counters", readCounter)};
+    json::refuseOtherKeys(json, QStringList{"last-turn", "reminders", "tables", "events", "actions", "counters"} +
+                                    mechanicsKeys());
+    return {number(json, "last-turn", 0, 0),
+            listIn(json, "reminders", readReminder),
+            listIn(json, "tables", readTable),
+            listIn(json, "events", readEvent),
+            listIn(json, "actions", readAction),
+            listIn(json, "counters", readCounter),
+            mechanicsFromJson(json)};
 }
 
 QJsonObject toJson(const Sheet& sheet) {
-    QJsonObject json;
+    QJsonObject json = toJson(sheet.mechanics);
     if (sheet.lastTurn > 0)
         json.insert("last-turn", sheet.lastTurn);
     putList(json, "reminders", sheet.reminders, writeReminder);

@@ -1,30 +1,12 @@
 #pragma once
 
 #include "model/battle/rule_set.h"
+#include "model/house/mechanics.h"
 
 #include <memory>
 
 /// The players' own rules. Their file is described in docs/house-rules.md.
 namespace adjutant::house {
-
-constexpr int highestNumber = 999;
-constexpr int mostDice = 20;
-constexpr int mostItems = 500;
-
-/// A number, or dice and a number: "2", "D6", "2D6+1".
-struct Amount {
-    int dice = 0;
-    Die die = Die::D6;
-    int plus = 0;
-
-    /// Throws an Error that shows what can be typed.
-    static Amount parse(const QString& typed);
-    QString spelling() const;
-    Dice call(const QString& key, const Text& label) const { return Dice::sum(key, label, dice, die); }
-    int lowest() const { return call({}, {}).lowest() + plus; }
-    int highest() const { return call({}, {}).highest() + plus; }
-    bool operator==(const Amount&) const = default;
-};
 
 /// A sheet does not know the armies, so it names them by their place in the set-up, or by who is acting.
 enum class Sides : std::uint8_t { Any, First, Second, Own, Enemy };
@@ -60,12 +42,6 @@ struct Happening {
     QString text;
     QList<Consequence> effects;
     bool operator==(const Happening&) const = default;
-};
-
-struct Item {
-    QString id;
-    QString name;
-    bool operator==(const Item&) const = default;
 };
 
 struct SheetReminder {
@@ -124,6 +100,7 @@ struct Sheet {
     QList<Event> events;
     QList<Action> actions;
     QList<Counter> counters;
+    Mechanics mechanics;
 
     /// Its tables, events, actions and counters.
     QList<Item> items() const;
@@ -137,12 +114,13 @@ Sheet sheetFromJson(const QJsonObject& json);
 QJsonObject toJson(const Sheet& sheet);
 
 /// Throws an Error that names the first thing that cannot be played, such as a gap in a table, and its place.
-void checkSheet(const Sheet& sheet, const RuleSet& rules, const QList<Phase>& phases);
+void checkSheet(const Sheet& sheet, const std::shared_ptr<const RuleSet>& base, const QList<Phase>& phases);
 
 /// What this rule set's rosters can say of a unit or its army: "irregular", "troops=rockets".
 QList<Alternative> traitsOf(const RuleSet& rules);
 
-/// `base`, with the sheet's rulings, reminders and counters added.
-std::shared_ptr<const RuleSet> withSheet(const std::shared_ptr<const RuleSet>& base, const Sheet& sheet);
+/// `base`, with all that the sheet adds. With no `phases`, the rule set's own are in force.
+std::shared_ptr<const RuleSet> withSheet(const std::shared_ptr<const RuleSet>& base, const Sheet& sheet,
+                                         const QList<Phase>& phases = {});
 
 } // namespace adjutant::house

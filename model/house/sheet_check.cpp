@@ -1,26 +1,10 @@
 // Whether a sheet can be played. Places are named as the House rules screen shows them.
-#include "model/base/error.h"
-#include "model/house/sheet.h"
-
-#include <QRegularExpression>
+#include "model/house/mechanics_check.h"
 
 #include <algorithm>
 
 namespace adjutant::house {
 namespace {
-
-void require(bool holds, const Text& problem) {
-    if (!holds)
-        throw Error(problem);
-}
-
-void at(const Text& place, const std::function<void()>& check) {
-    try {
-        check();
-    } catch (const Error& error) {
-        throw Error(msg("%1: %2", place, error.text()));
-    }
-}
 
 template <class Element>
 bool has(const QList<Element>& elements, const QString& id) {
@@ -71,14 +55,7 @@ public:
     }
 
 private:
-    void checkItem(const Item& item) {
-        static const QRegularExpression plainWord(R"(\A[a-z][a-z0-9-]{0,39}\z)");
-        require(!item.name.trimmed().isEmpty(), msg("it needs a name"));
-        require(plainWord.match(item.id).hasMatch(),
-                msg("its id, “%1”, must be a word of small letters, digits and hyphens", item.id.left(40)));
-        require(!ids_.contains(item.id), msg("its id, “%1”, is used twice", item.id));
-        ids_ << item.id;
-    }
+    void checkItem(const Item& item) { house::checkItem(item, ids_); }
 
     void checkPhase(const QString& phase) const {
         require(phase.isEmpty() || has(phases_, phase), msg("there is no phase “%1”", phase));
@@ -144,8 +121,11 @@ private:
 
 } // namespace
 
-void checkSheet(const Sheet& sheet, const RuleSet& rules, const QList<Phase>& phases) {
-    Checker(sheet, rules, phases).checkAll();
+void checkSheet(const Sheet& sheet, const std::shared_ptr<const RuleSet>& base, const QList<Phase>& phases) {
+    const auto rules = withOwnUnits(base, sheet.mechanics);
+    if (const QList<Fault> faults = faultsOf(Rulebook(rules, sheet), *base, phases); !faults.isEmpty())
+        throw Error(faults.first().text);
+    Checker(sheet, *rules, phases).checkAll();
 }
 
 QList<Alternative> traitsOf(const RuleSet& rules) {

@@ -4,6 +4,7 @@
 #include "model/battle/permit.h"
 #include "model/battle/play_face.h"
 #include "model/house/consequences.h"
+#include "model/house/mechanics_rules.h"
 
 #include <algorithm>
 
@@ -357,9 +358,7 @@ bool hasBusinessNow(const Sheet& sheet, const RuleSet& base, const Battle& battl
     return std::ranges::any_of(sheet.tables, isNow) || std::ranges::any_of(sheet.reminders, isNow);
 }
 
-} // namespace
-
-std::shared_ptr<const RuleSet> withSheet(const std::shared_ptr<const RuleSet>& base, const Sheet& sheet) {
+std::shared_ptr<const RuleSet> withItems(const std::shared_ptr<const RuleSet>& base, const Sheet& sheet) {
     PlayFace play = base->play();
     play.enterPhase = [base, sheet](Play& entered) {
         base->play().enterPhase(entered);
@@ -380,6 +379,17 @@ std::shared_ptr<const RuleSet> withSheet(const std::shared_ptr<const RuleSet>& b
         return remindersOf(sheet, *base, battle) + base->display().reminders(battle);
     };
     return std::make_shared<RuleSet>(Describer(base, sheet).info(), play, display, base->army());
+}
+
+} // namespace
+
+std::shared_ptr<const RuleSet> withSheet(const std::shared_ptr<const RuleSet>& base, const Sheet& sheet,
+                                         const QList<Phase>& phases) {
+    if (sheet.mechanics.isEmpty())
+        return withItems(base, sheet);
+    const auto units = withOwnUnits(base, sheet.mechanics);
+    return withMechanics(withItems(units, sheet), std::make_shared<const Rulebook>(units, sheet),
+                         phases.isEmpty() ? base->info().phases : phases);
 }
 
 } // namespace adjutant::house

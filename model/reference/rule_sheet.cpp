@@ -71,16 +71,20 @@ Chart forTroopsIn(const Battle& battle, const QList<Question>& fields, Chart cha
     return chart;
 }
 
-QString profileOf(const RuleSet& rules, const QList<Question>& fields, const Unit& unit) {
+/// In a game of the players' own nothing goes without saying, so it is given `inFull`.
+QString profileOf(const RuleSet& rules, const QList<Question>& fields, const Unit& unit, bool inFull) {
     QStringList traits;
+    if (inFull)
+        traits << escaped(rules.info().strengthName) + "&nbsp;" + QString::number(unit.strength());
     for (const Question& field : fields) {
         const Value value = unit.fields.value(field.key, field.fallback);
-        const bool unremarkable = field.kind == AnswerKind::Choice ? value == field.fallback : !value.toBool();
+        const bool unremarkable =
+            field.kind == AnswerKind::Choice ? !inFull && value == field.fallback : !value.toBool();
         if (value.isNone() || unremarkable || !rules.army().applies(unit, field.key))
             continue;
         if (field.kind == AnswerKind::YesNo)
             traits << escaped(field.label);
-        else if (field.kind == AnswerKind::Choice)
+        else if (field.kind == AnswerKind::Choice && !inFull)
             traits << escaped(field.describe(value));
         else
             traits << escaped(field.label) + "&nbsp;" + escaped(field.describe(value));
@@ -219,7 +223,7 @@ void RuleSheet::addTroops(const RuleSet& rules, const Battle& battle) {
         QStringList profiles;
         QHash<QString, QStringList> names;
         for (const Unit& unit : battle.unitsOf(side.id)) {
-            const QString profile = profileOf(rules, fields, unit);
+            const QString profile = profileOf(rules, fields, unit, battle.sheet.contains("values"));
             if (!names.contains(profile))
                 profiles << profile;
             if (!names[profile].contains(unit.name))
@@ -251,11 +255,14 @@ void RuleSheet::addCharts(const RuleSet& rules, const Battle& battle) {
 void RuleSheet::addRules(const RuleSet& rules) {
     QStringList parts;
     for (const Rule& rule : rules.info().rules) {
-        if (!cited_.contains(rule.id))
+        if (!cited_.contains(rule.id) && rule.origin != Origin::House)
             continue;
+        // The players' own are checked against their page a sentence at a time.
+        const QString text =
+            rule.origin == Origin::House ? "<br>" + escaped(rule.text).replace(". ", ".<br>") : escaped(rule.text);
         const Text reading = rule.reading.isEmpty() ? Text() : msg("Our reading: %1", rule.reading);
-        parts << "<div><b>" + escaped(rule.title) + "</b> " + sourceMark(rule.id, rule.origin) + " " +
-                     escaped(rule.text) + " <i>" + escaped(reading) + "</i></div>";
+        parts << "<div><b>" + escaped(rule.title) + "</b> " + sourceMark(rule.id, rule.origin) + " " + text + " <i>" +
+                     escaped(reading) + "</i></div>";
     }
     addSection(words("These rules in full"), parts);
 }

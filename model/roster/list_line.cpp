@@ -344,12 +344,20 @@ private:
 LineCutter::LineCutter(const RuleSet& rules)
     : byBases_(loreOf(rules).unitIsOneBase), keys_(profileKeys(rules)), keysByHeading_(profileKeysByHeading(rules)),
       bareProfile_(pattern(QString(R"((?<![^ (:])(?:(?:[0-9]{1,2}|-)[ /]){%1}(?:[0-9]{1,2}|-)(?![^ ),]))")
-                               .arg(qMax<qsizetype>(1, keys_.size() - 1)))) {}
+                               .arg(qMax<qsizetype>(1, keys_.size() - 1)))) {
+    for (const Question& field : rules.info().hasPoints ? QList<Question>() : rules.info().unitFields)
+        if (field.kind == AnswerKind::Count)
+            figureNames_ << foldedWords(field.label.toString());
+}
 
 ListLine LineCutter::cut(const QString& source) const {
     ListLine line{.source = source};
     stripMarkup(line);
     line.profile = takeProfile(line.text, keys_.size() / 2 + 1);
+    // In a game without points, the 9 of a closing "morale 9" is no price.
+    static const auto closing = pattern(R"(, ?([^,0-9]{1,60}) ([0-9]{1,3})$)");
+    if (const auto match = closing.match(line.text); figureNames_.contains(foldedWords(match.captured(1))))
+        line.text.replace(closing, R"(, \2 \1)");
     Cutter(line, byBases_).run();
     return line;
 }

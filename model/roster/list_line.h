@@ -62,6 +62,7 @@ private:
     QStringList keys_;
     QHash<QString, QString> keysByHeading_;
     QRegularExpression bareProfile_;
+    QStringList figureNames_;
 };
 
 /// Every line, blank ones too. Throws an Error past the limits on their number and length.

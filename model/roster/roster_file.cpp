@@ -170,6 +170,28 @@ QString likeliestRules(const QByteArray& bytes, const QString& preferred) {
     return best;
 }
 
+bool fitsBetter(const QByteArray& bytes, const RuleSet& rules, const RuleSet& than) {
+    try {
+        const Preview preview = previewsOf(bytes, rules, {}).first();
+        const Imported read = interpret(preview, rules);
+        const auto statesMore = [&](const Unit& unit) {
+            return std::ranges::any_of(unit.fields.keys(), [&](const QString& key) {
+                return findQuestion(rules.info().unitFields, key) && !findQuestion(than.info().unitFields, key);
+            });
+        };
+        const auto doubtsIn = [](const Imported& imported) {
+            return imported.warnings.size() + imported.problems.size();
+        };
+        if ((!preview.rules.isEmpty() && preview.rules != rules.info().id) ||
+            std::ranges::none_of(read.army.units, statesMore))
+            return false;
+        const Imported other = interpret(previewsOf(bytes, than, {}).first(), than);
+        return doubtsIn(read) < doubtsIn(other) || (doubtsIn(read) == doubtsIn(other) && read.fit >= other.fit);
+    } catch (const Error&) {
+        return false; // it is no roster of this game
+    }
+}
+
 Imported importRoster(const QByteArray& bytes, const RuleSet& rules, const QString& fallbackName) {
     const Preview preview = previewsOf(bytes, rules, fallbackName).first();
     if (preview.columnsGuessed)

@@ -14,6 +14,8 @@ QList<Preview> previewsOf(const QByteArray& bytes, const RuleSet& rules, const Q
 
 /// The rule set that a roster names, or else the one that makes the most sense of it.
 QString likeliestRules(const QByteArray& bytes, const QString& preferred);
+/// Whether more of it is understood by `rules`, such as some with the players' own values.
+bool fitsBetter(const QByteArray& bytes, const RuleSet& rules, const RuleSet& than);
 
 /// With nobody to correct a preview: throws an Error for its problems too, and for columns that were only guessed.
 Imported importRoster(const QByteArray& bytes, const RuleSet& rules, const QString& fallbackName = {});

@@ -54,6 +54,23 @@ void translateNames(QList<Army>& armies) {
     }
 }
 
+/// The names and words of an example's own rules.
+QJsonValue translated(const QJsonValue& part) {
+    if (part.isArray()) {
+        QJsonArray items;
+        for (const auto& item : part.toArray())
+            items << translated(item);
+        return items;
+    }
+    if (!part.isObject())
+        return part;
+    QJsonObject fields = part.toObject();
+    for (const QString& key : fields.keys())
+        fields.insert(key, key == u"name" || key == u"text" ? Text::message(fields[key].toString().toUtf8()).toString()
+                                                            : translated(fields[key]));
+    return fields;
+}
+
 } // namespace
 
 QStringList ruleSetIds() {
@@ -93,7 +110,14 @@ Scenario example(const QString& id) {
     if (!exampleIds().contains(id))
         throw Error(msg("unknown example “%1” (known: %2)", id, exampleIds().join(", ")));
     const QJsonObject json = json::readResource(examplesFolder + id + ".json");
-    Scenario scenario = scenarioFromJson(json, loadTroopTypes(json::string(json, "rules")));
+    const auto ownTroops = json::list(json::object(json, "sheet"), "troops", [](const QJsonObject& type) {
+        return TroopType{json::string(type, "id"), json::message(type, "name"), json::fields(type, "fields")};
+    });
+    Scenario scenario =
+        scenarioFromJson(json, ownTroops.isEmpty() ? loadTroopTypes(json::string(json, "rules")) : ownTroops);
+    scenario.sheet = translated(scenario.sheet).toObject();
+    for (Phase& phase : scenario.phases)
+        phase.name = Text::message(phase.name.toString().toUtf8());
     scenario.id = id;
     scenario.title = json::message(json, "title").toString();
     scenario.summary = json::message(json, "summary").toString();

@@ -28,6 +28,13 @@ Text meaningOf(const Slot& slot) {
                                     : shortName(*slot.box.dice, 1);
 }
 
+/// Of "The column" and "The tribes", C and T.
+QString initialOf(const Battle& battle, const SideId& side) {
+    const QString name = battle.side(side).name;
+    const bool isShared = battle.side(battle.enemyOf(side)).name.startsWith(name.left(1), Qt::CaseInsensitive);
+    return (isShared ? name.section(u' ', -1) : name).left(1).toUpper();
+}
+
 class SlateTeller {
 public:
     SlateTeller(const Slate& slate, const Session& session, const Viewer& viewer, int cursor)
@@ -149,7 +156,7 @@ private:
             slot.box.row >= 0 ? ruling.outcome().rows[slot.box.row].who.id : ruling.request().namedSubject();
         cell.side = placeOfSide(battle_, side.isEmpty() ? who : side);
         if (slot.isOpposed())
-            cell.initial = battle_.side(side).name.left(1).toUpper();
+            cell.initial = initialOf(battle_, side);
         return cell;
     }
 

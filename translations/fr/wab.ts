@@ -46,8 +46,8 @@
     <translation><numerusform>%1 : contre-charge</numerusform><numerusform>%1 : contre-charge</numerusform></translation></message>
 <message numerus="yes"><source>%1 dare not charge %2</source>
     <translation><numerusform>%1 : refus de charger %2</numerusform><numerusform>%1 : refus de charger %2</numerusform></translation></message>
-<message numerus="yes"><source>%1 fail the test</source>
-    <translation><numerusform>%1 : test raté</numerusform><numerusform>%1 : test raté</numerusform></translation></message>
+<message><source>%1 fail the test</source>
+    <translation>%1 : test raté</translation></message>
 <message><source>%1 fail to open lanes</source>
     <translation>%1 : les couloirs ne s’ouvrent pas</translation></message>
 <message numerus="yes"><source>%1 fail to rally</source>
@@ -124,8 +124,8 @@
     <translation>%1 : déploiement en tirailleurs</translation></message>
 <message><source>%1 or more</source>
     <translation>%1 ou plus</translation></message>
-<message numerus="yes"><source>%1 pass the test</source>
-    <translation><numerusform>%1 : test réussi</numerusform><numerusform>%1 : test réussi</numerusform></translation></message>
+<message><source>%1 pass the test</source>
+    <translation>%1 : test réussi</translation></message>
 <message><source>%1 passes through</source>
     <translation>%1 passe au travers</translation></message>
 <message numerus="yes"><source>%1 pursue %2"</source>

@@ -447,11 +447,12 @@ void ArmiesScreen::importData(const QMimeData* data) {
 }
 
 void ArmiesScreen::preview(const QByteArray& bytes, const QString& name) {
-    auto* page = new ImportPage(bytes, name, editor_ ? editor_->open().army().rules : ruleSetIds().first());
+    auto* page = new ImportPage(bytes, name, editor_ ? editor_->open().army().rules : ruleSetIds().first(),
+                                ownUnitRulesIn(shell_.library()));
     page->cancelled = [this] { closePage(); };
-    page->accepted = [this](Army army, bool toPlay) {
+    page->accepted = [this, page](Army army, bool toPlay) {
         army.id.clear(); // an import never replaces an army
-        keep(army);
+        keep(army, {}, page->houseRules());
         if (toPlay && !page_)
             startBattle();
     };

@@ -410,9 +410,8 @@ void DetailPane::addArmy(const Army& army) {
     if (carriesList && !findQuestion(fields, lists::yearField.key))
         fields << lists::yearField.hinted(msg("Negative for BC. 0 if it does not matter."));
     addFields(army, fields << field::player.hinted(msg("For the tournament sheet.")));
-    if (open_.rules().army().withCells)
-        form_->addWidget(houseRulesChoice(open_.shell(), {.rules = army.rules}, open_.houseRules(),
-                                          [this](const QString& name) { open_.setHouseRules(name); }));
+    form_->addWidget(houseRulesChoice(open_.shell(), {.rules = army.rules}, open_.houseRules(),
+                                      [this](const QString& name) { open_.setHouseRules(name); }));
     addOptions();
     addNotes(army);
     form_->addWidget(

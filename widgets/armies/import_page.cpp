@@ -62,9 +62,12 @@ QTableWidgetItem* fixedItem(const QString& text) {
 
 } // namespace
 
-ImportPage::ImportPage(QByteArray bytes, QString fallbackName, const QString& likelyRules)
-    : bytes_(std::move(bytes)), fallbackName_(std::move(fallbackName)) {
-    read(roster::likeliestRules(bytes_, likelyRules));
+ImportPage::ImportPage(QByteArray bytes, QString fallbackName, const QString& likelyRules, QList<OwnUnitRules> own)
+    : bytes_(std::move(bytes)), fallbackName_(std::move(fallbackName)), own_(std::move(own)) {
+    read(ruleSet(roster::likeliestRules(bytes_, likelyRules)));
+    for (const OwnUnitRules& each : std::as_const(own_))
+        if (roster::fitsBetter(bytes_, *each.rules, *rules_))
+            read(each.rules);
 
     auto* card = new Card;
     card->body()->addLayout(buildTop());
@@ -114,9 +117,14 @@ void ImportPage::accept(bool toPlay) {
         accepted(imported_.army, toPlay);
 }
 
-void ImportPage::read(const QString& rules) {
-    previews_ = roster::previewsOf(bytes_, *ruleSet(rules), fallbackName_);
-    rules_ = ruleSet(rules);
+QString ImportPage::houseRules() const {
+    const auto found = std::ranges::find(own_, rules_, &OwnUnitRules::rules);
+    return found == own_.end() ? QString() : found->name;
+}
+
+void ImportPage::read(const std::shared_ptr<const RuleSet>& rules) {
+    previews_ = roster::previewsOf(bytes_, *rules, fallbackName_);
+    rules_ = rules;
     sheet_ = qMin(sheet_, previews_.size() - 1);
 }
 
@@ -125,14 +133,18 @@ QLayout* ImportPage::buildTop() {
     name_->setAccessibleName(words("Name of the army"));
     name_->setPlaceholderText(words("Name of the army"));
     OneOf choice{"rules", msg("Rule set")};
+    QList<OwnUnitRules> offered;
     for (const QString& id : ruleSetIds())
-        choice.alternatives << Alternative{id, ruleSet(id)->info().name};
-    QWidget* rules = fieldEditor(choice, rules_->info().id, [this](const Value& id) {
+        offered << OwnUnitRules{ruleSet(id)->info().name.toString(), ruleSet(id)};
+    for (const OwnUnitRules& each : offered << own_)
+        choice.alternatives << Alternative{QString::number(choice.alternatives.size()), toText(each.name)};
+    const QString chosen = QString::number(std::ranges::find(offered, rules_, &OwnUnitRules::rules) - offered.begin());
+    QWidget* rules = fieldEditor(choice, chosen, [this, offered](const Value& place) {
+        rules_ = offered[place.toString().toInt()].rules;
         try {
-            read(id.toString());
-        } catch (const Error&) {
-            rules_ =
-                ruleSet(id.toString()); // its headings mean nothing to these rules, so the columns stay as they are
+            read(rules_);
+        } catch (const Error&) { // NOLINT(bugprone-empty-catch): its headings mean nothing to these rules, so the
+                                 // columns stay
         }
         fill();
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/roster/preview.h"
+#include "widgets/house/house_choice.h"
 
 #include <QWidget>
 
@@ -20,14 +21,17 @@ class NoteList;
 class ImportPage : public QWidget {
 public:
     /// `likelyRules` is offered unless the roster tells otherwise. Throws an Error if the bytes are no roster.
-    ImportPage(QByteArray bytes, QString fallbackName, const QString& likelyRules);
+    ImportPage(QByteArray bytes, QString fallbackName, const QString& likelyRules, QList<OwnUnitRules> own = {});
+
+    /// The name of those among `own` by which it is being read, if any.
+    QString houseRules() const;
 
     std::function<void(const Army&, bool toPlay)> accepted;
     std::function<void()> cancelled;
 
 private:
     void accept(bool toPlay);
-    void read(const QString& rules);
+    void read(const std::shared_ptr<const RuleSet>& rules);
     QLayout* buildTop();
     void fill();
     QComboBox* columnChooser(int column);
@@ -41,6 +45,7 @@ private:
 
     QByteArray bytes_;
     QString fallbackName_;
+    QList<OwnUnitRules> own_;
     std::shared_ptr<const RuleSet> rules_;
     QList<roster::Preview> previews_;
     qsizetype sheet_ = 0;

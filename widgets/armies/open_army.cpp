@@ -20,9 +20,6 @@ QString houseRulesOf(const Library& library, const Army& army) {
 } // namespace
 
 std::shared_ptr<const RuleSet> rulesOfArmy(const Library& library, const Army& army) {
-    // The list of armies asks this for each of them, at every key of a search.
-    if (auto rules = ruleSet(army.rules); !rules->army().withCells)
-        return rules;
     return pricedUnder(library, {.rules = army.rules}, houseRulesOf(library, army));
 }
 

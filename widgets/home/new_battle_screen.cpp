@@ -71,7 +71,7 @@ QList<Scenario> NewBattleScreen::starts() const {
 QList<Army> NewBattleScreen::armiesOnOffer() const {
     QList<Army> armies = shell_.library().armies(rules_->info().id);
     for (const Scenario& scenario : starts())
-        if (!scenario.id.isEmpty())
+        if (!scenario.id.isEmpty() && (scenario.sheet.isEmpty() || scenario.sheet == scenario_.sheet))
             armies << scenario.armies;
     return armies;
 }
@@ -80,7 +80,10 @@ void NewBattleScreen::chooseRules(const QString& id, const Scenario& start) {
     rules_ = ruleSet(id);
     if (id != scenario_.rules)
         houseRules_.clear();
-    const Scenario usual = starts().value(0, {.rules = id});
+    // An example that brings its own rules is a game to itself, and no start for another.
+    QList<Scenario> plain = starts();
+    plain.removeIf([](const Scenario& each) { return !each.id.isEmpty() && !each.sheet.isEmpty(); });
+    const Scenario usual = plain.value(0, {.rules = id});
     scenario_ = start.armies.isEmpty() ? usual : start;
     scenario_.rules = id;
     titleIsGiven_ = !start.title.isEmpty() && start.id.isEmpty();

@@ -1,12 +1,52 @@
 #include "widgets/house/form.h"
 
 #include "model/base/error.h"
+#include "model/rules/registry.h"
 #include "widgets/common/field_editor.h"
 #include "widgets/common/painting.h"
 
 #include <QLineEdit>
 
 namespace adjutant::ui {
+
+void HouseDesk::reread() {
+    const auto base = ruleSet(house.rules);
+    if (!book || book->sheet != house.sheet || book->rules->info().id != house.rules)
+        book = std::make_shared<const house::Rulebook>(house::withOwnUnits(base, house.sheet.mechanics), house.sheet);
+    faults = house::faultsOf(*book, *base, house::phasesInForce(house));
+}
+
+Text HouseDesk::faultIn(house::Fault::Part part, qsizetype index) const {
+    for (const house::Fault& fault : faults)
+        if (fault.part == part && fault.index == index)
+            return fault.text;
+    return {};
+}
+
+void HouseDesk::follow(const std::function<void()>& follower) {
+    follower();
+    followers << follower;
+}
+
+QList<Alternative> statusesOnOffer(const HouseDesk& desk) {
+    QList<Alternative> statuses = namesOf(desk.book->rules->info().statuses);
+    statuses.removeIf([](const Alternative& kept) { return kept.id == status::merged; });
+    return statuses;
+}
+
+void HouseForm::subheading(const QString& title, const QString& explanation) {
+    body_->addSpacing(px(4));
+    addBelow(label(title, Type::Strong));
+    if (!explanation.isEmpty())
+        addBelow(paragraph(explanation, Type::Small, Ink::Muted));
+}
+
+HouseForm HouseForm::line(const QString& place, bool labelled) {
+    const bool wraps = textPercent() > 120;
+    HouseForm made = wraps ? panel(nameOf(place)) : inset(place, 0);
+    made.hidesLabels_ = !labelled && !wraps;
+    return made;
+}
 
 void HouseForm::heading(const QString& title, const QString& explanation) {
     addBelow(paragraph(title, Type::Heading));
@@ -41,7 +81,7 @@ void HouseForm::add(const QString& title, int width, QWidget* control) {
     auto* stack = new QVBoxLayout;
     stack->setSpacing(2);
     // A control with no label of its own lines up with those before it.
-    if (hasLabels_)
+    if (hasLabels_ && !hidesLabels_)
         stack->addWidget(label(title, Type::Small, Ink::Muted));
     stack->addWidget(control);
     QWidget* holder = holding(stack);

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "model/house/house_rules.h"
+#include "model/house/mechanics_check.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/shell.h"
+
+class QLineEdit;
 
 namespace adjutant::ui {
 
@@ -13,6 +16,21 @@ struct HouseDesk {
     /// Book figures that the library keeps for every battle, which these rules lie over.
     QMap<QString, Fields> libraryCells;
 
+    /// As `house` was last read.
+    std::shared_ptr<const house::Rulebook> book;
+    QList<house::Fault> faults;
+    /// The page is that of something just added, whose id may still follow its name.
+    bool isFresh = false;
+    /// What the open page does after each change.
+    QList<std::function<void()>> followers;
+
+    void reread();
+    Text faultIn(house::Fault::Part part, qsizetype index = 0) const;
+    /// Calls it now, and after each change while the page is open.
+    void follow(const std::function<void()>& follower);
+
+    /// Shows what can be typed in the field that has the focus.
+    std::function<void(const QString&)> hint;
     /// After any change.
     std::function<void()> keep;
     /// After a change to which controls there are. The focus goes to the one so named, or else stays where it was.
@@ -47,6 +65,7 @@ public:
     QString nameOf(const QString& title) const { return place_.isEmpty() ? title : words("%1: %2", place_, title); }
 
     void heading(const QString& title, const QString& explanation = {});
+    void subheading(const QString& title, const QString& explanation);
     /// Ends the line, and puts this below it.
     void addBelow(QWidget* widget, int stretch = 0);
     void newLine() {
@@ -59,6 +78,13 @@ public:
     HouseForm panel(const QString& place);
     /// Set in from the left.
     HouseForm inset(const QString& place, int indent = 24);
+
+    /// One of several like lines. Only those that are `labelled` have words above their controls, unless large text
+    /// makes them wrap.
+    HouseForm line(const QString& place, bool labelled);
+
+    /// Its phrases stay as wide as they are asked to be, so that like lines make columns.
+    void keepWidths() { keepsWidths_ = true; }
 
     /// Widths are at the normal text size.
     QWidget* field(const Question& question, int width, const Value& value,
@@ -85,14 +111,55 @@ public:
     /// A number or dice. With `whenEmpty`, which is shown in it, it may be left empty.
     void amount(const Text& title, const std::optional<house::Amount>& value,
                 const std::function<void(const std::optional<house::Amount>&)>& change, const QString& whenEmpty = {});
+    /// An amount or a condition, checked as it is typed. One with a mistake is kept as it is.
+    QLineEdit* phrase(const Text& title, int width, const Lens<QString>& at, house::Phrase::Wanted wanted,
+                      const std::function<house::Knowledge()>& knowledge, const QString& example);
+    /// Read when it is left. `change` may throw an Error, which is shown.
+    QLineEdit* whenDone(const Text& title, int width, const QString& value,
+                        const std::function<void(const QString&)>& change, const QString& example);
+    /// Takes a name and Enter. `added` returns the control that is to have the focus, or throws an Error.
+    void adder(const Text& title, const QString& example, const std::function<QString(const QString&)>& added);
     Button* button(const QString& title, const std::function<void()>& action, Button::Look look = Button::Look::Link);
 
 private:
+    /// Returns the line for its fault.
+    QLabel* addChecked(const Text& title, int width, QLineEdit* editor, const QString& example);
+
     HouseDesk& desk_;
     QVBoxLayout* body_;
     QString place_;
     QLayout* line_ = nullptr;
     bool hasLabels_ = false;
+    bool hidesLabels_ = false;
+    bool keepsWidths_ = false;
 };
+
+inline Lens<house::Mechanics> mechanicsOf(HouseDesk& desk) {
+    return [&desk]() -> house::Mechanics& { return desk.house.sheet.mechanics; };
+}
+
+template <class Element>
+QList<Alternative> namesOf(const QList<Element>& elements) {
+    QList<Alternative> offered;
+    for (const Element& element : elements)
+        offered << Alternative{element.id, toText(element.name)};
+    return offered;
+}
+
+/// Those that an effect may give or clear.
+QList<Alternative> statusesOnOffer(const HouseDesk& desk);
+
+/// With no title it is a small cross, at the end of a line.
+template <class Element>
+void offerToRemove(HouseForm& form, const Lens<QList<Element>>& list, qsizetype index, const QString& title = {}) {
+    Button* made = form.button(title.isEmpty() ? QString("×") : title, [&desk = form.desk(), list, index] {
+        desk.discard(msg("Removed from the sheet."), [&] { list().removeAt(index); });
+    });
+    if (title.isEmpty()) {
+        made->setAccessibleName(form.nameOf(words("Remove")));
+        made->setToolTip(plainTip(words("Remove")));
+        made->setMinimumWidth(targetSize());
+    }
+}
 
 } // namespace adjutant::ui

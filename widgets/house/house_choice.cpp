@@ -80,11 +80,25 @@ QWidget* houseRulesChoice(Shell& shell, const Scenario& scenario, const QString&
 
 std::shared_ptr<const RuleSet> pricedUnder(const Library& library, const Scenario& scenario, const QString& chosen) {
     QMap<QString, Fields> cells = scenario.chartCells;
+    QJsonObject sheet = scenario.sheet;
     if (!chosen.isEmpty())
         if (const QJsonObject kept = library.documents(house::documentKind, scenario.rules).value(chosen);
-            !kept.isEmpty())
+            !kept.isEmpty()) {
             cells = house::laidOver(cells, house::houseRulesFromJson(kept).chartCells);
-    return pricedWith(ruleSet(scenario.rules), cells);
+            sheet = kept["sheet"].toObject();
+        }
+    return forArmies(pricedWith(ruleSet(scenario.rules), cells), sheet);
+}
+
+QList<OwnUnitRules> ownUnitRulesIn(const Library& library) {
+    QList<OwnUnitRules> found;
+    for (const QString& id : ruleSetIds()) {
+        const auto kept = library.documents(house::documentKind, id);
+        for (auto document = kept.begin(); document != kept.end(); ++document)
+            if (const auto rules = forArmies(ruleSet(id), document->value("sheet").toObject()); rules != ruleSet(id))
+                found << OwnUnitRules{document.key(), rules};
+    }
+    return found;
 }
 
 Scenario withChosenHouseRules(const Library& library, const Scenario& scenario, const QString& chosen) {

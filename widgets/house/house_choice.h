@@ -9,8 +9,15 @@ namespace adjutant::ui {
 QWidget* houseRulesChoice(Shell& shell, const Scenario& scenario, const QString& chosen,
                           const std::function<void(const QString&)>& changed);
 
-/// The rule set, pricing armies by the scenario's charts and by those house rules, if the library still has them.
+/// The rule set, with the prices and units of the scenario and of those house rules, if the library still has them.
 std::shared_ptr<const RuleSet> pricedUnder(const Library& library, const Scenario& scenario, const QString& chosen);
+
+/// House rules that give units values or troop types of their own, and so bear on how a roster is read.
+struct OwnUnitRules {
+    QString name;
+    std::shared_ptr<const RuleSet> rules;
+};
+QList<OwnUnitRules> ownUnitRulesIn(const Library& library);
 
 /// The scenario with those house rules, as they stand now. Throws an Error if they cannot be played.
 Scenario withChosenHouseRules(const Library& library, const Scenario& scenario, const QString& chosen);

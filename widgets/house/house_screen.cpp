@@ -1,19 +1,17 @@
 #include "widgets/house/house_screen.h"
 
-#include "model/army/army_face.h"
-#include "model/base/error.h"
 #include "model/base/file_name.h"
 #include "model/base/write_file.h"
+#include "model/house/samples.h"
 #include "model/rules/registry.h"
 #include "model/storage/library.h"
-#include "model/storage/merge.h"
 #include "widgets/common/field_editor.h"
-#include "widgets/house/pages.h"
+#include "widgets/house/contents_list.h"
+#include "widgets/house/house_shelf.h"
+#include "widgets/house/reading_pane.h"
 
 #include <QApplication>
-#include <QLayout>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QPointer>
 #include <QScrollBar>
 
@@ -24,35 +22,31 @@ namespace {
 
 using namespace house;
 
-const QString overviewPage = "overview";
-const QString lastEdited = "house-rules/last-rule-set";
-
 QString fileFilter() {
     return words("House rules") + " (*.json)";
 }
 
-/// Read back first, so that nothing is kept that could not be opened again.
-QJsonObject storedForm(const HouseRules& house) {
-    return toJson(houseRulesFromJson(toJson(house)));
-}
-
-/// With the changes of both windows.
-HouseRules merged(HouseRules base, const HouseRules& ours, const HouseRules& theirs) {
-    if (!ours.phases.isEmpty() && !theirs.phases.isEmpty()) // the rule set's phases are written out at the first change
-        base.phases = ownPhasesOf(base);
-    return houseRulesFromJson(adjutant::merged(toJson(base), toJson(ours), toJson(theirs)));
-}
-
 class HouseScreen : public QWidget {
 public:
-    HouseScreen(Shell& shell, const QString& rules) : shell_(shell), desk_{shell} {
+    HouseScreen(Shell& shell, const QString& rules) : shell_(shell), shelf_(shell.library()), desk_{shell} {
         desk_.keep = [this] { keep(); };
         desk_.redraw = [this](const QString& focus) { redraw(focus); };
         desk_.discard = [this](const Text& done, const std::function<void()>& change) { discard(done, change); };
 
+        desk_.hint = [this](const QString& words) {
+            hint_->setText(words);
+            // Large text leaves no room for it, but the field has it as a tooltip too.
+            hint_->setVisible(!words.isEmpty() && textPercent() <= 130);
+            QMetaObject::invokeMethod(
+                this, [this] { scrollToFocus(); }, Qt::QueuedConnection);
+        };
+
         Strip* header = screenHeader(shell, words("House rules"));
         header->line()->addWidget(action(words("Import…"), &HouseScreen::importFile));
         header->line()->addWidget(action(words("Export…"), &HouseScreen::exportFile));
+        play_->setLook(Button::Look::Primary);
+        play_->setToolTip(plainTip(words("Start a battle by these rules, with sample units.")));
+        header->line()->addWidget(play_);
         auto* whole = new QVBoxLayout(this);
         whole->setContentsMargins({});
         whole->setSpacing(0);
@@ -64,12 +58,16 @@ public:
         columns->addWidget(makeContents());
         auto* right = new Card;
         columns->addWidget(right, 1);
-        right->body()->addWidget(pageArea_, 1);
+        QHBoxLayout* panes = row({pageArea_, readingArea_}, 12);
+        panes->setStretch(0, 1);
+        readingArea_->setFixedWidth(px(400));
+        right->body()->addLayout(panes, 1);
         right->body()->addWidget(divider());
+        right->body()->addWidget(hint_);
         right->body()->addWidget(standing_);
         setFocusProxy(contents_);
 
-        const QString wanted = rules.isEmpty() ? shell.library().setting(lastEdited).toString() : rules;
+        const QString wanted = rules.isEmpty() ? shelf_.lastEdited() : rules;
         openRuleSet(ruleSetIds().contains(wanted) ? wanted : ruleSetIds().first());
     }
     HouseScreen(const HouseScreen&) = delete;
@@ -80,18 +78,15 @@ public:
 private:
     QWidget* makeContents() {
         auto* card = new Card;
-        card->setFixedWidth(qMin(px(290), 420));
+        card->setFixedWidth(qMin(px(230), 400));
         card->body()->addLayout(choosers_);
         card->body()->addWidget(contents_, 1);
-        contents_->setAccessibleName(words("Contents"));
-        contents_->setFrameShape(QFrame::NoFrame);
-        contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        contents_->setWordWrap(true);
-        contents_->setIconSize({1, 1});
-        connect(contents_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-            if (item)
-                showPage(item->data(Qt::UserRole).toString());
-        });
+        QLayout* adders = flow(0);
+        for (const auto& [title, add] :
+             {std::pair{words("Add a roll"), &addOwnRoll}, {words("Add a chart"), &addOwnChart}})
+            adders->addWidget(new Button(
+                title, [this, adds = add] { shell_.attempt([&] { openAdded(adds(desk_)); }); }, Button::Look::Link));
+        card->body()->addWidget(adders_ = holding(adders));
         return card;
     }
 
@@ -104,22 +99,11 @@ private:
     }
 
     Library& library() const { return shell_.library(); }
-    QMap<QString, QJsonObject> documents(const QString& rules) const {
-        return library().documents(documentKind, rules);
-    }
-
-    QString freeName(const QString& rules, const QString& wanted) const {
-        const auto taken = documents(rules);
-        QString name = wanted;
-        for (int number = 2; taken.contains(name); ++number)
-            name = wanted + u' ' + QString::number(number);
-        return name;
-    }
 
     void openRuleSet(const QString& rules) {
-        const auto kept = documents(rules);
+        const auto kept = shelf_.documents(rules);
         if (kept.isEmpty() || !shell_.attempt([&] { open(houseRulesFromJson(kept.first())); }))
-            open({freeName(rules, words("Our house rules")), rules});
+            open({shelf_.freeName(rules, words("Our house rules")), rules});
     }
 
     /// With no name, it is the book figures that the library keeps for every battle.
@@ -130,6 +114,9 @@ private:
             desk_.house.chartCells = std::exchange(desk_.libraryCells, {});
         kept_ = desk_.house;
         page_.clear();
+        desk_.isFresh = false;
+        adders_->setHidden(isBookFigures());
+        play_->setHidden(isBookFigures());
         fillChoosers();
         redraw({});
     }
@@ -141,7 +128,7 @@ private:
         OneOf set{"rules", msg("Rule set")};
         for (const QString& id : ruleSetIds())
             set.alternatives << Alternative{id, ruleSet(id)->info().name};
-        QStringList names = documents(rules).keys();
+        QStringList names = shelf_.documents(rules).keys();
         if (!isBookFigures() && !names.contains(desk_.house.name))
             names << desk_.house.name;
         // By number, because names that differ only in case are different documents.
@@ -154,7 +141,7 @@ private:
         const auto pick = [this, names, rules](const Value& place) {
             const QString name = names.value(place.toString().toInt());
             shell_.attempt([&] {
-                const auto kept = documents(rules);
+                const auto kept = shelf_.documents(rules);
                 open(kept.contains(name) ? houseRulesFromJson(kept[name]) : HouseRules{name, rules});
             });
         };
@@ -174,10 +161,13 @@ private:
     }
 
     QList<HousePage> pages() {
+        const OverviewActions actions{[this](const QString& name) { rename(name); },
+                                      [this](const HouseRules& house) { add(house); }, [this] { remove(); },
+                                      [this](const QString& page) { openAdded(page); }};
         QList<HousePage> all;
         if (!isBookFigures())
-            all << HousePage{overviewPage, words("Overview"), {}, [this](HouseForm& form) { fillOverview(form); }}
-                << phasesPage() << sheetPages(desk_);
+            all << overviewPage(actions) << phasesPage(desk_) << unitPages(desk_) << ownChartPages(desk_)
+                << rollPages(desk_) << sheetPages(desk_);
         for (const Origin origin : {Origin::Base, Origin::Book})
             for (const Chart& chart : ruleSet(desk_.house.rules)->info().charts)
                 if ((chart.origin == Origin::Book) == (origin == Origin::Book) &&
@@ -187,57 +177,62 @@ private:
     }
 
     void fillContents() {
-        const QSignalBlocker quiet(contents_);
+        desk_.reread();
         const QList<HousePage> all = pages();
         if (std::ranges::count(all, page_, &HousePage::id) == 0)
             page_ = all.first().id;
-        // Items are kept and relabelled, so that the list stays where it was scrolled to.
-        int row = 0;
-        const auto nextItem = [&](const QString& title, Type type, Ink ink, Qt::ItemFlags flags) {
-            QListWidgetItem* item = row < contents_->count() ? contents_->item(row) : new QListWidgetItem(contents_);
-            ++row;
-            item->setText(title);
-            item->setFont(ui::font(type));
-            item->setForeground(colourOf(ink));
-            item->setFlags(flags);
-            item->setData(Qt::DecorationRole, QColor(Qt::transparent)); // a margin
-            return item;
-        };
-        QString group;
-        for (const HousePage& page : all) {
-            if (std::exchange(group, page.group) != page.group)
-                nextItem(group.toUpper(), Type::Caption, Ink::Muted, Qt::NoItemFlags);
-            QListWidgetItem* item =
-                nextItem(page.title.left(80), Type::Body, Ink::Text, Qt::ItemIsEnabled | Qt::ItemIsSelectable);
-            item->setData(Qt::UserRole, page.id);
-            if (page.id == page_)
-                contents_->setCurrentItem(item);
-        }
-        while (contents_->count() > row)
-            delete contents_->takeItem(row);
+        contents_->present(all, page_);
+    }
+
+    void openAdded(const QString& page) {
+        contents_->setFocus();
+        page_ = page;
+        desk_.followers.clear();
+        keep();
+        redraw({});
+        desk_.isFresh = true;
+        if (auto* first = pageArea_->findChild<QLineEdit*>())
+            first->setFocus();
     }
 
     void showPage(const QString& id) {
         page_ = id;
+        desk_.followers.clear();
+        desk_.hint({});
         auto* body = new QVBoxLayout;
-        body->setSpacing(8);
+        body->setSpacing(6);
         QWidget* content = holding(body);
-        for (const HousePage& page : pages()) {
-            if (page.id != id)
-                continue;
-            HouseForm form(desk_, body);
-            page.fill(form);
-            if (!page.fillsHeight)
-                body->addStretch(1);
-        }
+        const QList<HousePage> all = pages();
+        const HousePage& page = *itemWithId(all, id);
+        HouseForm form(desk_, body);
+        page.fill(form);
+        // With large text there is no room beside the form.
+        const bool isBeside = page.sentences && isRoomy(this) && textPercent() <= 110;
+        if (page.sentences && !isBeside)
+            form.addBelow(readingPane(desk_, page));
+        if (!page.fillsHeight)
+            body->addStretch(1);
+        replaceIn(pageArea_, content);
+        replaceIn(readingArea_, isBeside ? readingPane(desk_, page) : new QWidget);
+        readingArea_->setVisible(isBeside);
+        showStanding();
+    }
+
+    void replaceIn(QScrollArea* area, QWidget* content) {
         // The old page may hold the control whose signal is being answered.
-        if (QWidget* old = pageArea_->takeWidget()) {
+        if (QWidget* old = area->takeWidget()) {
             old->setParent(this); // which hides it
             old->deleteLater();
         }
-        pageArea_->setWidget(content);
+        area->setWidget(content);
         content->setAutoFillBackground(false);
         content->show();
+    }
+
+    void scrollToFocus() {
+        QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        if (QWidget* focused = QApplication::focusWidget(); hint_->isVisible() && pageArea_->isAncestorOf(focused))
+            pageArea_->ensureWidgetVisible(focused, 0, px(40));
     }
 
     QString focusName() const {
@@ -264,7 +259,6 @@ private:
         const int scrolled = pageArea_->verticalScrollBar()->value();
         fillContents();
         showPage(page_);
-        showStanding();
         QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         pageArea_->verticalScrollBar()->setValue(scrolled);
         focusOn(focused);
@@ -272,6 +266,9 @@ private:
 
     void showStanding() {
         try {
+            const QList<HousePage> all = pages();
+            const Text here = itemWithId(all, page_)->fault;
+            require(here.isEmpty(), here);
             if (!isBookFigures())
                 check(desk_.house);
             setInk(standing_, Ink::Muted);
@@ -285,36 +282,15 @@ private:
         }
     }
 
-    /// Returns them as they are now kept, with whatever another window has changed since they were read.
-    HouseRules store(const HouseRules& house) const {
-        const bool isOpen = house.name == kept_.name && house.rules == kept_.rules;
-        HouseRules both = house;
-        if (house.name.isEmpty()) {
-            library().setChartCells(house.rules, house.chartCells,
-                                    isOpen ? std::optional(kept_.chartCells) : std::nullopt);
-            QMap<QString, Fields> ours = house.chartCells;
-            ours.removeIf([](const auto& chart) { return chart.value().isEmpty(); });
-            if (const auto cells = library().chartCells(house.rules); cells != ours)
-                both.chartCells = cells;
-        } else {
-            library().editDocument(documentKind, house.rules, house.name,
-                                   [&](const std::optional<QJsonObject>& theirs) {
-                                       const bool changed = isOpen && theirs && *theirs != storedForm(kept_);
-                                       both = changed ? merged(kept_, house, houseRulesFromJson(*theirs)) : house;
-                                       return storedForm(both);
-                                   });
-        }
-        if (library().setting(lastEdited) != Value(house.rules))
-            library().setSetting(lastEdited, house.rules);
-        return both;
-    }
-
     bool keep() {
         shell_.hush();
         fillContents();
         showStanding();
-        if (shell_.attempt([this] { kept_ = store(desk_.house); })) {
+        for (const auto& follower : QList(desk_.followers))
+            follower();
+        if (shell_.attempt([this] { kept_ = shelf_.store(desk_.house, kept_); })) {
             if (std::exchange(desk_.house, kept_) != kept_) {
+                desk_.isFresh = false;
                 redraw({});
                 shell_.tell(msg("Another window has changed these rules too. Both changes are kept."));
             }
@@ -327,7 +303,8 @@ private:
 
     void offerUndo(const Text& done, const HouseRules& before, const QString& page) {
         shell_.tell(done, Tone::Plain, msg("Undo"), [self = QPointer(this), before, page] {
-            if (HouseRules restored; self && self->shell_.attempt([&] { restored = self->store(before); })) {
+            if (HouseRules restored;
+                self && self->shell_.attempt([&] { restored = self->shelf_.store(before, self->kept_); })) {
                 self->shell_.hush();
                 self->open(restored);
                 self->page_ = page;
@@ -339,35 +316,13 @@ private:
     void discard(const Text& done, const std::function<void()>& change) {
         const HouseRules before = desk_.house;
         const QString page = page_;
+        desk_.isFresh = false;
+        desk_.followers.clear(); // they may speak of what is about to go
         change();
         const HouseRules ours = desk_.house;
         if (keep())
-            offerUndo(done, ours == kept_ || isBookFigures() ? before : merged(ours, before, kept_), page);
+            offerUndo(done, ours == kept_ || isBookFigures() ? before : HouseShelf::merged(ours, before, kept_), page);
         redraw({});
-    }
-
-    void fillOverview(HouseForm& form) {
-        form.heading(ruleSet(desk_.house.rules)->info().name.toString());
-        auto* name = new QLineEdit(desk_.house.name);
-        name->setAccessibleName(words("Name"));
-        name->setMaxLength(200);
-        connect(name, &QLineEdit::editingFinished, name, [this, name] {
-            if (name->isModified() && !shell_.attempt([&] { rename(name->text().simplified()); }))
-                name->setText(desk_.house.name);
-            name->setModified(false);
-        });
-        form.add(words("Name"), 300, name);
-        form.add({}, 0, action(words("Duplicate"), &HouseScreen::duplicate));
-        form.add({}, 0, action(words("Delete"), &HouseScreen::remove));
-        form.addBelow(divider());
-        offerSheetItems(form, [this](const QString& page) {
-            contents_->setFocus();
-            page_ = page;
-            keep();
-            redraw({});
-            if (auto* first = pageArea_->findChild<QLineEdit*>())
-                first->setFocus();
-        });
     }
 
     void rename(const QString& name) {
@@ -375,34 +330,34 @@ private:
             return;
         if (name.isEmpty())
             throw Error(msg("House rules need a name"));
-        if (documents(desk_.house.rules).contains(name))
+        if (shelf_.documents(desk_.house.rules).contains(name))
             throw Error(msg("You have house rules called “%1” already", name));
         if (!keep()) // which takes in another window's changes, before their document goes
             return;
         HouseRules renamed = desk_.house;
         renamed.name = name;
-        kept_ = store(renamed);
-        library().removeDocument(documentKind, renamed.rules, std::exchange(desk_.house.name, name));
+        kept_ = shelf_.store(renamed, kept_);
+        shelf_.remove(renamed.rules, std::exchange(desk_.house.name, name));
         fillChoosers();
     }
 
     void add(HouseRules house) {
-        house.name = freeName(house.rules, house.name);
-        store(house);
+        house.name = shelf_.freeName(house.rules, house.name);
+        shelf_.store(house, kept_);
         open(house);
     }
     void startNew() {
         add({words("Our house rules"), desk_.house.rules});
         focusOn(words("Name"));
     }
-    void duplicate() { add(desk_.house); }
+    void play() { shell_.startBattle(sampleBattle(desk_.house)); }
 
     void remove() {
-        const QJsonObject latest = documents(desk_.house.rules).value(desk_.house.name, toJson(desk_.house));
+        const QJsonObject latest = shelf_.documents(desk_.house.rules).value(desk_.house.name, toJson(desk_.house));
         const HouseRules gone = houseRulesFromJson(latest);
-        library().removeDocument(documentKind, gone.rules, gone.name);
+        shelf_.remove(gone.rules, gone.name);
         openRuleSet(gone.rules);
-        offerUndo(msg("“%1” is deleted.", gone.name), gone, overviewPage);
+        offerUndo(msg("“%1” is deleted.", gone.name), gone, {});
     }
 
     void importFile() {
@@ -410,7 +365,7 @@ private:
         if (path.isEmpty())
             return;
         const HouseRules read = readHouseRulesFile(path);
-        if (documents(read.rules).value(read.name) == toJson(read))
+        if (shelf_.documents(read.rules).value(read.name) == toJson(read))
             open(read);
         else
             add(read);
@@ -433,12 +388,20 @@ private:
     }
 
     Shell& shell_;
+    HouseShelf shelf_;
     HouseDesk desk_;
     HouseRules kept_; ///< as they were last read or saved
     QString page_;
     QVBoxLayout* choosers_ = new QVBoxLayout;
-    QListWidget* contents_ = new QListWidget;
+    ContentsList* contents_ = new ContentsList([this](const QString& page) {
+        desk_.isFresh = false;
+        showPage(page);
+    });
+    QWidget* adders_ = nullptr;
+    Button* play_ = action(words("Play"), &HouseScreen::play);
     QScrollArea* pageArea_ = scrolling(new QWidget);
+    QScrollArea* readingArea_ = scrolling(new QWidget);
+    QLabel* hint_ = paragraph({}, Type::Small, Ink::Muted);
     QLabel* standing_ = paragraph({}, Type::Small, Ink::Muted);
 };
 

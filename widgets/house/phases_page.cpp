@@ -1,6 +1,7 @@
 #include "model/rules/registry.h"
 #include "widgets/house/pages.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 
 #include <algorithm>
@@ -59,7 +60,7 @@ void editPhases(HouseForm& form) {
     };
     form.heading(words("Phases"), words("Rename them, reorder them, or add your own."));
     for (qsizetype index = 0; index < ownPhasesOf(desk.house).size(); ++index) {
-        HouseForm line = form.inset(placeOf(index), 0);
+        HouseForm line = form.line(placeOf(index), index == 0);
         editPhase(line, phases, index);
     }
     const auto add = [&desk, phases] {
@@ -76,12 +77,26 @@ void editPhases(HouseForm& form) {
         words("Restore the defaults"),
         [&desk] { desk.discard(msg("The rule set's own phases are back."), [&] { desk.house.phases.clear(); }); },
         Button::Look::Plain);
+    if (!isBlank(*desk.book->rules))
+        return;
+    form.addBelow(divider());
+    const Lens<QString> contact = mechanicsOf(desk) / &Mechanics::contactPhase;
+    auto* list = static_cast<QComboBox*>(form.field(OneOf{"phase", msg("Contact is declared in")}, 260, contact(),
+                                                    [contact](const Value& phase) { contact() = phase.toString(); }));
+    desk.follow([&desk, list] {
+        const QSignalBlocker quiet(list);
+        list->clear();
+        list->addItem(words("Any phase"), QString());
+        for (const Phase& phase : phasesInForce(desk.house))
+            list->addItem(phase.name.toString(), phase.id);
+        list->setCurrentIndex(list->findData(desk.house.sheet.mechanics.contactPhase));
+    });
 }
 
 } // namespace
 
-HousePage phasesPage() {
-    return {"phases", words("Phases"), {}, editPhases};
+HousePage phasesPage(const HouseDesk& desk) {
+    return {.id = "phases", .title = words("Phases"), .fill = editPhases, .fault = desk.faultIn(Fault::Part::Phases)};
 }
 
 } // namespace adjutant::ui

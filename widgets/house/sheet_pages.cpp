@@ -1,6 +1,5 @@
 // The forms of a scenario sheet.
 #include "model/battle/display_face.h"
-#include "model/rules/registry.h"
 #include "widgets/common/button_set.h"
 #include "widgets/house/pages.h"
 
@@ -15,27 +14,12 @@ Lens<Sheet> sheetOf(HouseDesk& desk) {
     return [&desk]() -> Sheet& { return desk.house.sheet; };
 }
 
-template <class Element>
-QList<Alternative> namesOf(const QList<Element>& elements) {
-    QList<Alternative> offered;
-    for (const Element& element : elements)
-        offered << Alternative{element.id, toText(element.name)};
-    return offered;
-}
-
-template <class Element>
-void offerRemoval(HouseForm& form, const QString& title, const Lens<QList<Element>>& list, qsizetype index) {
-    form.button(title, [&desk = form.desk(), list, index] {
-        desk.discard(msg("Removed from the sheet."), [&] { list().removeAt(index); });
-    });
-}
-
 void askPhase(HouseForm& form, const Text& whenNone, const Lens<QString>& at) {
     form.oneOf(msg("Phase"), 160, QList<Alternative>{{{}, whenNone}} + namesOf(phasesInForce(form.desk().house)), at);
 }
 
 void askTroops(HouseForm& form, const Lens<Troops>& troops) {
-    if (const QList<Alternative> traits = traitsOf(*ruleSet(form.desk().house.rules)); !traits.isEmpty())
+    if (const QList<Alternative> traits = traitsOf(*form.desk().book->rules); !traits.isEmpty())
         form.oneOf(msg("Only units that are"), 160, QList<Alternative>{{{}, msg("Of any kind")}} + traits,
                    troops / &Troops::trait);
     form.text(msg("Only units with the word"), 140, troops / &Troops::word)
@@ -43,24 +27,20 @@ void askTroops(HouseForm& form, const Lens<Troops>& troops) {
 }
 
 /// The statuses, tables or counters that this kind of effect can name.
-QList<Alternative> objectsOf(const HouseRules& house, Kind kind) {
+QList<Alternative> objectsOf(const HouseDesk& desk, Kind kind) {
     if (kind == Kind::RollOnTable)
-        return namesOf(house.sheet.tables);
+        return namesOf(desk.house.sheet.tables);
     if (kind == Kind::Count)
-        return namesOf(house.sheet.counters);
-    if (kind != Kind::Mark && kind != Kind::Unmark)
-        return {};
-    QList<Alternative> statuses = namesOf(ruleSet(house.rules)->info().statuses);
-    statuses.removeIf([](const Alternative& kept) { return kept.id == status::merged; });
-    return statuses;
+        return namesOf(desk.house.sheet.counters);
+    return kind == Kind::Mark || kind == Kind::Unmark ? statusesOnOffer(desk) : QList<Alternative>();
 }
 
 /// What the form no longer shows must not linger in the effect.
-void startAfresh(Consequence& effect, const HouseRules& house) {
+void startAfresh(Consequence& effect, const HouseDesk& desk) {
     const Kind kind = effect.kind;
     if (!effect.isOnUnits())
         effect = {.kind = kind};
-    effect.what = objectsOf(house, kind).value(0).id;
+    effect.what = objectsOf(desk, kind).value(0).id;
     effect.amount.reset();
     if (kind == Kind::Lose || kind == Kind::Regain || kind == Kind::Count)
         effect.amount = Amount{.plus = 1};
@@ -88,11 +68,11 @@ void askWhom(HouseForm& form, const Lens<Consequence>& effect) {
 }
 
 void editEffect(HouseForm& form, const Lens<Consequence>& effect) {
-    const HouseRules& house = form.desk().house;
+    const HouseDesk& desk = form.desk();
     form.choice(msg("Effect"), 150,
                 {msg("Lose strength"), msg("Regain strength"), msg("Give a status"), msg("Clear a status"),
                  msg("Roll on a table"), msg("Change a counter"), msg("End the battle")},
-                effect / &Consequence::kind, [effect, &house] { startAfresh(effect(), house); });
+                effect / &Consequence::kind, [effect, &desk] { startAfresh(effect(), desk); });
     const Kind kind = effect().kind;
     const auto askAmount = [&](const Text& title, const QString& whenEmpty) {
         form.amount(
@@ -100,7 +80,7 @@ void editEffect(HouseForm& form, const Lens<Consequence>& effect) {
             whenEmpty);
     };
     const auto askObject = [&](const Text& title) {
-        form.oneOf(title, 120, objectsOf(house, kind), effect / &Consequence::what);
+        form.oneOf(title, 120, objectsOf(desk, kind), effect / &Consequence::what);
     };
     if (kind == Kind::Lose || kind == Kind::Regain) {
         askAmount(msg("How much"), {});
@@ -126,7 +106,7 @@ void editEffects(HouseForm& form, const Lens<QList<Consequence>>& effects) {
         HouseForm line = form.inset(words("Effect %1", index + 1));
         line.addBelow(divider());
         editEffect(line, effects / index);
-        offerRemoval(line, words("Remove"), effects, index);
+        offerToRemove(line, effects, index, words("Remove"));
     }
 }
 
@@ -174,7 +154,7 @@ void editTable(HouseForm& form, const Lens<Table>& table) {
         panel.number(msg("To##score"), -highestNumber, row / &TableRow::to);
         panel.text(msg("Result"), 360, row / &Happening::text);
         offerEffect(panel, row / &Happening::effects, table().forUnit ? Whom::Unit : Whom::Pick);
-        offerRemoval(panel, words("Remove the row"), rows, index);
+        offerToRemove(panel, rows, index, words("Remove the row"));
         editEffects(panel, row / &Happening::effects);
     }
     const auto addRow = [&desk = form.desk(), table, rows] {
@@ -246,7 +226,7 @@ ItemKind itemKind(HouseDesk& desk, const QString& stem, QList<Element> Sheet::*m
                 form.heading(name, explanation);
                 edit(form, list / index);
                 form.newLine();
-                offerRemoval(form, words("Remove this from the sheet"), list, index);
+                offerToRemove(form, list, index, words("Remove this from the sheet"));
             };
             const QString title = titleOf(list().at(index)).simplified();
             all << HousePage{stem + u':' + QString::number(index), title.isEmpty() ? name : title,
@@ -287,7 +267,6 @@ QList<HousePage> sheetPages(HouseDesk& desk) {
 void offerSheetItems(HouseForm& form, const std::function<void(const QString&)>& added) {
     HouseDesk& desk = form.desk();
     form.heading(words("Scenario sheet"), words("Your own tables and events, walked through like any other rule."));
-    form.number(msg("Last turn (0 for the rule set's own)"), 0, sheetOf(desk) / &Sheet::lastTurn);
     QList<ButtonSet::Item> tiles;
     for (const ItemKind& kind : itemKinds(desk)) {
         const auto add = [kind, added] {

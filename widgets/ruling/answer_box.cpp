@@ -5,6 +5,7 @@
 #include "model/dice/dice_source.h"
 #include "model/dice/dice_text.h"
 #include "model/procedure/matching.h"
+#include "widgets/common/columns.h"
 
 #include <QKeyEvent>
 #include <QRegularExpression>
@@ -38,15 +39,16 @@ AnswerBox::AnswerBox()
         readField();
     });
     roll_->setKey(Qt::CTRL | Qt::Key_R);
-    auto* line = row({});
-    for (QWidget* part : std::initializer_list<QWidget*>{field_, use_, roll_}) {
+    // In a narrow card the field goes above its buttons.
+    auto* line = new Columns(400, 8);
+    for (QWidget* part : std::initializer_list<QWidget*>{field_, use_, roll_})
         part->setFixedHeight(px(46));
-        line->addWidget(part, 1);
-    }
+    line->line()->addWidget(field_, 1);
+    line->line()->addLayout(row({use_, roll_}), 2);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);
-    layout->addLayout(line);
+    layout->addWidget(line);
     layout->addWidget(choices_);
 }
 

@@ -15,7 +15,7 @@ const Words traits = Words{"traits", msg("Traits")}.withDefault({}).hinted(
 RuleSetInfo describeRules() {
     return {.id = "blank",
             .name = msg("A game of your own"),
-            .summary = msg("Turns, losses and the log for any game. Give it phases and tables as house rules."),
+            .summary = msg("Turns, losses and the log for any game. Enter its rules as house rules."),
             .source = msg("Your own rules"),
             .strengthName = msg("Strength"),
             .commandName = msg("Command"),
@@ -40,23 +40,10 @@ RuleSetInfo describeRules() {
             .unitFields = {traits}};
 }
 
-void suffer(Play& play, const UnitId& id, const StatusId& status) {
-    usual::suffer(play, id, status);
-    const Unit unit = play.unit(id);
-    const StatusKind& kind = *play.rules().findStatus(status);
-    const bool isLost = kind.offTable && status != status::reserve;
-    play.announce(isLost         ? Gravity::Grave
-                  : kind.rallies ? Gravity::Notable
-                                 : Gravity::Routine,
-                  msg("%1: %2", unit, kind.name), id);
-    if (isLost)
-        play.instruct(msg("Take %1 off the table", unit.tag));
-}
-
 } // namespace
 
 std::shared_ptr<const RuleSet> rules() {
-    return std::make_shared<RuleSet>(describeRules(), PlayFace{.lose = takeLoss, .suffer = suffer}, DisplayFace(),
+    return std::make_shared<RuleSet>(describeRules(), PlayFace{.lose = takeLoss, .suffer = takeStatus}, DisplayFace(),
                                      ArmyFace());
 }
 

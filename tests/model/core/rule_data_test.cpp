@@ -115,7 +115,7 @@ TEST_P(RuleData, TroopTypesAndExamplesUseOnlyDeclaredFields) {
     for (const TroopType& type : info.troopTypes)
         expectDeclared(type.fields, unitFields(), type.id);
     for (const Scenario& scenario : examples()) {
-        if (scenario.rules != info.id)
+        if (scenario.rules != info.id || !scenario.sheet.isEmpty()) // whose own fields the house rules' tests check
             continue;
         SCOPED_TRACE(scenario.id.toStdString());
         for (const Army& army : scenario.armies) {

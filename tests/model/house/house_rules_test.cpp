@@ -64,7 +64,7 @@ TEST(HouseRulesFile, ABadOneIsRefusedWithItsPlaceNamed) {
         {R"("to": 9)", R"("to": 10)", "Table “Sniping”: two rows overlap at a score of 10"},
         {R"("text": "Wide")", R"("txet": "Wide")", "sheet: tables[1]: rows[2]: unknown field “txet”"},
         {R"("2D6")", R"("2D7")", "sheet: tables[1]: dice: “2D7” is not a number or dice"},
-        {R"("version": 1)", R"("version": 2)", "version 2"},
+        {R"("version": 1)", R"("version": 3)", "version 3"},
         {"adjutant-house-rules", "roster", "not a file of house rules"},
         {R"("rules": "bfe")", R"("rules": "dba")", "unknown rule set “dba”"},
         {R"("skirmish": 3)", R"("skirmish": 30)", "Chart “Eligible stands”, cell skirmish: expected a whole number"},
@@ -270,6 +270,8 @@ TEST(ScenarioSheet, SitsOnEveryExampleAndItsLossesAreTheRuleSetsOwn) {
         HouseRules house{"Ambush", scenario.rules};
         const Consequence loss{.whom = Consequence::Whom::Target, .amount = Amount{.plus = 1}};
         house.sheet.actions << Action{{"ambush", "Ambush"}, {{}, {loss}}};
+        if (!scenario.sheet.isEmpty()) // which this one would replace
+            continue;
         Game plain(scenario);
         Game withSheet(withHouseRules(scenario, house));
         const UnitId victim = std::ranges::max(plain.battle().units, {}, &Unit::strength).id;

@@ -280,6 +280,31 @@ TEST_P(SheetBruteForce, AgreesInABattle) {
 INSTANTIATE_TEST_SUITE_P(ClubNight, SheetBruteForce, testing::Values(QString("bfe")),
                          [](const auto& tested) { return tested.param.toStdString(); });
 
+class OwnGameBruteForce : public BruteForce {};
+
+TEST_P(OwnGameBruteForce, AgreesWithAndWithoutABattle) {
+    for (const Scenario& scenario : examples()) {
+        if (scenario.sheet.isEmpty())
+            continue;
+        rules = rulesFor(scenario.rules, scenario.sheet, scenario.phases);
+        for (const Procedure& procedure : rules->info().procedures) {
+            compared.erase(procedure.id); // games share ids
+            for (int tries = 0; procedure.alone && tries < 60 && wantsMore(procedure, 6); ++tries) {
+                const Battle battle = skirmish(scenario);
+                const RunWith run = [&](const Answers& answers, RunMode mode) {
+                    return tries % 2 == 0 ? resolveAlone(*rules, procedure, {}, {}, answers, mode)
+                                          : playOut(*rules, battle, {procedure.id, {}, answers}, mode).outcome;
+                };
+                check(procedure, run, {}, 1000);
+            }
+            EXPECT_FALSE(procedure.alone && wantsMore(procedure, 1)) << procedure.id.toStdString();
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Templates, OwnGameBruteForce, testing::Values(QString("blank")),
+                         [](const auto& tested) { return tested.param.toStdString(); });
+
 QStringList setsThatRoll() {
     QStringList ids = ruleSetIds();
     ids.removeIf([](const QString& id) { return ruleSet(id)->info().procedures.isEmpty(); });

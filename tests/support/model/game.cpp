@@ -40,7 +40,8 @@ void requireDone(const QString& procedure, const Outcome& outcome, const GivenFa
 
 } // namespace
 
-Game::Game(const Scenario& scenario) : Session(rulesFor(scenario.rules, scenario.sheet), Journal(muster(scenario))) {}
+Game::Game(const Scenario& scenario)
+    : Session(rulesFor(scenario.rules, scenario.sheet, scenario.phases), Journal(muster(scenario))) {}
 
 Game::Game(const QString& exampleId, const Fields& options) : Game(withOptions(example(exampleId), options)) {}
 
