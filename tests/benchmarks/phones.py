@@ -3,6 +3,7 @@ import json
 import statistics
 import sys
 import time
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "phone"))
@@ -10,6 +11,8 @@ from browser import Browser, Phone  # noqa: E402
 from served import Served  # noqa: E402
 
 PHONES = 8
+# A browser opens only six connections to one address, and each page holds one.
+BROWSERS = 2
 TAPS = 40
 # A task queued from a frame's callback runs once that frame is painted. Every page reads the same system clock.
 WATCH = """
@@ -21,9 +24,9 @@ WATCH = """
     }).observe(document.querySelector(".announcement"), {subtree: true, childList: true, characterData: true});"""
 
 
-def measure(browser: Browser, served: Served) -> dict[str, float]:
+def measure(browsers: list[Browser], served: Served) -> dict[str, float]:
     links = list(served.links.values())
-    phones = [Phone(browser, links[place % len(links)]) for place in range(PHONES)]
+    phones = [Phone(browsers[place % BROWSERS], links[place % len(links)]) for place in range(PHONES)]
     for phone in phones:
         phone.run(WATCH)
     tapper = phones[0]
@@ -42,13 +45,9 @@ def measure(browser: Browser, served: Served) -> dict[str, float]:
 
 
 def main() -> None:
-    served = Served(sys.argv[1], "magnesia")
-    browser = Browser()
-    try:
-        figures = measure(browser, served)
-    finally:
-        browser.close()
-        served.close()
+    with ExitStack() as stack:
+        served = stack.enter_context(closing(Served(sys.argv[1], "magnesia")))
+        figures = measure([stack.enter_context(closing(Browser())) for _ in range(BROWSERS)], served)
     print(figures)
     file = Path(sys.argv[2])
     results = json.loads(file.read_text(encoding="utf-8"))
