@@ -54,7 +54,7 @@ void doDeed(Play& play, const Rulebook& book, const ReadRoll& roll, const Deed& 
 Text wordingOf(const Rulebook& book, const Deed& deed) {
     using Does = Upshot::Kind;
     const Upshot& upshot = deed.upshot;
-    const Text object = objectOf(book, upshot);
+    Text object = objectOf(book, upshot);
     switch (upshot.kind) {
     case Does::Lose:
         return msg("%1 lost", deed.amount);

@@ -278,7 +278,7 @@ private:
                                            "battle; battles already begun do not change."));
         } catch (const Error& error) {
             setInk(standing_, Ink::Warning);
-            standing_->setText(words("Kept, but not ready to play. %1.", error.text()));
+            standing_->setText(words("Kept, but not ready to play. %1.", error.text()).replace("?.", "?"));
         }
     }
 

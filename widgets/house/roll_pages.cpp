@@ -133,7 +133,8 @@ void editModifiers(HouseForm& form, const Lens<OwnRoll>& roll) {
         const Lens<Modifier> modifier = modifiers / index;
         const Knows knows = [roll, modifier] { return RollKnowledge(roll()).ofModifier(modifier().to); };
         HouseForm line = form.line(placeOf(index), index == 0);
-        line.keepWidths();
+        if (textPercent() <= 120)
+            line.keepWidths();
         line.phrase(msg("Amount"), roll().kind == OwnRoll::Kind::Pool ? 165 : 110, modifier / &Modifier::amount,
                     Wanted::Amount, knows, "+1");
         if (modifiableIn(roll()).size() > 1)
@@ -181,9 +182,9 @@ void editUpshot(HouseForm& line, const Lens<OwnRoll>& roll, const Lens<Upshot>& 
     else if (kind == Kind::Mark || kind == Kind::Unmark || kind == Kind::Roll || kind == Kind::Count)
         line.oneOf(msg("Which"), 120, objectsFor(desk, kind), upshot / &Upshot::what);
     if (upshot().needsAmount() || kind == Kind::Say)
-        line.phrase(msg("Amount"), 70, upshot / &Upshot::amount, Wanted::Amount,
+        line.phrase(msg("Amount"), kind == Kind::Say ? 70 : 190, upshot / &Upshot::amount, Wanted::Amount,
                     knowing(roll, &RollKnowledge::after, known::dice), {});
-    line.phrase(msg("If"), upshot().needsAmount() ? 100 : 190, upshot / &Upshot::when, Wanted::Condition,
+    line.phrase(msg("If"), upshot().needsAmount() ? 110 : 210, upshot / &Upshot::when, Wanted::Condition,
                 knowing(roll, &RollKnowledge::after), words("always"));
 }
 

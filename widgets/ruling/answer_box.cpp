@@ -40,7 +40,7 @@ AnswerBox::AnswerBox()
     });
     roll_->setKey(Qt::CTRL | Qt::Key_R);
     // In a narrow card the field goes above its buttons.
-    auto* line = new Columns(400, 8);
+    auto* line = new Columns(460, 8);
     for (QWidget* part : std::initializer_list<QWidget*>{field_, use_, roll_})
         part->setFixedHeight(px(46));
     line->line()->addWidget(field_, 1);
