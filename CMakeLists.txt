@@ -6,7 +6,7 @@ option(ADJUTANT_STRICT "Treat the libraries' warnings as errors" ON)
 
 include(cmake/Toolchain.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql PrintSupport OPTIONAL_COMPONENTS Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql PrintSupport)
 find_package(spdlog REQUIRED)
 
 # Dependencies point one way: app → widgets → phone → storage, documents → table → rules → core.
