@@ -1,0 +1,40 @@
+# Joins Qt's sources into groups, which about halves its build. Qt 6.4 cannot do this itself.
+
+# Each of these defines a name or a macro that would clash with another file of its group.
+set(compiled_alone
+    archdetect qglobal qhash qlogging qrandom qmetaobjectbuilder qsocketnotifier qstring qunicodetools qurlidna qurlquery
+    qcborstreamwriter
+    qicon qpixmapcache qpkmhandler qplatformintegrationfactory qpaintengine_raster qpathclipper qregion qcssparser
+    qwindowsfontengine qplaintextedit qfusionstyle qwindowscontext qwindowsdialoghelpers qwindowspointerhandler
+)
+
+function(join_sources target)
+    get_target_property(sources ${target} SOURCES)
+    get_target_property(folder ${target} SOURCE_DIR)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "3rdparty/|^${CMAKE_BINARY_DIR}/")
+    set(count 0)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${folder})
+        cmake_path(GET source STEM name)
+        math(EXPR group "${count} / 14")
+        math(EXPR count "${count} + 1")
+        # Such a file sets macros before its first include.
+        get_source_file_property(special ${source} TARGET_DIRECTORY ${target} SKIP_PRECOMPILE_HEADERS)
+        if(NOT special AND NOT name IN_LIST compiled_alone)
+            set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
+        endif()
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+function(join_all_sources)
+    foreach(target Core Gui Widgets Sql PrintSupport Test QWindowsIntegrationPlugin QOffscreenIntegrationPlugin)
+        join_sources(${target})
+        if(NOT target STREQUAL "Core") # memory is cheaper than the compiler's collecting of it
+            target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=1500000)
+        endif()
+    endforeach()
+    set_target_properties(BundledHarfbuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+cmake_language(DEFER CALL join_all_sources)
