@@ -21,14 +21,14 @@ Scenario demonstrationScenario() {
 Session demonstration() {
     const Scenario scenario = demonstrationScenario();
     Session session(ruleSet(scenario.rules), Journal(muster(scenario)));
-    for (const QJsonValue& value : json::array(demonstrationScript(), "steps")) {
+    for (const auto& value : json::array(demonstrationScript(), "steps")) {
         const QJsonObject step = json::asObject(value);
         const Moment moment{json::integer(step, "turn"), json::string(step, "phase"),
                             SideId(json::string(step, "side"))};
         while (session.battle().now != moment)
             session.next(true);
         Table table(session);
-        for (const QJsonValue& line : json::array(step, "typed")) {
+        for (const auto& line : json::array(step, "typed")) {
             table.send(ask::EditLine{json::asString(line)});
             table.send(ask::Press{ask::Key::Enter});
         }
