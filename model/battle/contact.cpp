@@ -91,6 +91,24 @@ void regroupMelees(Play& play) {
     }
 }
 
+/// Empty unless it faces just one.
+UnitId soleFrontalEnemy(const Battle& battle, const UnitId& unit) {
+    QList<Contact> frontal = contactsOf(battle, unit);
+    frontal.removeIf([](const Contact& contact) { return contact.edge != Edge::Front; });
+    return frontal.size() == 1 ? frontal.first().opponentOf(unit) : UnitId();
+}
+
+/// Those who face two neighbours are neighbours too, unless they are known to stand otherwise.
+void closeRanksFacing(Play& play, const UnitId& unit) {
+    const Battle& battle = play.battle();
+    const UnitId left = soleFrontalEnemy(battle, unit);
+    const UnitId right = soleFrontalEnemy(battle, rightOf(battle, unit));
+    if (left.isEmpty() || right.isEmpty() || !rightOf(battle, left).isEmpty() || !leftOf(battle, right).isEmpty())
+        return;
+    if (!reachedFrom(right, [&](const UnitId& each) { return UnitIds{rightOf(battle, each)}; }).contains(left))
+        play.set(left, field::beside, right);
+}
+
 void mendLines(Play& play) {
     const Battle& battle = play.battle();
     UnitIds lined;
@@ -107,6 +125,8 @@ void mendLines(Play& play) {
             play.unset(unit.id, field::beside);
         }
     }
+    for (const UnitId& unit : std::as_const(lined))
+        closeRanksFacing(play, unit);
     // A line is of use only while somebody in it is fighting.
     const auto isFighting = [&](const UnitId& unit) { return battle.engagementOf(unit) != nullptr; };
     while (!lined.isEmpty()) {

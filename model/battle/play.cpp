@@ -187,17 +187,36 @@ void Play::dropLapsedDues() {
 Entry Play::entry() const {
     Entry made = entry_;
     made.details = Text::sentences(details_);
-    const auto gravest = std::ranges::max_element(said_, {}, &Announcement::gravity);
-    QList<Text> instructions;
-    for (auto said = said_.begin(); said != said_.end(); ++said) {
-        if (said != gravest || said->gravity == Gravity::Quiet) {
-            instructions << said->headline;
-            continue;
-        }
-        made.announcement.gravity = said->gravity;
-        made.announcement.headline = said->headline;
-        made.announcement.about = said->about;
+    const auto hasGone = [this](const Announcement& said) {
+        const Unit* unit = working.findUnit(said.about);
+        return unit && !unit->onTable();
+    };
+    // Of a unit that is lost, the last word matters most: it broke, but then it was caught.
+    const auto outranks = [&](const Announcement& later, const Announcement& earlier) {
+        if (later.gravity != earlier.gravity)
+            return later.gravity > earlier.gravity;
+        return hasGone(later) && (later.about == earlier.about || !hasGone(earlier));
+    };
+    const Announcement* first = nullptr;
+    for (const Announcement& said : said_)
+        if (said.gravity != Gravity::Quiet && (!first || outranks(said, *first)))
+            first = &said;
+    // A melee that is as bad for both sides names them both.
+    const auto second = std::ranges::find_if(said_, [&](const Announcement& said) {
+        return first && before_.findEngagement(entry_.subject) && said.gravity == first->gravity &&
+               working.findUnit(said.about) && working.findUnit(first->about) &&
+               working.sideOf(said.about) != working.sideOf(first->about);
+    });
+    const Announcement* also = second == said_.end() ? nullptr : &*second;
+    if (first) {
+        made.announcement.gravity = first->gravity;
+        made.announcement.headline = also ? Text::sentences({first->headline, also->headline}) : first->headline;
+        made.announcement.about = first->about;
     }
+    QList<Text> instructions;
+    for (const Announcement& said : said_)
+        if (&said != first && &said != also)
+            instructions << said.headline;
     made.announcement.instruction = Text::sentences(instructions);
     return made;
 }

@@ -89,6 +89,17 @@ const YesNo& Rounds::goesOn() {
     return fact;
 }
 
+Text Rounds::noteOnContact(bool staying) {
+    return staying ? msg("stays in contact") : msg("breaks off");
+}
+
+void Rounds::breakOff(Play& play, const EngagementId& fight) {
+    play.detail(msg("They break off"));
+    play.announce(Gravity::Notable, msg("They break off"));
+    play.instruct(msg("Move them apart"));
+    disengage(play, fight);
+}
+
 Text Rounds::nameOfNext(const Engagement& fight) {
     return msg("Melee, round %1", fight.get(fought()) + 1);
 }

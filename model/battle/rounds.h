@@ -32,6 +32,9 @@ public:
     static const EngagementField<Count>& fought();
     /// False ends the melee after this round.
     static const YesNo& goesOn();
+    /// That assumption, for a row.
+    static Text noteOnContact(bool staying);
+    static void breakOff(Play& play, const EngagementId& fight);
     /// "Melee, round 2".
     static Text nameOfNext(const Engagement& fight);
 

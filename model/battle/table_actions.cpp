@@ -204,6 +204,7 @@ void correctBookFigure(Play& play) {
 
 void endMelee(Play& play) {
     play.title(msg("Melee ended: %1", play.battle().nameOf(play.subject())));
+    play.instruct(msg("Move them apart"));
     disengage(play, play.engagement().id);
 }
 

@@ -237,7 +237,12 @@ private:
         if (most > 0)
             return room_.earlierCell.isValid() && merit(room_.earlierCell) >= 0.8 * most ? room_.earlierCell : best;
         scrolls_ = true;
-        return {std::max(leastWidth_, (pitch(rowWidth()) / perRow(leastWidth_)) - px(gap)), px(whenScrolling)};
+        // Narrow enough, if the statuses allow, for a unit and those on its flanks to be seen together.
+        int width = (pitch(rowWidth()) / perRow(leastWidth_)) - px(gap);
+        const int mostAcross = std::max(1, pitch(inMiddle) / pitch(leastWidth_));
+        for (const Fight& fight : board_.fights)
+            width = std::min(width, (pitch(inMiddle) / std::min(fight.columns, mostAcross)) - px(gap));
+        return {std::max(leastWidth_, width), px(whenScrolling)};
     }
 
     bool isOutlined(const RecordId& id) const { return !id.isEmpty() && room_.outlined.contains(id); }
@@ -297,22 +302,28 @@ private:
         const QSize cell = layout_.sizes.cell;
         const Fight& fight = *stretch.fight;
         const int end = stretch.first + stretch.columns;
+        const qsizetype firstPiece = layout_.pieces.size();
         for (const Fighter& fighter : fight.fighters)
             if (fighter.column >= stretch.first && fighter.column < end)
                 addCounter(fighter, {front.x() + ((fighter.column - stretch.first) * pitch(cell.width())),
                                      front.y() + ((fighter.row - fight.frontRow) * pitch(cell.height())),
                                      (std::min(fighter.span, end - fighter.column) * pitch(cell.width())) - px(gap),
                                      cell.height()});
-        const bool now = fight.state == Fight::State::ToFight &&
-                         std::ranges::any_of(room_.outlined, [&](const RecordId& id) { return fight.holds(id); });
+        QRect open; // a line has several melees, and only one is being fought
+        for (const BoardPiece& piece : layout_.pieces.sliced(firstPiece))
+            open |= piece.outlined && fight.state == Fight::State::ToFight ? piece.box : QRect();
+        const bool now = !open.isNull();
         QString caption;
-        if (end < fight.columns)
+        if (now)
+            caption = words("Now##fight");
+        else if (end < fight.columns)
             caption = words("The line goes on below");
         else if (fight.state == Fight::State::Fought)
             caption = words("Fought");
         else if (fight.state == Fight::State::ToFight)
-            caption = now ? words("Now##fight") : words("To fight");
-        const QRect under(front.x() - px(gap), captionTop, pitch(stretch.columns * pitch(cell.width())),
+            caption = words("To fight");
+        const QRect under(now ? open.left() - px(gap) : front.x() - px(gap), captionTop,
+                          pitch(now ? pitch(open.width()) : stretch.columns * pitch(cell.width())),
                           px(captionLine - 3));
         if (!caption.isEmpty())
             layout_.pieces << BoardPiece{Kind::Caption, under, {}, 0, caption, now};

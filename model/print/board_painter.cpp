@@ -11,6 +11,21 @@ using Kind = BoardPiece::Kind;
 
 constexpr int radius = 5;
 
+/// "T. hoplites" and "Theban h.", the longer first.
+QStringList withInitials(const QString& name) {
+    const QStringList parts = name.split(u' ', Qt::SkipEmptyParts);
+    QStringList forms;
+    for (const qsizetype kept : {parts.size() - 1, qsizetype(0)}) {
+        QStringList form = parts;
+        for (qsizetype at = 0; at < form.size(); ++at)
+            if (at != kept && form[at].size() > 2 && form[at].front().isLetter())
+                form[at] = form[at].left(1) + u'.';
+        forms << form.join(u' ');
+    }
+    std::ranges::stable_sort(forms, std::greater(), &QString::size);
+    return forms;
+}
+
 class PiecePainter {
 public:
     PiecePainter(QPainter& painter, const BoardPiece& piece, const CounterSizes& sizes, const BoardStyle& style)
@@ -108,7 +123,7 @@ private:
         style_.fillBox(painter_, box_, fill, dashed ? QColor() : colour_, 1, px(radius));
         const QRect inside = box_.adjusted(sizes_.padding, 0, -sizes_.padding, 0);
         paintTagLine(counter, {inside.left(), inside.top() + px(1), inside.width(), sizes_.tagLine - px(1)});
-        const int flagLines = counter.flags.isEmpty() ? 0 : paintFlag(counter.flags.first());
+        const int flagLines = counter.flags.isEmpty() ? 0 : paintFlags(counter.flags);
         QRect name(inside.left(), inside.top() + sizes_.tagLine, inside.width() - piece_.covered, sizes_.nameLine);
         if (fighter.facing != (counter.side == 0 ? Facing::Down : Facing::Up) && flagLines < (sizes_.squat ? 1 : 2))
             name.setLeft(paintArrow(name, fighter.facing));
@@ -158,8 +173,16 @@ private:
         const int size = fit(counter.name);
         // "Longbowmen III" is told from its fellows by its last word.
         const QString last = u' ' + counter.name.section(u' ', -1);
-        if (lower.isEmpty() || last.size() > 4 || style_.width(counter.name, size) <= line.width()) {
+        if (lower.isEmpty() || style_.width(counter.name, size) <= line.width()) {
             write(counter.name, line, size);
+            return;
+        }
+        if (last.size() > 4) {
+            const QStringList forms = withInitials(counter.name);
+            const auto fits = std::ranges::find_if(
+                forms, [&](const QString& form) { return style_.width(form, least) <= line.width(); });
+            const QString& shown = fits == forms.end() ? counter.name : *fits;
+            write(shown, line, fit(shown));
             return;
         }
         const int used = say(line, last, {size}, ink, Qt::AlignRight);
@@ -186,7 +209,8 @@ private:
     }
 
     /// Returns how many lines it took. The layout has left room for it, so it is never shortened.
-    int paintFlag(const CounterFlag& flag) {
+    int paintFlags(const QList<CounterFlag>& flags) {
+        const CounterFlag& flag = flags.first();
         const int room = box_.width() - (2 * px(3));
         const auto fit = [&](const QString& text, int within) {
             return fitted(text, {sizes_.flagType, true}, sizes_.leastType, within);
@@ -201,13 +225,23 @@ private:
         const int height = lineHeight * static_cast<int>(lines.size());
         QRect foot(box_.left() + 1, box_.bottom() - height, box_.width() - 2, height);
         const auto tone = static_cast<std::size_t>(flag.tone);
-        paintFoot(foot, std::array{style_.warningSoft, style_.goodSoft, style_.text}.at(tone));
+        paintFoot(foot, std::array{style_.warningSoft, style_.tint(colour_, 0.04F), style_.text}.at(tone));
+        const QColor ink = std::array{style_.warning, style_.muted, style_.paper}.at(tone);
         foot.setHeight(lineHeight);
         for (const QString& line : std::as_const(lines)) {
             const int indent = std::min(sizes_.padding - 1, (foot.width() - style_.width(line, size, true)) / 2);
-            say(foot.adjusted(indent, 0, 0, 0), line, {size, true},
-                std::array{style_.warning, style_.good, style_.paper}.at(tone));
+            say(foot.adjusted(indent, 0, 0, 0), line, {size, flag.tone != Tone::Good}, ink);
             foot.translate(0, lineHeight);
+        }
+        // What is no trouble, such as a formation, stays in view beside what is.
+        const auto calm = std::ranges::find(flags, Tone::Good, &CounterFlag::tone);
+        if (calm != flags.begin() && calm != flags.end() && lines.size() == 1) {
+            const QRect rest =
+                foot.translated(0, -lineHeight)
+                    .adjusted(style_.width(flag.text, size, true) + (2 * sizes_.padding), 0, -sizes_.padding, 0);
+            const int smaller = fitted(calm->text, {size}, sizes_.leastType, rest.width());
+            if (style_.width(calm->text, smaller) <= rest.width())
+                say(rest, calm->text, {smaller}, ink, Qt::AlignRight);
         }
         return static_cast<int>(lines.size());
     }

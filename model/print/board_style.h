@@ -30,7 +30,6 @@ public:
     QColor muted{0x5b6270};
     QColor accent{0x1f4e79};
     QColor good{0x276841};
-    QColor goodSoft{0xcfe8d7};
     QColor warning{0x5f3b00};
     QColor warningSoft{0xf6dc9c};
     QColor bad{0xa62f29};

@@ -193,7 +193,7 @@ Value Ruling::bookAnswer(Question question, const ChartId& chart, const QString&
     const Value kept = charts_.at(chart, cell);
     question.fallback = kept;
     if (question.hint.isEmpty())
-        question.hint = kept.isNone() ? msg("Read it from your book. It is kept for this battle.")
+        question.hint = kept.isNone() ? msg("Read it from your book. It is remembered.")
                                       : msg("As you read it from your book before.");
     const auto reading = qScopeGuard([this] { readingBook_ = false; });
     readingBook_ = true;

@@ -2,6 +2,8 @@
 
 #include "model/battle/display_face.h"
 
+#include <QPoint>
+
 #include <array>
 
 /// Both armies as the players are shown them: a diagram of who touches whom, which measures nothing. Its words are in
@@ -100,6 +102,11 @@ struct BoardSide : SideLabel {
 
 /// On the screen, where the first army looks down at the second.
 enum class Facing : std::uint8_t { Down, Left, Up, Right };
+
+/// By so many quarter turns.
+Facing turned(Facing facing, int clockwise);
+/// One cell that way.
+QPoint ahead(Facing facing);
 
 struct Fighter {
     Counter counter;

@@ -116,6 +116,10 @@ BookGrid BookForm::grid(int index) const {
     } else {
         grid.rows = labelsOf(chart.rows);
         grid.columns = labelsOf(chart.columns, words("Value"));
+        if (chart.cell.kind == AnswerKind::YesNo)
+            grid.options = {chart.cell.describe(true).toString(), chart.cell.describe(false).toString()};
+        if (chart.cell.kind == AnswerKind::Choice)
+            grid.options = labelsOf(chart.cell.alternatives);
         if (chart.cell.kind == AnswerKind::Choice)
             grid.note =
                 Text::sentences({chart.note, msg("Type one of: %1.", labelsOf(chart.cell.alternatives).join(" · "))})

@@ -13,6 +13,7 @@ struct BookGrid {
     QStringList rows;
     QStringList columns;
     QList<QStringList> cells;
+    QStringList options; ///< what a cell may hold, if that is no number
 };
 
 class BookForm {

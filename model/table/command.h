@@ -72,10 +72,11 @@ struct OfferActions {
 struct Point {
     RecordId at;
 };
-/// The same as typing the two tags.
+/// The same as typing the two tags, and the edge if it is not the front.
 struct Drag {
     UnitId unit;
     UnitId onto;
+    Edge edge = Edge::Front;
 };
 /// The order of fights, and of counters in their commands.
 struct Arrange {

@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/battle/aim.h"
+#include "model/battle/contact.h"
 #include "model/battle/correction.h"
 #include "model/battle/play.h"
 #include "model/battle/table_actions.h"
@@ -274,10 +275,13 @@ void Desk::on(const ask::Point& point) {
         return;
     }
     // "Who is within 12 inches?" is answered by clicks, although the cursor does not rest there.
-    for (const Slot& slot : slateIsShown ? slate_.boxes : QList<Slot>()) {
+    QList<Slot> offering = slateIsShown && cursor_ < 0 ? slate_.boxes : QList<Slot>();
+    offering.removeIf([&](const Slot& slot) {
         const auto& question = slot.box.question;
-        if (!question || question->kind != AnswerKind::Picks || question->indexOf(point.at) < 0 ||
-            slot.ruling != rulingAtCursor() || cursor_ >= 0)
+        return !question || question->kind != AnswerKind::Picks || question->indexOf(point.at) < 0;
+    });
+    for (const Slot& slot : std::as_const(offering)) {
+        if (slot.ruling != rulingAtCursor() && offering.size() > 1)
             continue;
         QStringList picked = slot.box.value.toList();
         if (!picked.removeOne(point.at))
@@ -307,6 +311,8 @@ void Desk::on(const ask::Drag& drag) {
     }
     tags << drag.unit << drag.onto;
     tags.removeDuplicates();
+    if (drag.edge != Edge::Front)
+        tags << edgeFact().write(drag.edge).toString();
     on(ask::EditLine{tags.join(u' ')});
     pressInLine(ask::Key::Enter);
 }

@@ -25,8 +25,12 @@ QList<Entry> settleQuietly(const Session& session, Battle& battle, bool unseen) 
     for (const Due& due : QList(battle.dues)) {
         const Request request = Request::forDue(due);
         const Played played = playOut(session.rules(), battle, unseen ? request : session.resumed(request), runAhead);
-        if (played.outcome.isDone() && played.entry.announcement.gravity == Gravity::Quiet &&
-            (!unseen || played.outcome.boxes.isEmpty())) {
+        const QList<Box>& boxes = played.outcome.boxes;
+        const bool asksOnlyWho = !boxes.isEmpty() && std::ranges::all_of(boxes, [](const Box& box) {
+            return box.state == Box::State::Suggested && box.value == Value(QStringList());
+        });
+        const Gravity most = asksOnlyWho ? Gravity::Routine : Gravity::Quiet;
+        if (played.outcome.isDone() && played.entry.announcement.gravity <= most && (!unseen || boxes.isEmpty())) {
             entries << played.entry;
             battle = played.battle;
         }

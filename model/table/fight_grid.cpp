@@ -7,17 +7,6 @@
 namespace adjutant {
 namespace {
 
-constexpr int quarters = 4;
-
-Facing turned(Facing facing, int clockwise) {
-    return static_cast<Facing>((static_cast<int>(facing) + clockwise) % quarters);
-}
-
-QPoint ahead(Facing facing) {
-    constexpr std::array steps{QPoint(0, 1), QPoint(-1, 0), QPoint(0, -1), QPoint(1, 0)};
-    return steps.at(static_cast<std::size_t>(facing));
-}
-
 QRect cellsOf(const Fighter& fighter) {
     return {fighter.column, fighter.row, fighter.span, 1};
 }
@@ -248,6 +237,16 @@ private:
 };
 
 } // namespace
+
+Facing turned(Facing facing, int clockwise) {
+    constexpr int quarters = 4;
+    return static_cast<Facing>((static_cast<int>(facing) + clockwise) % quarters);
+}
+
+QPoint ahead(Facing facing) {
+    constexpr std::array steps{QPoint(0, 1), QPoint(-1, 0), QPoint(0, -1), QPoint(1, 0)};
+    return steps.at(static_cast<std::size_t>(facing));
+}
 
 Fight fightOf(const QList<Counter>& counters, const Touching& touching) {
     return Grid(counters, touching).fight();

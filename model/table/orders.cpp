@@ -153,16 +153,6 @@ const Procedure* attackBy(const RuleSet& rules, const Unit& attacker, Attack::Ki
     return nullptr;
 }
 
-Request lineRequest(const Ranks& ranks) {
-    const auto spelt = [](const UnitIds& places) {
-        QStringList tags;
-        for (const UnitId& unit : places)
-            tags << (unit.isEmpty() ? QString("-") : QString(unit));
-        return tags.join(u' ');
-    };
-    return {action::line, {}, {.facts = {{"units", spelt(ranks.attackers)}, {"enemies", spelt(ranks.targets)}}}};
-}
-
 struct Meaning {
     Suggestion suggestion;
     bool inPhase = false;
@@ -199,7 +189,7 @@ std::optional<Meaning> attackOf(const RuleSet& rules, const Battle& battle, cons
     if (requests.isEmpty() && !ranks.rest.isEmpty())
         return {};
     if (!isShot && placeByPlace && std::max(ranks.attackers.size(), ranks.targets.size()) > 1)
-        requests << lineRequest(ranks);
+        requests << lineRequest(ranks.attackers, ranks.targets);
     meaning.inPhase = procedure->attack.phases.contains(battle.now.phase);
     meaning.suggestion.label = withWords(
         msg("%1: %2 against %3", procedure->title, tagsOf(battle, ranks.attackers), tagsOf(battle, ranks.targets)),
@@ -314,6 +304,16 @@ QList<const Procedure*> proceduresCalled(const RuleSet& rules, const QString& na
 }
 
 } // namespace
+
+Request lineRequest(const UnitIds& rank, const UnitIds& facing) {
+    const auto spelt = [](const UnitIds& places) {
+        QStringList tags;
+        for (const UnitId& unit : places)
+            tags << (unit.isEmpty() ? QString("-") : QString(unit));
+        return tags.join(u' ');
+    };
+    return {action::line, {}, {.facts = {{"units", spelt(rank)}, {"enemies", spelt(facing)}}}};
+}
 
 std::optional<Value> answerByWord(const Procedure& procedure, const QString& key, const QString& typed) {
     for (const OrderWord& word : procedure.words)

@@ -14,4 +14,7 @@ std::optional<Value> answerByWord(const Procedure& procedure, const QString& key
 /// "c1 join c4", "eic rally", "c1..3 rally".
 QuickReading readNamedAction(const RuleSet& rules, const Battle& battle, const QStringList& line);
 
+/// Stands two ranks side by side, each from left to right. An empty id is an empty place.
+Request lineRequest(const UnitIds& rank, const UnitIds& facing);
+
 } // namespace adjutant

@@ -23,14 +23,60 @@ qsizetype boxesKnownAhead(const QList<Box>& boxes) {
     return boxes.size();
 }
 
+/// A figure from the book is asked in the first ruling that wants it. The others then find it in the chart.
+class FiguresAsked {
+public:
+    FiguresAsked(const RuleSet& rules, RunMode mode) : rules_(rules), mode_(mode) {}
+
+    bool repeats(const Box& box, Slate::Ruling& ruling) {
+        if (!box.fromBook || box.state != Box::State::Empty || !box.question)
+            return false;
+        for (Figure& figure : asked_)
+            if (figure.question.label == box.question->label && figure.question.hint == box.question->hint &&
+                spares(figure, ruling, box.key()))
+                return ruling.awaitsFigure = true;
+        if (!ruling.passed && !ruling.lapsed)
+            asked_ << Figure{*box.question, &ruling};
+        return false;
+    }
+
+private:
+    struct Figure {
+        Question question;
+        const Slate::Ruling* askedBy = nullptr;
+        std::optional<Charts> onceRead;
+    };
+
+    /// It is tried with any answer. Another cell may be worded alike, and a figure that is only offered keeps its box.
+    bool spares(Figure& figure, const Slate::Ruling& later, const QString& key) const {
+        if (!figure.onceRead) {
+            const Question& question = figure.question;
+            Request answered = figure.askedBy->request();
+            answered.answers.facts.insert(question.key, question.alternatives.isEmpty()
+                                                            ? Value(static_cast<int>(question.minimum))
+                                                            : Value(question.alternatives.first().id));
+            figure.onceRead = playOut(rules_, figure.askedBy->before, answered, mode_).battle.charts;
+        }
+        Battle then = later.before;
+        then.charts = *figure.onceRead;
+        return std::ranges::none_of(playOut(rules_, then, later.request(), mode_).outcome.boxes,
+                                    [&](const Box& box) { return box.fromBook && box.key() == key; });
+    }
+
+    const RuleSet& rules_;
+    RunMode mode_;
+    QList<Figure> asked_;
+};
+
 /// With several rulings, consequences go below all of them, so that no box comes between two that were in view.
-void layOut(Slate& slate, const Battle& battle) {
+void layOut(Slate& slate, const RuleSet& rules, const Battle& battle) {
     struct Draft {
         Slate::Line line;
         QList<Box> boxes;
     };
     QList<Draft> ahead;
     QList<Draft> below;
+    FiguresAsked figures(rules, slate.mode());
     for (int index = 0; index < slate.rulings.size(); ++index) {
         const Outcome& outcome = slate.rulings[index].outcome();
         const bool splits = slate.rulings.size() > 1 && !slate.dieByDie;
@@ -39,7 +85,7 @@ void layOut(Slate& slate, const Battle& battle) {
             Draft first{{index, row}};
             Draft later{{.ruling = index, .row = row, .follows = true}};
             for (qsizetype place = 0; place < outcome.boxes.size(); ++place)
-                if (outcome.boxes[place].row == row)
+                if (outcome.boxes[place].row == row && !figures.repeats(outcome.boxes[place], slate.rulings[index]))
                     (place < known ? first : later).boxes << outcome.boxes[place];
             if (!later.boxes.isEmpty())
                 below << later;
@@ -61,6 +107,9 @@ void layOut(Slate& slate, const Battle& battle) {
         for (const Box& box : std::as_const(draft.boxes))
             for (Slot slot : slotsOf(box, ruling.request().answers, battle)) {
                 slot.id.ruling = ruling.key;
+                // A roll and the fact that is read from it may share a key, but a click must tell them apart.
+                if (box.fromBook && slate.placeOf(slot.id) >= 0)
+                    slot.id.die = -2;
                 slot.ruling = draft.line.ruling;
                 draft.line.places << static_cast<int>(slate.boxes.size());
                 slate.boxes << slot;
@@ -111,9 +160,11 @@ Slate makeSlate(const RuleSet& rules, const Battle& battle, const QList<Business
         }
         if (ruling.isFull())
             slate.after = ruling.played.battle;
+        else if (!ruling.passed && !ruling.lapsed && ruling.outcome().status == Outcome::Status::Needs)
+            slate.after.charts = ruling.played.battle.charts;
         slate.rulings << ruling;
     }
-    layOut(slate, battle);
+    layOut(slate, rules, battle);
     return slate;
 }
 

@@ -18,9 +18,10 @@ struct Slate {
         QString key;
         Battle before;
         Played played;
-        int version = 0;     ///< of the run
-        bool passed = false; ///< by the players
-        bool lapsed = false; ///< an earlier row has made it needless
+        int version = 0;           ///< of the run
+        bool passed = false;       ///< by the players
+        bool lapsed = false;       ///< an earlier row has made it needless
+        bool awaitsFigure = false; ///< from the book, which an earlier row asks for
 
         const Request& request() const { return business.request; }
         const Outcome& outcome() const { return played.outcome; }

@@ -1,6 +1,8 @@
 // A slate in words, for one viewer.
+#include "model/battle/wording.h"
 #include "model/dice/dice_text.h"
 #include "model/table/mask.h"
+#include "model/table/row_odds.h"
 #include "model/table/slate.h"
 
 #include <algorithm>
@@ -49,8 +51,8 @@ public:
         addTitles(shown, procedure);
         for (const Slate::Line& line : slate_.lines)
             shown.rows << rowOf(line);
-        for (const Slate::Ruling& each : slate_.rulings)
-            shown.rulings << oddsOf(each);
+        for (int index = 0; index < slate_.rulings.size(); ++index)
+            shown.rulings << oddsOf(index);
         shown.rule = procedure ? procedure->rules.value(0) : QString();
         if (!isSecret(ruling))
             addWorking(shown, outcome);
@@ -111,6 +113,20 @@ private:
         shown.soFar = say(slate_.rulings.size() == 1 ? outcome.soFar : gaugesSoFar());
         if (cursor_ >= 0)
             shown.call = say(callOf(slate_.boxes[cursor_]));
+        else
+            shown.call = say(callForPicks(shown.ruling));
+    }
+
+    /// The cursor passes over a question that usually gets "nobody", so the slate says how to give another answer.
+    Text callForPicks(int ruling) const {
+        const auto isOpen = [&](const Slot& slot) {
+            return slot.ruling == ruling && slot.isUnaskedPick() && !slate_.rulings[ruling].passed;
+        };
+        const auto open = std::ranges::find_if(slate_.boxes, isOpen);
+        if (open == slate_.boxes.end())
+            return {};
+        const Text how = msg("Click them on the board or type their tags. Enter is nobody.");
+        return slate_.rulings.size() > 1 ? Text::sentences({open->box.question->label, how}) : how;
     }
 
     Text gaugesSoFar() const {
@@ -119,9 +135,9 @@ private:
         for (const Side& side : slate_.after == battle_ ? QList<Side>() : battle_.sides) {
             const Gauge now = session_.rules().display().gauges(slate_.after, side.id).value(0);
             moved |= now.value != session_.rules().display().gauges(battle_, side.id).value(0).value;
-            figures << msg("%1: %2", side, now.figure());
+            figures << msg("%1 %2", side, now.figure());
         }
-        return moved ? msg("So far: %1", Text::list(figures)) : Text();
+        return moved ? msg("So far: %1", withCommas(figures)) : Text();
     }
 
     Text callOf(const Slot& slot) const {
@@ -147,6 +163,8 @@ private:
             return cell;
         const QString keys = keysIn(slot, ruling.request().answers);
         cell.text = keys.isEmpty() || (slot.id.die >= 0 && !cell.hasCursor) ? say(slot.text) : keys;
+        if (slot.isUnaskedPick())
+            cell.text = words("Nobody##picked");
         cell.meaning = say(meaningOf(slot));
         cell.label = say(callOf(slot));
         cell.rolled = slot.wasRolledByProgram(ruling.outcome());
@@ -229,6 +247,8 @@ private:
         } else if (outcome.status == Outcome::Status::Invalid) {
             row.result = outcome.problem;
             row.tone = Tone::Bad;
+        } else if (ruling.awaitsFigure && isLastOf(line) && row.result.isEmpty()) {
+            row.remark = msg("By the same figure from your book");
         } else if (outcome.isDone() && !hasResult && outcome.soFar.isEmpty() && isLastOf(line)) {
             row.result = entry.announcement.headline.isEmpty() ? entry.details : entry.announcement.headline;
         }
@@ -251,16 +271,20 @@ private:
         return shown;
     }
 
-    view::RulingOdds oddsOf(const Slate::Ruling& ruling) const {
-        // The odds of both dice no longer hold once one of them is known.
+    view::RulingOdds oddsOf(int index) const {
+        const Slate::Ruling& ruling = slate_.rulings[index];
+        view::RulingOdds odds{ruling.version};
+        if (!battle_.get(field::showOdds) || ruling.outcome().status != Outcome::Status::Needs || isSecret(ruling))
+            return odds;
+        odds.line = oddsLineOf(slate_, index, session_.sharedRules());
+        // A run knows nothing of a die that waits for its fellow.
         const auto isHalfTyped = [&](const Slot& slot) {
-            return &slate_.rulings[slot.ruling] == &ruling && slot.isOfBegunRoll(ruling.request().answers);
+            return slot.ruling == index && slot.isOfBegunRoll(ruling.request().answers);
         };
-        if (std::ranges::any_of(slate_.boxes, isHalfTyped) || !battle_.get(field::showOdds) ||
-            ruling.outcome().status != Outcome::Status::Needs || isSecret(ruling))
-            return {ruling.version};
-        return {ruling.version, [rules = session_.sharedRules(), before = ruling.before, request = ruling.request()](
-                                    RunMode mode) { return playOut(*rules, before, request, mode).outcome; }};
+        if (std::ranges::none_of(slate_.boxes, isHalfTyped))
+            odds.run = [rules = session_.sharedRules(), before = ruling.before, request = ruling.request()](
+                           RunMode mode) { return playOut(*rules, before, request, mode).outcome; };
+        return odds;
     }
 
     const Slate& slate_;

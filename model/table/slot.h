@@ -18,6 +18,11 @@ struct Slot {
 
     bool takesDigits() const { return kind != Kind::Choice && kind != Kind::Words; }
     bool isWanting() const { return state == Box::State::Empty || state == Box::State::Stale; }
+    /// A list of picks that stands at nobody, and that the cursor passes over.
+    bool isUnaskedPick() const {
+        return state == Box::State::Suggested && box.question && box.question->kind == AnswerKind::Picks &&
+               box.value.toList().isEmpty();
+    }
     bool canBeRolled() const { return isWanting() && (box.dice || !box.handful.isEmpty()); }
     /// Whether it is one die of a roll whose others have been typed.
     bool isOfBegunRoll(const Answers& answers) const;

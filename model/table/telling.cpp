@@ -1,6 +1,7 @@
 #include "model/table/telling.h"
 
 #include "model/battle/signature.h"
+#include "model/table/headlines.h"
 #include "model/table/mask.h"
 
 #include <algorithm>
@@ -11,27 +12,45 @@ namespace {
 class Teller {
 public:
     Teller(const Journal& journal, const Viewer& viewer)
-        : journal_(journal), mask_(viewer.hiddenUnits(journal.battle())), stranger_(viewer.isStranger()) {}
+        : journal_(journal), hidden_(viewer.hiddenUnits(journal.battle())), mask_(hidden_),
+          stranger_(viewer.isStranger()) {}
 
     Entry entry(int sequence) const { return stranger_ ? mask_(journal_.entry(sequence)) : journal_.entry(sequence); }
     QString say(const Text& text) const { return mask_.say(text); }
 
-    view::Said said(const Entry& entry) const {
+    view::Said said(const Announcement& result) const {
+        const Battle& battle = journal_.battle();
+        return {.gravity = result.gravity,
+                .side = placeOfSide(battle, result.about),
+                .headline = say(withTags(result.headline, battle, hidden_)),
+                .instruction = say(withTags(result.instruction, battle, hidden_)),
+                .footnote = say(result.footnote)};
+    }
+
+    QString brief(const Entry& entry) const {
         const Announcement& own = entry.announcement;
-        const bool plain = own.headline.isEmpty() && own.instruction.isEmpty();
-        const Gravity least = plain && entry.turningPoint ? Gravity::Grave : Gravity::Routine;
-        return {.gravity = std::max(own.gravity, least),
-                .side = placeOfSide(journal_.battle(), own.about.isEmpty() ? entry.subject : own.about),
-                .headline = say(own.headline.isEmpty() ? entry.title : own.headline),
-                .instruction = say(plain ? entry.details : own.instruction),
-                .footnote = entry.kind == EntryKind::Phase ? QString() : say(own.footnote)};
+        return own.headline.isEmpty()
+                   ? QString()
+                   : say(Text::sentences({withTags(own.headline, journal_.battle(), hidden_), own.instruction}));
     }
 
 private:
     const Journal& journal_;
+    QSet<QString> hidden_;
     Mask mask_;
     bool stranger_;
 };
+
+Announcement resultOf(const Entry& entry) {
+    const Announcement& own = entry.announcement;
+    const bool plain = own.headline.isEmpty() && own.instruction.isEmpty();
+    const Gravity least = plain && entry.turningPoint ? Gravity::Grave : Gravity::Routine;
+    return {.gravity = std::max(own.gravity, least),
+            .headline = own.headline.isEmpty() ? entry.title : own.headline,
+            .instruction = plain ? entry.details : own.instruction,
+            .footnote = entry.kind == EntryKind::Phase ? Text() : own.footnote,
+            .about = own.about.isEmpty() ? entry.subject : own.about};
+}
 
 bool isAnnounced(const Entry& entry) {
     const bool said = !entry.announcement.headline.isEmpty() || !entry.announcement.instruction.isEmpty();
@@ -76,21 +95,24 @@ QList<view::Said> announcementOf(const Journal& journal, const Viewer& viewer) {
         }
         return {{.headline = words("Undone"), .instruction = teller.say(Text::sentences(titles))}};
     }
-    QList<view::Said> results;
+    QList<Announcement> results;
     const QList<int>& inForce = journal.inForce();
     for (auto sequence = inForce.crbegin(); sequence != inForce.crend(); ++sequence) {
         if (isAnnounced(journal.entry(*sequence)))
-            results.prepend(teller.said(teller.entry(*sequence)));
+            results.prepend(resultOf(teller.entry(*sequence)));
         if (!results.isEmpty() && !journal.entry(*sequence).joined)
             break;
     }
-    std::ranges::stable_sort(results, std::greater(), &view::Said::gravity);
-    return results;
+    std::ranges::stable_sort(results, std::greater(), &Announcement::gravity);
+    QList<view::Said> told;
+    for (const Announcement& result : likeWithLike(results, journal.battle()))
+        told << teller.said(result);
+    return told;
 }
 
 view::Said saidOf(const Journal& journal, int sequence, const Viewer& viewer) {
     const Teller teller(journal, viewer);
-    return teller.said(teller.entry(sequence));
+    return teller.said(resultOf(teller.entry(sequence)));
 }
 
 QString spoken(const QList<view::Said>& announcement) {
@@ -112,7 +134,7 @@ QList<view::LogLine> lastLines(const Journal& journal, const Viewer& viewer, int
         const Entry entry = teller.entry(*sequence);
         lines.prepend({*sequence, diceOf(entry, journal.battle().sides.first().id),
                        teller.say(Text::sentences({entry.title, entry.details, enteredBy(entry, journal.battle())})),
-                       journal.isCorrected(*sequence), journal.isStarred(*sequence)});
+                       journal.isCorrected(*sequence), journal.isStarred(*sequence), teller.brief(entry)});
     }
     return lines;
 }

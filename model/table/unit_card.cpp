@@ -77,7 +77,16 @@ void addStory(UnitCard& card, const Journal& journal, const QSet<QString>& hidde
     }
 }
 
-void addMarks(UnitCard& card, const RuleSet& rules, const Unit& unit) {
+/// Whether a status that the unit has not could be given to it now.
+bool couldBe(const RuleSet& rules, const Battle& battle, const Unit& unit, const StatusId& status) {
+    if (!rules.army().applies(unit, status) || !(unit.onTable() || unit.is(status::reserve)))
+        return false;
+    if (status == status::hidden || status == status::reserve)
+        return contactsOf(battle, unit.id).isEmpty();
+    return unit.onTable();
+}
+
+void addMarks(UnitCard& card, const RuleSet& rules, const Battle& battle, const Unit& unit) {
     using Kind = CardAction::Kind;
     const auto add = [&](Kind kind, const QString& title, const ProcedureId& procedure, const Fields& facts = {}) {
         card.actions << CardAction{kind,
@@ -94,7 +103,7 @@ void addMarks(UnitCard& card, const RuleSet& rules, const Unit& unit) {
         add(Kind::Strength, Text::signedNumber(1).toString(), action::recover, {{"amount", 1}});
     bool rallies = false;
     for (const StatusKind& kind : rules.info().statuses) {
-        if (kind.id == status::merged || (!unit.is(kind.id) && !rules.army().applies(unit, kind.id)))
+        if (kind.id == status::merged || (!unit.is(kind.id) && !couldBe(rules, battle, unit, kind.id)))
             continue;
         rallies = rallies || (kind.rallies && unit.is(kind.id));
         add(Kind::Status, kind.name.toString(), unit.is(kind.id) ? action::unmark : action::mark,
@@ -145,7 +154,7 @@ UnitCard unitCardOf(const RuleSet& rules, const Journal& journal, const UnitId& 
         if (const QString notes = subject.get(field::notes); withPrivateNotes && !notes.isEmpty())
             card.notes << notes;
         addStory(card, journal, hiddenUnits);
-        addMarks(card, rules, subject);
+        addMarks(card, rules, battle, subject);
     }
     addProcedures(card, rules, battle);
     return card;

@@ -93,10 +93,14 @@ struct Score {
     bool operator==(const Score&) const = default;
 };
 
+/// Takes what to ask, now and then, whether it is still wanted.
+using OddsLine = std::function<Text(const std::function<bool()>& abandoned)>;
+
 /// For the odds of one ruling on the slate, which may be worked out later and on another thread.
 struct RulingOdds {
     int version = 0; ///< the same for as long as the odds are
-    RulingRun run;   ///< empty if there are none to show
+    RulingRun run;   ///< empty if there are none to chart
+    OddsLine line;   ///< for its row; empty if there is none
 };
 
 struct Slate {
@@ -180,6 +184,7 @@ struct LogLine {
     QString text;
     bool corrected = false;
     bool starred = false;
+    QString brief; ///< only its result, for where `text` has no room
 
     bool operator==(const LogLine&) const = default;
 };

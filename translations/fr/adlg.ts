@@ -104,6 +104,8 @@
     <translation>%1 : furie vers leur droite</translation></message>
 <message><source>%1 routs</source>
     <translation>%1 en déroute</translation></message>
+<message><source>%1 run, and harm nobody</source>
+    <translation>%1 : en fuite, sans gêner personne</translation></message>
 <message><source>%1 still hesitates</source>
     <translation>%1 hésite encore</translation></message>
 <message><source>%1 stops before a zone of control</source>
@@ -1416,6 +1418,8 @@
     <translation>Lisez-le dans votre livre, ou donnez leurs troupes aux deux unités avec « Fixer une valeur ».</translation></message>
 <message><source>Read it from your book.</source>
     <translation>Lisez-le dans votre livre.</translation></message>
+<message><source>Read it from your book. It is remembered.</source>
+    <translation>Lisez-le dans votre livre. Il sera retenu.</translation></message>
 <message><source>Rear</source>
     <translation>Arrière</translation></message>
 <message><source>Remove %1</source>

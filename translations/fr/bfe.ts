@@ -28,6 +28,8 @@
     <translation>%1 : pas de ralliement</translation></message>
 <message numerus="yes"><source>%1 take %n Kills</source>
     <translation><numerusform>%1 : %n perte</numerusform><numerusform>%1 : %n pertes</numerusform></translation></message>
+<message><source>%1 takes two turns: they complete the change next turn</source>
+    <translation>%1 demande deux tours : le changement s’achève au tour suivant</translation></message>
 <message><source>%1 were halted by their conduct roll</source>
     <translation>%1 : son jet de conduite l’a mise à l’arrêt</translation></message>
 <message><source>%1+, before modifiers</source>
@@ -66,6 +68,8 @@
     <translation><numerusform>%n perte ce tour</numerusform><numerusform>%n pertes ce tour</numerusform></translation></message>
 <message numerus="yes"><source>%n stands</source>
     <translation><numerusform>%n socle</numerusform><numerusform>%n socles</numerusform></translation></message>
+<message numerus="yes"><source>%n turns</source>
+    <translation><numerusform>%n tour</numerusform><numerusform>%n tours</numerusform></translation></message>
 <message numerus="yes"><source>%n units move</source>
     <translation><numerusform>%n unité bouge</numerusform><numerusform>%n unités bougent</numerusform></translation></message>
 <message><source>1st Rate</source>
@@ -338,6 +342,8 @@
     <translation>Elle passe en masse profonde</translation></message>
 <message><source>It passes as a mass</source>
     <translation>Elle passe en masse</translation></message>
+<message><source>It takes this turn</source>
+    <translation>Cela prend ce tour</translation></message>
 <message><source>Its width, in stands</source>
     <translation>Sa largeur, en socles</translation></message>
 <message><source>Jezailchis</source>
@@ -566,6 +572,8 @@
     <translation>L’unité est déjà dans cette formation</translation></message>
 <message><source>They are not in a deep mass</source>
     <translation>L’unité n’est pas en masse profonde</translation></message>
+<message><source>They break off</source>
+    <translation>Le contact est rompu</translation></message>
 <message><source>They complete the change next turn</source>
     <translation>Le changement s’achève au prochain tour</translation></message>
 <message><source>They have changed formation once this turn</source>
@@ -634,6 +642,8 @@
     <translation>Vous pouvez changer ce nombre dans tout arbitrage.</translation></message>
 <message><source>Your book does not allow fire that way</source>
     <translation>Votre livre n’autorise pas le tir dans cette direction</translation></message>
+<message><source>at no cost</source>
+    <translation>sans frais</translation></message>
 <message><source>cannot</source>
     <translation>impossible</translation></message>
 <message><source>column##quick entry</source>

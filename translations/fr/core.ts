@@ -510,6 +510,8 @@
     <translation>un nombre entier de %1 à %2</translation></message>
 <message><source>an average die</source>
     <translation>un dé moyen</translation></message>
+<message><source>breaks off</source>
+    <translation>rompt le contact</translation></message>
 <message><source>cannot fail</source>
     <translation>ne peut pas échouer</translation></message>
 <message><source>cannot pass</source>
@@ -570,6 +572,8 @@
     <translation>réserve</translation></message>
 <message><source>right, right flank##quick entry</source>
     <translation>droite, droit, flanc droit</translation></message>
+<message><source>stays in contact</source>
+    <translation>reste au contact</translation></message>
 <message><source>there is no command “%1” in this battle</source>
     <translation>il n’y a pas de corps « %1 » dans cette bataille</translation></message>
 <message><source>there is no entry %1: this battle has %2</source>

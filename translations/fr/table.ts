@@ -14,6 +14,10 @@
     <translation>Arrière %1</translation></message>
 <message><source>%1 total</source>
     <translation>Total de %1</translation></message>
+<message><source>%1 wins on any die</source>
+    <translation>%1 gagne à coup sûr</translation></message>
+<message><source>%1 wins: %2</source>
+    <translation>%1 gagne : %2</translation></message>
 <message><source>%1 · %1 -1 · or a note</source>
     <translation>%1 · %1 -1 · ou une note</translation></message>
 <message><source>%1%2##a number of dice</source>
@@ -68,10 +72,16 @@
     <translation>Comme la dernière fois. Tab passe une ligne.</translation></message>
 <message><source>Av##the average die</source>
     <translation>Moy</translation></message>
+<message><source>Beside %1</source>
+    <translation>À côté de %1</translation></message>
+<message><source>By the same figure from your book</source>
+    <translation>Selon la même valeur de votre livre</translation></message>
 <message><source>Change it…</source>
     <translation>Modifier…</translation></message>
 <message><source>Change…</source>
     <translation>Changer…</translation></message>
+<message><source>Click them on the board or type their tags. Enter is nobody.</source>
+    <translation>Cliquez-les sur le plateau ou tapez leurs repères. Entrée : personne.</translation></message>
 <message><source>Correct this</source>
     <translation>Corriger</translation></message>
 <message><source>Correct: %1</source>
@@ -100,6 +110,8 @@
     <translation>Lu dans le livre : %1</translation></message>
 <message><source>From “%1” to “%2”. Type ranges, such as 1-3 or 4+.</source>
     <translation>De « %1 » à « %2 ». Tapez des plages, comme 1-3 ou 4+.</translation></message>
+<message><source>In the place of %1</source>
+    <translation>À la place de %1</translation></message>
 <message><source>It fell due because of this.</source>
     <translation>Il a été déclenché par cette entrée.</translation></message>
 <message><source>It involved something that this changed.</source>
@@ -108,6 +120,8 @@
     <translation>Il a scindé ou fusionné l’unité que celui-ci a créée, et ne peut donc être gardé.</translation></message>
 <message><source>It will be logged as skipped.</source>
     <translation>Le journal le notera comme passé.</translation></message>
+<message><source>Joins %1</source>
+    <translation>Rejoint %1</translation></message>
 <message><source>Just take it back</source>
     <translation>Retirer simplement</translation></message>
 <message><source>Keep as a note</source>
@@ -124,10 +138,14 @@
     <translation>État « %1 » retiré</translation></message>
 <message><source>No longer needed</source>
     <translation>N’est plus nécessaire</translation></message>
+<message><source>No loss on any die</source>
+    <translation>Aucune perte, quel que soit le dé</translation></message>
 <message><source>No ruling is open</source>
     <translation>Aucun arbitrage n’est ouvert</translation></message>
 <message><source>No: %1 was the total</source>
     <translation>Non : %1 était le total</translation></message>
+<message><source>Nobody##picked</source>
+    <translation>Personne</translation></message>
 <message><source>Nothing is due. Play this phase on the table, and type what happens.</source>
     <translation>Rien n’est à faire. Jouez cette phase sur la table, et tapez ce qui arrive.</translation></message>
 <message><source>Nothing is full yet</source>
@@ -148,6 +166,8 @@
     <translation>Appuyez sur Retour arrière, et retapez-le.</translation></message>
 <message><source>Reverse</source>
     <translation>Retirer aussi</translation></message>
+<message><source>Shoot##drop</source>
+    <translation>Tirer</translation></message>
 <message><source>Skip and go on</source>
     <translation>Passer et continuer</translation></message>
 <message><source>So far: %1</source>

@@ -30,6 +30,10 @@
     <translation>%1 et les éléphants : %2</translation></message>
 <message numerus="yes"><source>%1 are caught and destroyed</source>
     <translation><numerusform>%1 périt dans sa fuite</numerusform><numerusform>%1 : unité rattrapée et détruite</numerusform></translation></message>
+<message numerus="yes"><source>%1 are lost with their mounts</source>
+    <translation><numerusform>%1 tombe avec sa monture</numerusform><numerusform>%1 tombent avec leur monture</numerusform></translation></message>
+<message numerus="yes"><source>%1 are slain</source>
+    <translation><numerusform>%1 succombe</numerusform><numerusform>%1 succombent</numerusform></translation></message>
 <message><source>%1 at %2</source>
     <translation>%1 contre %2</translation></message>
 <message><source>%1 at their rear</source>
@@ -80,6 +84,8 @@
     <translation>%1 : il manque %2. La question sera posée au besoin pendant la bataille</translation></message>
 <message><source>%1 have used their stubbornness</source>
     <translation>%1 : ténacité utilisée</translation></message>
+<message numerus="yes"><source>%1 hold</source>
+    <translation><numerusform>%1 tient</numerusform><numerusform>%1 tiennent</numerusform></translation></message>
 <message numerus="yes"><source>%1 hold back</source>
     <translation><numerusform>%1 : pas de poursuite</numerusform><numerusform>%1 : pas de poursuite</numerusform></translation></message>
 <message><source>%1 holds</source>
@@ -100,6 +106,8 @@
     <translation><numerusform>%1 : sortie de table</numerusform><numerusform>%1 : sortie de table</numerusform></translation></message>
 <message><source>%1 leaves his mount only when it is dead</source>
     <translation>%1 ne quitte sa monture que si elle est morte</translation></message>
+<message numerus="yes"><source>%1 lose their mahouts</source>
+    <translation><numerusform>%1 perd son cornac</numerusform><numerusform>%1 perdent leur cornac</numerusform></translation></message>
 <message numerus="yes"><source>%1 lose, but hold</source>
     <translation><numerusform>%1 : défaite, mais sans céder</numerusform><numerusform>%1 : défaite, mais sans céder</numerusform></translation></message>
 <message><source>%1 loses its mahout</source>
@@ -1932,6 +1940,8 @@
     <translation>Pour toucher, après un test de peur raté</translation></message>
 <message><source>To hit: WS %1 against WS %2</source>
     <translation>Pour toucher : CC %1 contre CC %2</translation></message>
+<message><source>To put a character in a unit, in a chariot or on an elephant, drag his counter onto it.</source>
+    <translation>Pour placer un personnage dans une unité, sur un char ou sur un éléphant, faites-y glisser son pion.</translation></message>
 <message><source>To put a character in a unit, in a chariot or on an elephant, use “Join or leave a unit”.</source>
     <translation>Pour placer un personnage dans une unité, sur un char ou sur un éléphant, choisissez « Rejoindre ou quitter une unité ».</translation></message>
 <message><source>To save</source>

@@ -46,6 +46,8 @@
     <translation>Modifier ce qui a été supposé</translation></message>
 <message><source>Close</source>
     <translation>Fermer</translation></message>
+<message><source>Comma</source>
+    <translation>Virgule</translation></message>
 <message><source>Complete a unit or an outcome</source>
     <translation>Compléter une unité ou un résultat</translation></message>
 <message><source>Continue in a copy…</source>
@@ -86,6 +88,8 @@
     <translation>Son numéro, ou une partie de son nom</translation></message>
 <message><source>Keep them for later battles</source>
     <translation>Les garder pour les prochaines batailles</translation></message>
+<message><source>Keypad</source>
+    <translation>Pavé</translation></message>
 <message><source>Keys</source>
     <translation>Touches</translation></message>
 <message><source>Known: %1 of the %2 figures that these armies can need. Fill in or paste what you like; the rest is asked when it is first wanted.</source>
@@ -120,6 +124,8 @@
     <translation>Le mettre de côté, ou fermer ce qui est ouvert</translation></message>
 <message><source>Pass this row</source>
     <translation>Passer cette ligne</translation></message>
+<message><source>Pass##a row</source>
+    <translation>Passer</translation></message>
 <message><source>Peek</source>
     <translation>Voir</translation></message>
 <message><source>PgDown##key</source>
@@ -158,6 +164,8 @@
     <translation>Marquer la dernière entrée d’une étoile pour le compte rendu</translation></message>
 <message><source>Tab##key</source>
     <translation>Tab</translation></message>
+<message><source>That is the whole number</source>
+    <translation>Le nombre est complet</translation></message>
 <message><source>That was not saved, so nothing has changed. %1</source>
     <translation>Cela n’a pas été enregistré, donc rien n’a changé. %1</translation></message>
 <message><source>The board: arrows move, Enter opens a card, − and + change strength</source>

@@ -6,7 +6,6 @@
 #include "widgets/common/painting.h"
 #include "widgets/common/text_cache.h"
 
-#include <QApplication>
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QToolTip>
@@ -29,7 +28,6 @@ BoardStyle screenStyle() {
     style.muted = c.muted;
     style.accent = c.accent;
     style.good = c.good;
-    style.goodSoft = c.goodSoft;
     style.bad = c.bad;
     style.sides = c.sides;
     if (isDark()) {
@@ -42,14 +40,6 @@ BoardStyle screenStyle() {
     };
     style.fillBox = paintBox;
     return style;
-}
-
-/// A unit's own, or the one that a character lies on; null for anything else.
-const BoardPiece* counterUnder(const BoardLayout& layout, const RecordId& record) {
-    const BoardPiece* piece = layout.find(record);
-    while (piece && piece->kind == BoardPiece::Kind::Character)
-        --piece;
-    return piece && piece->kind == BoardPiece::Kind::Counter ? piece : nullptr;
 }
 
 QList<qsizetype> shapeOf(const Board& board) {
@@ -127,7 +117,7 @@ void BoardWidget::arrange(const Board* earlier) {
     if (board_.sides[0].id.isEmpty())
         return;
     BoardRoom room{size(), outlined_, earlier ? layout_.sizes.cell : QSize(),
-                   onAttack ? words("Drag a counter onto an enemy, or type their two tags") : QString(),
+                   dropsOn ? words("Drag a counter onto an enemy, or type their two tags") : QString(),
                    earlier && shapeOf(*earlier) == shapeOf(board_)};
     layout_ = layOut(board_, room, style_);
     const bool scrolls = layout_.height > height();
@@ -148,7 +138,7 @@ QPoint BoardWidget::origin() const {
 }
 
 void BoardWidget::bringIntoView(const QRect& place) {
-    const int edge = style_.px(20);
+    const int edge = qBound(0, (height() - place.height()) / 2, style_.px(20));
     if (!place.isNull())
         bar_->setValue(qMin(place.top() - edge, qMax(bar_->value(), place.bottom() + edge - height())));
 }
@@ -219,27 +209,6 @@ void BoardWidget::ring(QPainter& painter, const RecordId& record) const {
                  reach);
 }
 
-QRect BoardWidget::ghost() const {
-    return placeOf(drag_->from).translated(drag_->at - drag_->start + QPoint(0, bar_->value() - drag_->scrolled));
-}
-
-void BoardWidget::paintDrag(QPainter& painter) const {
-    const BoardPiece* held = layout_.find(drag_->from);
-    if (!held)
-        return;
-    BoardPiece moved = *held;
-    moved.box = ghost().translated(-origin());
-    if (const RecordId target = recordAt(drag_->at); dropOf(drag_->from, target)) {
-        // It stands against its target, which it would otherwise hide.
-        const BoardPiece& under = *counterUnder(layout_, target);
-        ring(painter, under.id);
-        moved.box.moveTopLeft(under.box.topLeft() + QPoint(0, (held->side == 0 ? -1 : 1) * under.box.height()));
-    }
-    moved.outlined = false;
-    painter.setOpacity(0.9);
-    paintPiece(painter, moved, layout_.sizes, style_);
-}
-
 void BoardWidget::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
@@ -274,8 +243,8 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
     const Counter* counter = board_.counter(record);
     if (isArrow && event->modifiers().testFlag(Qt::ShiftModifier)) {
         if (const UnitIds order = rearranged(board_, UnitId(record), UnitId(nextTo(record, key)));
-            !order.isEmpty() && onArrange)
-            onArrange(order);
+            !order.isEmpty() && onCommand)
+            onCommand(ask::Arrange{order});
     } else if (isArrow && (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier) {
         setCurrent(nextTo(record, key));
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) && onClick &&
@@ -295,57 +264,6 @@ void BoardWidget::focusInEvent(QFocusEvent* /*event*/) {
 
 void BoardWidget::focusOutEvent(QFocusEvent* /*event*/) {
     touchUp(placeOf(current_).translated(-origin()));
-}
-
-std::function<void()> BoardWidget::dropOf(const RecordId& moved, const RecordId& target) const {
-    const BoardPiece* one = layout_.find(moved);
-    const BoardPiece* other = counterUnder(layout_, target);
-    if (!one || !other)
-        return {};
-    const UnitId unit(moved);
-    const UnitId onto(other->id);
-    if (one->side != other->side)
-        return onAttack ? [this, unit, onto] { onAttack(unit, onto); } : std::function<void()>();
-    const UnitIds order = rearranged(board_, unit, onto);
-    return onArrange && !order.isEmpty() ? [this, order] { onArrange(order); } : std::function<void()>();
-}
-
-void BoardWidget::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || (!onClick && !onAttack && bar_->maximum() == 0)) {
-        event->ignore();
-        return;
-    }
-    drag_ = Drag{recordAt(event->pos()), event->pos(), event->pos(), bar_->value()};
-}
-
-void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
-    if (!drag_ ||
-        (!drag_->moving && (event->pos() - drag_->start).manhattanLength() < QApplication::startDragDistance()))
-        return;
-    if (!std::exchange(drag_->moving, true)) {
-        const BoardPiece* held = counterUnder(layout_, drag_->from);
-        drag_->from = held && (onAttack || onArrange) ? held->id : RecordId();
-    }
-    drag_->at = event->pos();
-    if (drag_->from.isEmpty())
-        bar_->setValue(drag_->scrolled + drag_->start.y() - event->pos().y());
-    else
-        bringIntoView(QRect(event->pos() - origin(), QSize(1, 1)));
-    update();
-}
-
-void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
-    if (!drag_ || event->button() != Qt::LeftButton)
-        return;
-    const Drag ended = *std::exchange(drag_, std::nullopt);
-    const RecordId target = recordAt(event->pos());
-    if (ended.moving)
-        update();
-    // A finger that wanders a little has still only touched.
-    if (!target.isEmpty() && target == ended.from && onClick)
-        onClick(target);
-    else if (const auto drop = dropOf(ended.from, target); drop && ended.moving)
-        drop();
 }
 
 void BoardWidget::wheelEvent(QWheelEvent* event) {

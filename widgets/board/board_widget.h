@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/print/board_layout.h"
+#include "model/table/drops.h"
 
 #include <QWidget>
 
@@ -22,10 +23,10 @@ public:
 
     /// A click, or Enter or Space, on a unit, a command or a side.
     std::function<void(const RecordId& record)> onClick;
-    /// A counter was dropped on an enemy.
-    std::function<void(const UnitId& unit, const UnitId& enemy)> onAttack;
-    /// One was dropped on a friend, or moved with Shift and an arrow: the new value of field::boardOrder.
-    std::function<void(const UnitIds& order)> onArrange;
+    /// What a counter that is dragged can do to the one under it. It needs `onCommand`.
+    std::function<QList<Drop>(const UnitId& held, const UnitId& onto)> dropsOn;
+    /// A counter was let go on another, or moved with Shift and an arrow.
+    std::function<void(const TableCommand& command)> onCommand;
     /// − or + on the counter that has the focus.
     std::function<void(const UnitId& unit, int change)> onStep;
 
@@ -60,6 +61,8 @@ private:
         QPoint at;
         int scrolled = 0;
         bool moving = false;
+        UnitId over;
+        QList<Drop> drops; ///< on that one
     };
 
     /// With no `earlier` board, the counters are sized afresh.
@@ -68,9 +71,10 @@ private:
     void touchUp(const QRect& place);
     QPoint origin() const;
     RecordId nextTo(const RecordId& record, int arrowKey) const;
-    /// What dropping the one on the other would do, if anything.
-    std::function<void()> dropOf(const RecordId& moved, const RecordId& target) const;
-    QRect ghost() const;
+    /// The zones around a counter keep the pointer, although they lie over its neighbours.
+    void aimAt(const QPoint& point);
+    /// What letting go would do; null if nothing.
+    const Drop* dropInHand() const;
     void paintDrag(QPainter& painter) const;
     void ring(QPainter& painter, const RecordId& record) const;
 

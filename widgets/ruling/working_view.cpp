@@ -95,11 +95,19 @@ int WorkingView::lineHeight(const Line& line, int width) const {
     return textHeight(line.text, Type::Body, textRoom(line, width)) + px(8);
 }
 
-int WorkingView::heightForWidth(int width) const {
+int WorkingView::heightWithin(int room, int width) const {
     int height = 0;
-    for (const Line& line : lines_)
-        height += lineHeight(line, width);
+    for (const Line& line : lines_) {
+        const int more = lineHeight(line, width);
+        if (height + more > room)
+            break;
+        height += more;
+    }
     return height;
+}
+
+int WorkingView::heightForWidth(int width) const {
+    return heightWithin(QWIDGETSIZE_MAX, width);
 }
 
 QSize WorkingView::sizeHint() const {

@@ -14,6 +14,8 @@ public:
     void setReasons(const QList<Reason>& reasons, const QSet<QString>& hiddenUnits = {});
     std::function<void(const QString& rule)> onRule;
 
+    /// The most of `room` that whole lines fill.
+    int heightWithin(int room, int width) const;
     int heightForWidth(int width) const override;
     QSize sizeHint() const override;
 

@@ -9,22 +9,22 @@
 namespace adjutant::ui {
 namespace {
 
-Lettering large(const view::Said& said, int width) {
+Lettering large(const view::Said& said, int width, bool compact) {
     const Colours& c = colours();
-    const bool isNarrow = width < px(300);
+    const bool isNarrow = compact || width < px(300);
     const int headline = isNarrow ? 18 : said.headline.size() > 40 ? 20 : 24;
     Lettering words({{said.headline, sizedFont(headline, QFont::Bold), c.text}}, width);
     words.add(
         withBoldFigures({said.instruction, sizedFont(isNarrow || said.instruction.size() > 220 ? 14 : 16), c.text}),
         width, px(3));
-    words.add({{said.footnote, sizedFont(12), c.muted}}, width, px(2));
+    words.add({{compact ? QString() : said.footnote, sizedFont(12), c.muted}}, width, px(2));
     return words;
 }
 
 /// Its footnote is left out where it would take another line.
-Lettering small(const view::Said& said, int width) {
+Lettering small(const view::Said& said, int width, bool compact) {
     const Colours& c = colours();
-    const int size = width < px(300) ? 14 : 16;
+    const int size = compact || width < px(300) ? 14 : 16;
     const bool runsOn =
         !said.instruction.isEmpty() && !said.headline.isEmpty() && said.headline.back().isLetterOrNumber();
     const QList<Run> runs = QList<Run>{{said.headline + (runsOn ? "." : ""), sizedFont(size, QFont::Bold), c.text}} +
@@ -73,6 +73,13 @@ bool AnnouncementView::present(const QList<view::Said>& announcement) {
     return !said_.isEmpty();
 }
 
+void AnnouncementView::setCompact(bool compact) {
+    if (std::exchange(compact_, compact) == compact)
+        return;
+    laidOutFor_ = -1;
+    update();
+}
+
 void AnnouncementView::layOut(int width) const {
     if (std::exchange(laidOutFor_, width) == width)
         return;
@@ -82,7 +89,8 @@ void AnnouncementView::layOut(int width) const {
     for (const view::Said& said : said_) {
         const bool isFirst = tops_.isEmpty();
         tops_ << (isFirst ? 0 : words_.height() + px(3));
-        words_.place(isFirst ? large(said, room) : small(said, room), {px(20), tops_.last() + px(isFirst ? 9 : 3)});
+        words_.place(isFirst ? large(said, room, compact_) : small(said, room, compact_),
+                     {px(20), tops_.last() + px(isFirst ? 9 : 3)});
     }
 }
 

@@ -15,6 +15,8 @@ public:
     /// Returns whether it is news.
     bool present(const QList<view::Said>& announcement);
 
+    /// In smaller type, for when it or the slate would otherwise scroll.
+    void setCompact(bool compact);
     int heightForWidth(int width) const override;
     QSize sizeHint() const override;
 
@@ -26,6 +28,7 @@ private:
 
     QList<view::Said> whole_;
     QList<view::Said> said_; ///< as it is painted
+    bool compact_ = false;
     mutable int laidOutFor_ = -1;
     mutable Lettering words_;
     mutable QList<int> tops_; ///< of each result

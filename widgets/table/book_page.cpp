@@ -2,14 +2,17 @@
 
 #include "model/print/board_style.h"
 #include "model/storage/library.h"
+#include "widgets/common/button_set.h"
 #include "widgets/common/columns.h"
 #include "widgets/common/painting.h"
+#include "widgets/table/keypad.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTableWidget>
 
@@ -124,6 +127,22 @@ public:
         filling_ = false;
     }
 
+    int index() const { return index_; }
+
+    /// Only to be seen: the battle does not have it yet.
+    void pencilIn(const QString& keys) {
+        const QScopedValueRollback filling(filling_, true);
+        currentItem()->setText(keys);
+    }
+
+    /// Down a column, as a book's chart is read.
+    void moveOn() {
+        if (currentRow() + 1 < rowCount())
+            setCurrentCell(currentRow() + 1, currentColumn());
+        else if (currentColumn() + 1 < columnCount())
+            setCurrentCell(0, currentColumn() + 1);
+    }
+
     void paste() {
         setFocus();
         page_.change(
@@ -143,10 +162,12 @@ protected:
         QTableWidget::focusInEvent(event);
         for (Grid* grid : std::as_const(page_.grids_))
             grid->currentItem()->setSelected(grid == this);
+        page_.turnTo(this);
         reveal();
     }
 
     void keyPressEvent(QKeyEvent* event) override {
+        page_.finishTapping();
         if (event->matches(QKeySequence::Paste))
             paste();
         else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)
@@ -165,21 +186,19 @@ protected:
                         : QTableWidget::focusNextPrevChild(next);
     }
 
-    /// Enter goes down a column, as a book's chart is read.
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override {
         const bool goesOn = hint == QAbstractItemDelegate::SubmitModelCache;
         const bool tabs = hint == QAbstractItemDelegate::EditNextItem;
         QTableWidget::closeEditor(editor, tabs ? QAbstractItemDelegate::NoHint : hint);
         if (tabs)
             focusNextPrevChild(true);
-        else if (goesOn && currentRow() + 1 < rowCount())
-            setCurrentCell(currentRow() + 1, currentColumn());
-        else if (goesOn && currentColumn() + 1 < columnCount())
-            setCurrentCell(0, currentColumn() + 1);
+        else if (goesOn)
+            moveOn();
     }
 
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override {
         QTableWidget::currentChanged(current, previous);
+        page_.finishTapping();
         reveal();
     }
 
@@ -202,13 +221,20 @@ private:
 };
 
 BookPage::BookPage(Shell& shell, Session& session, BookKeeper& keeper, const std::function<void()>& close)
-    : shell_(shell), keeper_(keeper), form_(session), close_(close), standing_(paragraph({}, Type::Body, Ink::Muted)) {
+    : shell_(shell), keeper_(keeper), form_(session), close_(close), standing_(paragraph({}, Type::Body, Ink::Muted)),
+      keypad_(new Keypad([this](const TableCommand& key) { tap(key); })), options_(new ButtonSet(px(5))) {
     setObjectName("book");
     setAccessibleName(words("Figures from your book"));
     setAutoFillBackground(true);
     auto* top = new Strip;
     top->line()->addWidget(label(accessibleName(), Type::Title), 1);
-    auto* done = new Button(words("To the table"), close, Button::Look::Primary);
+    auto* done = new Button(
+        words("To the table"),
+        [this] {
+            if (finishTapping())
+                close_();
+        },
+        Button::Look::Primary);
     top->line()->addWidget(done->setDetail(words("Esc")));
     auto* keep = new QCheckBox(words("Keep them for later battles"));
     keep->setChecked(keeper.keeps());
@@ -248,6 +274,14 @@ BookPage::BookPage(Shell& shell, Session& session, BookKeeper& keeper, const std
     page->setSpacing(0);
     page->addWidget(top);
     page->addWidget(scrolling(content), 1);
+    auto* foot = new Strip;
+    foot->line()->addWidget(keypad_, 1);
+    foot->line()->addWidget(options_, 1);
+    page->addWidget(foot);
+    foot->setHidden(grids_.isEmpty());
+    keypad_->present("0123456789+-., ");
+    if (!grids_.isEmpty())
+        turnTo(grids_.first());
     setFocusProxy(grids_.isEmpty() ? static_cast<QWidget*>(done) : grids_.first());
     refresh();
 }
@@ -257,12 +291,47 @@ void BookPage::keyPressEvent(QKeyEvent* event) {
         close_();
 }
 
-void BookPage::change(const std::function<void()>& edit) {
-    if (shell_.attempt(edit)) {
+void BookPage::turnTo(Grid* grid) {
+    if (std::exchange(current_, grid) == grid)
+        return;
+    finishTapping();
+    QList<ButtonSet::Item> items;
+    for (const QString& option : form_.grid(grid->index()).options)
+        items << ButtonSet::Item{option, [this, option] {
+                                     current_->currentItem()->setText(option);
+                                     current_->moveOn();
+                                 }};
+    options_->setItems(items);
+    keypad_->setVisible(items.isEmpty());
+}
+
+void BookPage::tap(const TableCommand& key) {
+    const auto* typed = std::get_if<ask::Type>(&key);
+    if (typed && typed->text == u" ") {
+        if (finishTapping())
+            current_->moveOn();
+        return;
+    }
+    const QString keys = tappedCell_ ? tappedCell_->text() : QString();
+    tappedCell_ = current_->currentItem();
+    current_->pencilIn(typed ? keys + typed->text : keys.left(keys.size() - 1));
+}
+
+bool BookPage::finishTapping() {
+    const QTableWidgetItem* cell = std::exchange(tappedCell_, nullptr);
+    return !cell || change([&] {
+        form_.type(static_cast<Grid*>(cell->tableWidget())->index(), cell->row(), cell->column(), cell->text());
+    });
+}
+
+bool BookPage::change(const std::function<void()>& edit) {
+    const bool isTaken = shell_.attempt(edit);
+    if (isTaken) {
         shell_.hush();
         keeper_.follow();
     }
     refresh();
+    return isTaken;
 }
 
 void BookPage::refresh() {

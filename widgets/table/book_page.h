@@ -1,10 +1,16 @@
 #pragma once
 
 #include "model/table/book_form.h"
+#include "model/table/command.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/shell.h"
 
+class QTableWidgetItem;
+
 namespace adjutant::ui {
+
+class ButtonSet;
+class Keypad;
 
 /// Copies the Book figures that are read while a battle is open into the library, unless the players say not to.
 class BookKeeper {
@@ -39,8 +45,13 @@ protected:
 private:
     class Grid;
 
-    void change(const std::function<void()>& edit);
+    bool change(const std::function<void()>& edit);
     void refresh();
+    /// Gives the foot of the page the digits or the options of that chart.
+    void turnTo(Grid* grid);
+    void tap(const TableCommand& key);
+    /// Enters what has been tapped so far. False if it is refused.
+    bool finishTapping();
 
     Shell& shell_;
     BookKeeper& keeper_;
@@ -48,6 +59,10 @@ private:
     std::function<void()> close_;
     QLabel* standing_;
     QList<Grid*> grids_;
+    Grid* current_ = nullptr;
+    Keypad* keypad_;
+    ButtonSet* options_;
+    QTableWidgetItem* tappedCell_ = nullptr; ///< it shows keys that are not yet entered
 };
 
 } // namespace adjutant::ui

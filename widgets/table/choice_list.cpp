@@ -5,6 +5,7 @@
 #include "widgets/table/stacking.h"
 
 #include <QMouseEvent>
+#include <QScrollBar>
 
 namespace adjutant::ui {
 
@@ -108,6 +109,17 @@ QList<QRect> ChoiceList::places(int width) const {
     QList<int> widths;
     for (int index = 0; index < count; ++index)
         widths << buttons_[index]->naturalWidth();
+    // A few that fit on one line share it, however unlike their lengths.
+    if (const int spare = width + gap - std::reduce(widths.cbegin(), widths.cend()) - (count * gap);
+        count > 0 && spare >= 0 && *std::ranges::max_element(widths) + gap > (width + gap) / count) {
+        int height = 0;
+        for (int index = 0; index < count; ++index)
+            height = qMax(height, buttons_[index]->heightForWidth(widths[index] += spare / count));
+        QList<QRect> line;
+        for (const int wide : std::as_const(widths))
+            line << QRect(line.isEmpty() ? 0 : line.last().right() + 1 + gap, 0, wide, height);
+        return line;
+    }
     // In a long list the few longest wrap, and do not take a column from all the others.
     std::ranges::sort(widths);
     const int usual = qBound(px(90), widths.value(count - 1 - count / 6), count > 8 ? px(240) : qMax(px(90), width));
@@ -128,6 +140,15 @@ QList<QRect> ChoiceList::places(int width) const {
 
 int ChoiceList::heightForWidth(int width) const {
     return choices_.options.isEmpty() ? 0 : places(width).last().bottom() + 1;
+}
+
+int ChoiceList::heightWithin(int room, int width) const {
+    if (const int whole = heightForWidth(width); whole <= room)
+        return whole;
+    int height = 0;
+    for (const QRect& place : places(width - area_->verticalScrollBar()->sizeHint().width()))
+        height = height == 0 || place.bottom() < room ? place.bottom() + 1 : height;
+    return height;
 }
 
 void ChoiceList::arrange() {

@@ -18,6 +18,8 @@ public:
     /// The one that Enter takes; null if there is none.
     QWidget* currentButton() const;
 
+    /// The most of `room` that whole lines of options fill, but at least the first line.
+    int heightWithin(int room, int width) const;
     int heightForWidth(int width) const override;
 
 protected:

@@ -38,8 +38,10 @@ Keypad::Keypad(Send send) : send_(std::move(send)) {
     keys_.insert(u'+', addKey("+", words("Plus"), ask::Type{"+"}));
     keys_.insert(u'-', addKey("−", words("Minus"), ask::Type{"-"}));
     keys_.insert(u'.', addKey(".", words("Decimal point"), ask::Type{"."}));
-    keys_.insert(u' ', addKey("→", words("Space##key"), ask::Type{" "}));
+    keys_.insert(u',', addKey(",", words("Comma"), ask::Type{","}));
+    keys_.insert(u' ', addKey(words("OK"), words("That is the whole number"), ask::Type{" "}));
     addKey("←", words("Backspace##key"), ask::Press{ask::Key::Backspace});
+    keys_.insert(u'\t', addKey(words("Pass##a row"), words("Pass this row"), ask::Press{ask::Key::Tab}));
 }
 
 Button* Keypad::addKey(const QString& title, const QString& name, const TableCommand& command) {
@@ -49,14 +51,15 @@ Button* Keypad::addKey(const QString& title, const QString& name, const TableCom
     });
     key->setAccessibleName(name);
     key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    layout()->addWidget(key);
+    key->setToolTip(title == name ? QString() : plainTip(name));
+    static_cast<QBoxLayout*>(layout())->addWidget(key, title.size() > 2 ? 3 : 2);
     return key;
 }
 
 void Keypad::present(const QString& keys) {
     for (auto key = keys_.cbegin(); key != keys_.cend(); ++key) {
         (*key)->setEnabled(keys.contains(key.key()));
-        if (key.key() == u'-' || key.key() == u'.')
+        if (QStringView(u"-.,\t").contains(key.key()))
             (*key)->setVisible((*key)->isEnabled());
     }
 }

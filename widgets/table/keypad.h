@@ -10,7 +10,7 @@ class Keypad : public QWidget {
 public:
     explicit Keypad(Send send);
 
-    /// `keys` are those that can be pressed: digits, "+", "-", "." and a space.
+    /// `keys` are those that can be pressed: digits, "+", "-", ".", ",", a space that ends a number, and a tab.
     void present(const QString& keys);
     /// The command in hand came from it.
     bool isBeingTapped() const { return tapping_; }

@@ -123,6 +123,18 @@ void PhasePanel::arrange() {
     QRect content(0, 0, contentWidth(area_, heightAt(parts(), area_->width(), px(panelGap)) - px(panelGap)), 0);
     stack(parts(), content, px(panelGap));
     area_->widget()->resize(content.width(), qMax(0, content.top() - px(panelGap)));
+    if (area_->widget()->height() <= area_->height())
+        return;
+    // What must be scrolled to begins below a whole line, and not in the middle of one.
+    int end = 0;
+    for (const QWidget* part : parts()) {
+        const int room = area_->height() - part->y();
+        const int shown = part == reminders_ ? reminders_->heightWithin(room, content.width())
+                                             : (part != remember_ && part->height() <= room ? part->height() : 0);
+        end = part->isHidden() || shown == 0 ? end : part->y() + shown;
+    }
+    if (end > 0)
+        area_->resize(area_->width(), end);
 }
 
 void PhasePanel::resizeEvent(QResizeEvent* /*event*/) {

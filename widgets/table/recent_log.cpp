@@ -69,7 +69,8 @@ void RecentLog::paintEvent(QPaintEvent* /*event*/) {
         face.setStrikeOut(line.corrected);
         painter.setFont(face);
         painter.setPen(ink);
-        paintLine(painter, room, line.text, Qt::AlignLeft);
+        const bool isWhole = line.brief.isEmpty() || textWidth(line.text, Type::Small) <= room.width();
+        paintLine(painter, room, isWhole ? line.text : line.brief, Qt::AlignLeft);
     }
 }
 

@@ -50,22 +50,24 @@ std::function<void()> SlateControls::sending(const TableCommand& command) {
     return [this, command] { send_(command); };
 }
 
-void SlateControls::present(const view::Slate& slate, bool whyIsOpen) {
+void SlateControls::present(const view::Slate& slate, bool whyIsOpen, bool withKeypad) {
     choices_->present(slate.choices.value_or(view::Choices()));
-    keypad_->setVisible(choices_->isHidden() &&
+    keypad_->setVisible(withKeypad && choices_->isHidden() &&
                         std::ranges::any_of(slate.rows, [](const view::Row& row) { return !row.cells.isEmpty(); }));
-    keypad_->present(slate.keys + (isHalfTyped(slate) ? " " : ""));
+    keypad_->present(slate.keys + (isHalfTyped(slate) ? " " : "") + (slate.rulings.size() > 1 ? "\t" : ""));
     done_->setTitle(slate.doneLabel);
     done_->setLook(slate.isReady ? Button::Look::Primary : Button::Look::Plain);
-    listLinks(slate, whyIsOpen);
+    listLinks(slate, whyIsOpen, withKeypad);
     listExtras(slate);
     arrange();
 }
 
-void SlateControls::listLinks(const view::Slate& slate, bool whyIsOpen) {
+void SlateControls::listLinks(const view::Slate& slate, bool whyIsOpen, bool withKeypad) {
     wanted_.clear();
     if (slate.canChange)
         wanted_ << Extra{words("Change…"), nameOf(shortcut::change), sending(ask::Change{}), true};
+    if (withKeypad && keypad_->isHidden() && slate.rulings.size() > 1)
+        wanted_ << Extra{words("Pass this row"), words("Tab##key"), sending(ask::Press{ask::Key::Tab})};
     if (slate.canPassAll)
         wanted_ << Extra{words("All passed except…"), nameOf(shortcut::passAll), sending(ask::PassAllExcept{})};
     if (slate.canRoll && emptyBoxes(slate) > 1 && !slate.dieByDie)
@@ -76,6 +78,10 @@ void SlateControls::listLinks(const view::Slate& slate, bool whyIsOpen) {
         wanted_ << Extra{*slate.dieByDie ? words("Totals only") : words("Die by die"), nameOf(shortcut::dieByDie),
                          sending(ask::ToggleDieByDie{})};
     wanted_ << Extra{whyIsOpen ? words("Hide why") : words("Why?"), nameOf(shortcut::why), toggleWhy_};
+    for (const view::Row& row : withKeypad || slate.keys.isEmpty() ? QList<view::Row>() : slate.rows)
+        for (const view::Cell& cell : row.cells)
+            if (cell.hasCursor)
+                wanted_ << Extra{words("Keypad"), {}, sending(ask::Focus{cell.id})};
 }
 
 void SlateControls::showLinks(int room) {
@@ -124,13 +130,14 @@ void SlateControls::showExtras() {
 }
 
 int SlateControls::heightForWidth(int width) const {
-    const int choices = qMin(heightAt(choices_, width), px(160));
-    return heightAt({keypad_}, width, px(controlGap)) + (choices > 0 ? choices + px(controlGap) : 0) +
-           done_->sizeHint().height();
+    return heightWithin(QWIDGETSIZE_MAX, width);
 }
 
-int SlateControls::leastHeight(int width) const {
-    return qMin(heightForWidth(width), px(50) + done_->sizeHint().height());
+int SlateControls::heightWithin(int room, int width) const {
+    const int foot = heightAt({keypad_}, width, px(controlGap)) + done_->sizeHint().height();
+    if (choices_->isHidden())
+        return foot;
+    return foot + px(controlGap) + choices_->heightWithin(qMin(room - foot - px(controlGap), px(180)), width);
 }
 
 void SlateControls::arrange() {

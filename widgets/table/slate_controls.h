@@ -13,10 +13,10 @@ class SlateControls : public QWidget {
 public:
     SlateControls(Send send, ShowRule showRule, std::function<void()> toggleWhy);
 
-    void present(const view::Slate& slate, bool whyIsOpen);
+    void present(const view::Slate& slate, bool whyIsOpen, bool withKeypad);
     bool isBeingTapped() const;
-    /// What is left when the choices have shrunk to one line.
-    int leastHeight(int width) const;
+    /// The most of `room` that it can use without cutting a line of choices. It keeps at least one.
+    int heightWithin(int room, int width) const;
     int heightForWidth(int width) const override;
 
 protected:
@@ -31,7 +31,7 @@ private:
     };
 
     std::function<void()> sending(const TableCommand& command);
-    void listLinks(const view::Slate& slate, bool whyIsOpen);
+    void listLinks(const view::Slate& slate, bool whyIsOpen, bool withKeypad);
     /// On one line. Those that do not fit go under "Other…".
     void showLinks(int room);
     void listExtras(const view::Slate& slate);

@@ -42,11 +42,24 @@ bool opensWithAQuestion(const Row& row) {
     return row.scores.isEmpty() && !row.cells.isEmpty() && isWide(row.cells.first());
 }
 
+/// Its result then stands under the question, beside the box.
+bool isOneQuestion(const Row& row) {
+    return row.cells.size() == 1 && opensWithAQuestion(row);
+}
+
 QStringList scoreHeadings(const Row& row) {
     QStringList headings;
     for (const auto& score : row.scores)
         headings << score.first;
     return headings;
+}
+
+QString noteOf(const Row& row) {
+    QStringList notes{row.who.note, row.against.note};
+    notes.removeAll({});
+    for (const Cell& cell : row.cells)
+        notes.removeAll(cell.meaning);
+    return notes.join(" · ");
 }
 
 bool startsWith(const QStringList& longer, const QStringList& shorter) {
@@ -64,14 +77,15 @@ struct Group {
     bool takes(const Row& row) {
         const QStringList itsScores = scoreHeadings(row);
         const QStringList itsBoxes = boxHeadings(row);
-        const bool isBare = itsScores.isEmpty() && itsBoxes.isEmpty();
+        const bool sharesScores = itsScores.isEmpty() || (scores.isEmpty() && !boxes.isEmpty()) || scores == itsScores;
         if (end == first) {
             opposed = row.opposed && itsBoxes.size() == 2;
-            scores = itsScores;
-        } else if (opposed != (row.opposed && itsBoxes.size() == 2) || (!isBare && scores != itsScores) ||
+        } else if (opposed != (row.opposed && itsBoxes.size() == 2) || !sharesScores ||
                    !(opposed || startsWith(boxes, itsBoxes) || startsWith(itsBoxes, boxes))) {
             return false;
         }
+        if (scores.isEmpty())
+            scores = itsScores;
         if (itsBoxes.size() > boxes.size())
             boxes = itsBoxes;
         ++end;
@@ -92,14 +106,16 @@ struct Columns {
     QList<Column> scores;
     QList<Column> boxes;
     bool named = true; ///< else opponents go by their tags
+    int noteWidth = 0; ///< if notes run on below the scores
 };
 
 class Builder {
 public:
-    Builder(const QList<Row>& rows, const QStringList& armies, const QHash<int, QString>& odds, int width)
-        : rows_(rows), armies_(armies), odds_(odds), width_(width) {}
+    Builder(const QList<Row>& rows, const QStringList& armies, const QHash<int, QString>& odds, int width, bool dense)
+        : rows_(rows), armies_(armies), odds_(odds), width_(width), dense_(dense) {}
 
     SlateLayout build() {
+        made_.height = start_;
         for (Group group; group.end < rows_.size(); group = {group.end, group.end}) {
             while (group.end < rows_.size() && group.takes(rows_[group.end])) {
             }
@@ -137,9 +153,11 @@ private:
             widths.resize(group.scores.size());
             spare = width_ - std::reduce(widths.cbegin(), widths.cend());
         }
-        const int result = spare >= px(leastForAName + leastForAResult + 40)
-                               ? qBound(px(leastForAResult), spare - px(leastForAName + 40), px(150))
-                               : 0;
+        int names = px(leastForAName + 40);
+        for (qsizetype index = group.first; index < group.end; ++index)
+            names = qMax(names, nameWidth(rows_[index].who) + px(28) + nameWidth(rows_[index].against));
+        const int result =
+            spare >= px(leastForAName + leastForAResult + 40) ? qBound(px(leastForAResult), spare - names, px(150)) : 0;
         Columns columns{.who = {0, qMax(px(60), spare - result - px(4))},
                         .result = {width_ - result + px(8), result - px(8)}};
         int left = spare - result;
@@ -147,16 +165,29 @@ private:
             (columns.scores.size() < group.scores.size() ? columns.scores : columns.boxes) << Column{left, wide};
             left += wide;
         }
+        const auto isLong = [&](const Row& row) {
+            return !row.scores.isEmpty() && noteWidth(noteOf(row)) > columns.who.width;
+        };
+        if (std::any_of(rows_.cbegin() + group.first, rows_.cbegin() + group.end, isLong))
+            columns.noteWidth = columns.scores.last().left + columns.scores.last().width;
         return columns;
     }
 
     Columns opposedColumns(const Group& group) const {
         const QList<int> scores = scoreWidths(group);
-        const int factor = px(36);
-        const int die = boxWidth() + px(8);
+        const int factor = px(32);
+        const int die = boxWidth() + px(6);
         const int spare = width_ - 2 * (factor + die) - std::reduce(scores.cbegin(), scores.cend());
-        const int result = spare >= px(2 * 66 + 90) ? qMax(px(90), spare * 36 / 100) : 0;
-        const int name = qMax(px(40), (spare - result) / 2);
+        const int result = spare >= px(2 * 66 + 90) ? qMax(px(90), spare * 33 / 100) : 0;
+        // The side with more to say has more of the room.
+        std::array needs{px(60), px(60)};
+        for (qsizetype index = group.first; index < group.end; ++index)
+            needs = {qMax(needs[0], noteWidth(rows_[index].who.note)),
+                     qMax(needs[1], noteWidth(rows_[index].against.note))};
+        const int names = qMax(px(80), spare - result);
+        const int half = names / 2;
+        const int name =
+            half + qMax(0, qMin(needs[0] - half, half - needs[1])) - qMax(0, qMin(needs[1] - half, half - needs[0]));
         int left = 0;
         const auto next = [&left](int wide) { return Column{std::exchange(left, left + wide), wide}; };
         Columns columns{.who = next(name)};
@@ -166,9 +197,9 @@ private:
         columns.boxes << next(die);
         columns.boxes << next(die);
         columns.factors[1] = next(factor);
-        columns.against = next(name);
+        columns.against = next(names - name);
         columns.result = {left + px(6), result - px(6)};
-        columns.named = namesFit(group, name);
+        columns.named = namesFit(group, qMin(name, names - name));
         return columns;
     }
 
@@ -226,12 +257,44 @@ private:
     }
 
     Lettering opponent(const Party& party, bool passed, int width, bool named) const {
-        Lettering words(nameOf(party, passed).first(named || party.tag.isEmpty() ? 2 : 1), width);
-        words.add({{party.note, note_, colours().muted}}, width);
+        return noted(nameOf(party, passed).first(named || party.tag.isEmpty() ? 2 : 1), party.note, width, width);
+    }
+
+    int nameWidth(const Party& party) const {
+        int width = 0;
+        for (const Run& run : nameOf(party, false))
+            width += run.text.isEmpty() ? 0 : shapedSize(run.text, run.font).width() + px(4);
+        return width;
+    }
+
+    int noteWidth(const QString& note) const { return note.isEmpty() ? 0 : shapedSize(note, note_).width(); }
+
+    /// A note is broken only between its phrases. It begins beside the name if that saves a line.
+    Lettering noted(const QList<Run>& name, const QString& note, int forName, int width) const {
+        Lettering words(name, forName);
+        QStringList phrases = note.split(" · ", Qt::SkipEmptyParts);
+        const int nameHeight = words.height();
+        for (qsizetype count = dense_ || noteWidth(note) > width ? phrases.size() : 0; count > 0; --count) {
+            const Run start{phrases.first(count).join(" · "), note_, colours().muted};
+            if (const Lettering line(name + QList{start}, forName); line.height() <= nameHeight) {
+                words = line;
+                phrases.remove(0, count);
+                break;
+            }
+        }
+        QStringList lines;
+        for (const QString& phrase : std::as_const(phrases)) {
+            if (!lines.isEmpty() && noteWidth(lines.last() + " · " + phrase) <= width)
+                lines.last() += " · " + phrase;
+            else
+                lines << phrase;
+        }
+        for (const QString& line : std::as_const(lines))
+            words.add({{line, note_, colours().muted}}, width);
         return words;
     }
 
-    Lettering parties(const Row& row, int width, const QString& question = {}) const {
+    Lettering parties(const Row& row, int width, int forNote, const QString& question = {}) const {
         QList<Run> names = nameOf(row.who, row.passed);
         names << Run{row.who.factor, font(Type::Strong), colours().text};
         if (!row.against.isEmpty()) {
@@ -239,19 +302,17 @@ private:
             names << Run{"→", font(Type::Body), colours().muted} << target
                   << Run{row.against.factor, font(Type::Strong), colours().text};
         }
-        QStringList notes{row.who.note, row.against.note};
-        notes.removeAll({});
-        for (const Cell& cell : row.cells)
-            notes.removeAll(cell.meaning);
         // The title has named the melee, or the action.
         const bool isNameless = row.who.isEmpty() || (row.who.side < 0 && rows_.last().ruling == 0);
         if (!question.isEmpty() && isNameless)
             names.clear();
         if (!question.isEmpty())
             names << Run{isNameless ? question : "· " + question, font(Type::Body), colours().text};
-        Lettering words(names, width);
-        words.add({{notes.join(" · "), note_, colours().muted}}, width);
-        return words;
+        return noted(names, noteOf(row), width, qMax(width, forNote));
+    }
+
+    QList<Run> resultOf(const Row& row) const {
+        return {{row.result, font(Type::Strong), colourOf(inkOf(row.tone))}, {row.remark, note_, colours().muted}};
     }
 
     Lettering resultColumn(const Row& row, int width) {
@@ -269,7 +330,7 @@ private:
     void addRow(qsizetype index, const Group& group, const Columns& columns) {
         const Row& row = rows_[index];
         const int top = made_.height;
-        if (top > 0)
+        if (top > start_)
             made_.rules << top;
         const qsizetype inColumns = qMin(boxHeadings(row).size(), columns.boxes.size());
         const std::array sides{row.who, row.against};
@@ -285,7 +346,7 @@ private:
             const int room = !isBare                     ? columns.who.width
                              : resultBeside && hasResult ? columns.result.left - px(8)
                                                          : width_;
-            parts << std::pair(columns.who, parties(row, room));
+            parts << std::pair(columns.who, parties(row, room, columns.noteWidth));
         }
         if (resultBeside)
             parts << std::pair(columns.result, resultColumn(row, columns.result.width));
@@ -297,9 +358,12 @@ private:
         for (const auto& [column, words] : std::as_const(parts))
             made_.words.place(words, {column.left, top + (height - words.height() + 1) / 2});
         const QColor ink = row.passed ? colours().muted : colours().text;
+        // Where notes run on below them, the scores stand level with the name.
+        const int lifted =
+            columns.noteWidth > 0 && !parts.isEmpty() ? qMax(0, parts.first().second.height() - px(19)) : 0;
         for (qsizetype score = 0; score < row.scores.size(); ++score)
-            made_.words.addLine({row.scores[score].second, figure_, ink}, columns.scores[score].at(top, height),
-                                Qt::AlignHCenter);
+            made_.words.addLine({row.scores[score].second, figure_, ink},
+                                columns.scores[score].at(top, height - lifted), Qt::AlignHCenter);
         for (std::size_t side = 0; group.opposed && side < sides.size(); ++side)
             made_.words.addLine({sides.at(side).factor, figure_, ink}, columns.factors.at(side).at(top, height),
                                 Qt::AlignHCenter);
@@ -312,10 +376,8 @@ private:
         }
         made_.height += height;
         addFurtherBoxes(index, inColumns);
-        if (!resultBeside && hasResult) {
-            const Lettering words(
-                {{row.result, font(Type::Strong), colourOf(inkOf(row.tone))}, {row.remark, note_, colours().muted}},
-                width_);
+        if (!resultBeside && hasResult && !isOneQuestion(row)) {
+            const Lettering words(resultOf(row), width_);
             made_.words.place(words, {0, made_.height + (made_.height == top ? pad_ : 0)});
             made_.height = made_.words.height() + pad_ + 1;
         }
@@ -357,8 +419,10 @@ private:
                              ? boxWidth()
                              : qMin(qMax(px(110), textWidth(cell.text, Type::Strong) + marks), width_ * 3 / 5);
         const int room = width_ - wide - px(14);
-        const Lettering label = namesTheRow ? parties(rows_[index], room, cell.meaning)
-                                            : Lettering({{cell.meaning, font(Type::Body), colours().text}}, room);
+        Lettering label = namesTheRow ? parties(rows_[index], room, room, cell.meaning)
+                                      : Lettering({{cell.meaning, font(Type::Body), colours().text}}, room);
+        if (isOneQuestion(rows_[index]))
+            label.add(resultOf(rows_[index]), room);
         const int height = qMax(box_, label.height()) + 2 * pad_ + 1;
         made_.words.place(label, {0, made_.height + (height - label.height()) / 2});
         made_.cells << SlateLayout::Place{
@@ -370,8 +434,10 @@ private:
     const QStringList& armies_;
     const QHash<int, QString>& odds_;
     int width_;
-    int box_ = px(35);
-    int pad_ = px(3);
+    bool dense_;
+    int box_ = px(dense_ ? 29 : 35);
+    int pad_ = px(dense_ ? 1 : 3);
+    int start_ = px(dense_ ? 2 : 0); ///< room for the glow around a box in the first row
     QFont figure_ = sizedFont(18, QFont::DemiBold);
     QFont note_ = sizedFont(12);
     SlateLayout made_;
@@ -379,8 +445,9 @@ private:
 
 } // namespace
 
-SlateLayout layOutSlate(const QList<Row>& rows, const QStringList& armies, const QHash<int, QString>& odds, int width) {
-    return Builder(rows, armies, odds, width).build();
+SlateLayout layOutSlate(const QList<Row>& rows, const QStringList& armies, const QHash<int, QString>& odds, int width,
+                        bool dense) {
+    return Builder(rows, armies, odds, width, dense).build();
 }
 
 } // namespace adjutant::ui

@@ -29,8 +29,9 @@ struct SlateLayout {
     int height = 0;
 };
 
-/// `armies` head the columns of opposed rolls. `odds` has a line for some of the slate's rulings.
+/// `armies` head the columns of opposed rolls. `odds` has a line for some of the slate's rulings. `dense` rows are
+/// as low as a finger allows.
 SlateLayout layOutSlate(const QList<view::Row>& rows, const QStringList& armies, const QHash<int, QString>& odds,
-                        int width);
+                        int width, bool dense);
 
 } // namespace adjutant::ui

@@ -1,7 +1,6 @@
 #include "widgets/table/slate_odds.h"
 
 #include "model/base/error.h"
-#include "model/odds/summary.h"
 
 #include <QThreadPool>
 #include <QTimer>
@@ -11,9 +10,9 @@
 namespace adjutant::ui {
 namespace {
 
-Text lineOf(const RulingRun& run, const std::function<bool()>& abandoned) {
+Text lineOf(const view::OddsLine& line, const std::function<bool()>& abandoned) {
     try {
-        return oddsAtTheTable(run, Detail::Line, {}, abandoned).line;
+        return line(abandoned);
     } catch (const Error&) {
         return {}; // the slate itself says what is wrong with the ruling
     }
@@ -33,7 +32,7 @@ SlateOdds::~SlateOdds() {
 
 void SlateOdds::follow(const QList<view::RulingOdds>& rulings, const QSet<QString>& hiddenUnits) {
     hiddenUnits_ = hiddenUnits;
-    const auto versionOf = [](const view::RulingOdds& ruling) { return std::pair(ruling.version, bool(ruling.run)); };
+    const auto versionOf = [](const view::RulingOdds& ruling) { return std::pair(ruling.version, bool(ruling.line)); };
     if (std::ranges::equal(rulings, rulings_, {}, versionOf, versionOf))
         return;
     abandon();
@@ -48,7 +47,7 @@ void SlateOdds::follow(const QList<view::RulingOdds>& rulings, const QSet<QStrin
 QHash<int, QString> SlateOdds::lines() const {
     QHash<int, QString> lines;
     for (int index = 0; index < rulings_.size(); ++index)
-        if (const Text line = known_.value(rulings_[index].version); rulings_[index].run && !line.isEmpty())
+        if (const Text line = known_.value(rulings_[index].version); rulings_[index].line && !line.isEmpty())
             lines.insert(index, line.toString(hiddenUnits_));
     return lines;
 }
@@ -63,7 +62,7 @@ void SlateOdds::abandon() {
 void SlateOdds::start() {
     starting_ = false;
     QList<view::RulingOdds> wanted = rulings_;
-    wanted.removeIf([this](const view::RulingOdds& ruling) { return !ruling.run || known_.contains(ruling.version); });
+    wanted.removeIf([this](const view::RulingOdds& ruling) { return !ruling.line || known_.contains(ruling.version); });
     if (wanted.isEmpty())
         return;
     job_ = std::make_shared<Job>();
@@ -76,7 +75,7 @@ void SlateOdds::start() {
         QHash<int, Text> found;
         for (const view::RulingOdds& ruling : wanted)
             if (!abandoned())
-                found.insert(ruling.version, lineOf(ruling.run, abandoned));
+                found.insert(ruling.version, lineOf(ruling.line, abandoned));
         const std::scoped_lock lock(job->mutex);
         if (SlateOdds* owner = job->owner)
             QMetaObject::invokeMethod(

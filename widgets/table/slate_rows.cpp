@@ -81,8 +81,10 @@ protected:
         const bool isBook = cell_.kind == Cell::Kind::Book;
         const bool isIdle = cell_.state == Box::State::Moot || (passed_ && !cell_.hasCursor);
         const bool isStale = cell_.state == Box::State::Stale;
-        const bool isLit = cell_.hasCursor || cell_.state == Box::State::Filled;
-        QColor edge = cell_.side < 0 ? c.accent : armyColour(cell_.side);
+        // The cursor passes over a usual answer, so its box must catch the eye by itself.
+        const bool isUsual = cell_.state == Box::State::Suggested && cell_.kind == Cell::Kind::Choice;
+        const bool isLit = cell_.hasCursor || cell_.state == Box::State::Filled || isUsual;
+        QColor edge = cell_.side < 0 || isUsual ? c.accent : armyColour(cell_.side);
         if (isBook || isStale)
             edge = c.warning;
         else if (!isLit && cell_.initial.isEmpty())
@@ -94,10 +96,10 @@ protected:
             glow.setAlpha(110);
             paintBox(painter, rect(), glow, {}, 0, radius + halo());
         }
-        const QColor fill = isIdle              ? c.window
-                            : isBook || isStale ? c.warningSoft
-                            : cell_.rolled      ? c.accentSoft
-                                                : c.card;
+        const QColor fill = isIdle                    ? c.window
+                            : isBook || isStale       ? c.warningSoft
+                            : cell_.rolled || isUsual ? c.accentSoft
+                                                      : c.card;
         paintBox(painter, box, fill, isIdle ? c.border : edge, isLit && !isIdle ? px(2) : 1, radius);
         if (cell_.rolled)
             paintBox(painter, QRect(box.right() - px(9), box.top() + px(4), px(6), px(6)), c.accent, {}, 0, px(3));
@@ -120,7 +122,8 @@ protected:
         QString text = cell_.text;
         if (text.isEmpty())
             text = isIdle ? "–" : isWideBook ? words("Your book") : QString();
-        const bool isFaint = isIdle || isStale || cell_.text.isEmpty() || cell_.state == Box::State::Suggested;
+        const bool isFaint =
+            isIdle || isStale || cell_.text.isEmpty() || (cell_.state == Box::State::Suggested && !isUsual);
         QFont face = inWords || text.size() > 3
                          ? ui::font(isFaint ? Type::Body : Type::Strong)
                          : sizedFont(text.size() > 2 ? 16 : 20, isFaint ? QFont::Normal : QFont::Bold);
@@ -164,7 +167,8 @@ void SlateRows::present(const QList<view::Row>& rows, const QStringList& armies,
     rows_ = rows;
     armies_ = armies;
     odds_ = odds;
-    laidOutFor_ = -1;
+    for (auto& each : layouts_)
+        each.first = -1;
     QStringList lines;
     for (const view::Row& row : rows) {
         const bool isFirst = &row == rows.constData() || (&row - 1)->ruling != row.ruling;
@@ -174,39 +178,45 @@ void SlateRows::present(const QList<view::Row>& rows, const QStringList& armies,
     update();
 }
 
-void SlateRows::layOut(int width) const {
-    if (std::exchange(laidOutFor_, width) != width)
-        layout_ = layOutSlate(rows_, armies_, odds_, width);
+const SlateLayout& SlateRows::layOut(bool dense, int width) const {
+    auto& [madeFor, made] = layouts_.at(dense ? 1 : 0);
+    if (std::exchange(madeFor, width) != width)
+        made = layOutSlate(rows_, armies_, odds_, width, dense);
+    return made;
 }
 
-int SlateRows::heightForWidth(int width) const {
-    layOut(width);
-    return layout_.height > 0 ? layout_.height + 1 : 0;
+void SlateRows::setDense(bool dense) {
+    if (std::exchange(dense_, dense) != dense)
+        update();
+}
+
+int SlateRows::heightAs(bool dense, int width) const {
+    const int height = layOut(dense, width).height;
+    return height > 0 ? height + px(dense ? 2 : 1) : 0;
 }
 
 void SlateRows::fit(int width) {
     resize(width, heightForWidth(width));
-    while (boxes_.size() < layout_.cells.size())
+    while (boxes_.size() < arrangement().cells.size())
         boxes_ << new SlateBox(send_, this);
     for (qsizetype index = 0; index < boxes_.size(); ++index) {
-        if (index < layout_.cells.size()) {
-            const SlateLayout::Place& place = layout_.cells.at(index);
+        if (index < arrangement().cells.size()) {
+            const SlateLayout::Place& place = arrangement().cells.at(index);
             boxes_[index]->present(place.cell, rows_.at(place.row));
             boxes_[index]->setGeometry(place.box.marginsAdded({halo(), halo(), halo(), halo()}));
         }
         // Else Qt would pass the focus on, and a screen reader would name whatever came next.
-        if (index >= layout_.cells.size())
+        if (index >= arrangement().cells.size())
             boxes_[index]->clearFocus();
-        boxes_[index]->setVisible(index < layout_.cells.size());
+        boxes_[index]->setVisible(index < arrangement().cells.size());
     }
 }
 
 const SlateLayout::Heading* SlateRows::headingAbove(int top) const {
-    const auto found =
-        std::ranges::find_if(std::as_const(layout_.headings), [top](const SlateLayout::Heading& heading) {
-            return heading.top < top && top < heading.end;
-        });
-    return found == layout_.headings.cend() ? nullptr : &*found;
+    const auto found = std::ranges::find_if(arrangement().headings, [top](const SlateLayout::Heading& heading) {
+        return heading.top < top && top < heading.end;
+    });
+    return found == arrangement().headings.cend() ? nullptr : &*found;
 }
 
 void SlateRows::scrolledTo(int top) {
@@ -228,9 +238,11 @@ QWidget* SlateRows::cursorBox() const {
 }
 
 QRect SlateRows::partToShow() const {
-    const QList<QRect>& rows = layout_.rows;
-    QRect part = rows.value(rows.size() - 1);
-    for (const SlateLayout::Place& place : std::as_const(layout_.cells)) {
+    const QList<QRect>& rows = arrangement().rows;
+    const bool isBegun = std::ranges::any_of(
+        arrangement().cells, [](const SlateLayout::Place& place) { return place.cell.state == Box::State::Filled; });
+    QRect part = rows.value(isBegun ? rows.size() - 1 : 0);
+    for (const SlateLayout::Place& place : arrangement().cells) {
         if (!place.cell.hasCursor)
             continue;
         part = rows[place.row].united(rows.value(place.row + 1));
@@ -238,15 +250,15 @@ QRect SlateRows::partToShow() const {
     }
     if (const SlateLayout::Heading* heading = headingAbove(part.top()))
         part.setTop(part.top() - heading->words.height() - px(2));
-    return part;
+    return part.adjusted(0, -halo(), 0, halo());
 }
 
 void SlateRows::paintEvent(QPaintEvent* event) {
-    layOut(width());
+    layOut(dense_, width());
     QPainter painter(this);
-    for (const int rule : std::as_const(layout_.rules))
+    for (const int rule : arrangement().rules)
         painter.fillRect(0, rule, width(), 1, colours().track);
-    layout_.words.paint(painter, event->rect());
+    arrangement().words.paint(painter, event->rect());
 }
 
 } // namespace adjutant::ui

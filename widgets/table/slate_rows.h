@@ -19,11 +19,14 @@ public:
     void present(const QList<view::Row>& rows, const QStringList& armies, const QHash<int, QString>& odds);
     /// Null if no box has the cursor.
     QWidget* cursorBox() const;
-    /// The row with the cursor and the next one; or the last, when every box is full.
+    /// The row with the cursor and the next one. With no cursor, the last once a box has been filled, and else the
+    /// first.
     QRect partToShow() const;
-    bool showsOddsOf(int ruling) const { return layout_.oddsShownOf.contains(ruling); }
+    bool showsOddsOf(int ruling) const { return arrangement().oddsShownOf.contains(ruling); }
 
-    int heightForWidth(int width) const override;
+    void setDense(bool dense);
+    int heightAs(bool dense, int width) const;
+    int heightForWidth(int width) const override { return heightAs(dense_, width); }
     /// Lays out for that width, and takes the height that it needs.
     void fit(int width);
     /// Keeps the headings of the rows at that height in view.
@@ -33,15 +36,17 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void layOut(int width) const;
+    const SlateLayout& layOut(bool dense, int width) const;
+    const SlateLayout& arrangement() const { return layouts_.at(dense_ ? 1 : 0).second; }
     const SlateLayout::Heading* headingAbove(int top) const;
 
     Send send_;
     QList<view::Row> rows_;
     QStringList armies_;
     QHash<int, QString> odds_;
-    mutable SlateLayout layout_;
-    mutable int laidOutFor_ = -1;
+    bool dense_ = false;
+    mutable std::array<std::pair<int, SlateLayout>, 2>
+        layouts_; ///< roomy and dense, each with the width that it is for
     QList<SlateBox*> boxes_;
     PinnedHeading* pinned_;
 };

@@ -109,12 +109,13 @@ QList<QWidget*> SlateView::foot() const {
     return {scores_, soFar_, problem_, call_};
 }
 
-void SlateView::present(const view::View& view) {
+void SlateView::present(const view::View& view, bool withKeypad) {
     if (!view.slate)
         return;
     if (view.slate->title != slate_.title)
         why_->setOpen(false);
     slate_ = *view.slate;
+    withKeypad_ = withKeypad;
     hiddenUnits_ = view.hiddenUnits;
     armies_.clear();
     for (const auto& army : view.board.sides)
@@ -129,7 +130,7 @@ void SlateView::present(const view::View& view) {
     showText(soFar_, slate_.soFar);
     showText(problem_, slate_.problem);
     if (controls_)
-        controls_->present(slate_, why_->isOpen());
+        controls_->present(slate_, why_->isOpen(), withKeypad_);
     arrange();
     updateGeometry();
 }
@@ -143,7 +144,7 @@ void SlateView::showCall() {
     // Kept when it is empty, so that the keypad does not jump as the last box fills.
     const bool hasBoxes = std::ranges::any_of(slate_.rows, [](const view::Row& row) { return !row.cells.isEmpty(); });
     call_->setText(sentences({call, odds}, " · "));
-    call_->setVisible(!call_->text().isEmpty() || (hasBoxes && controls_ && slate_.soFar.isEmpty()));
+    call_->setVisible(!call_->text().isEmpty() || (hasBoxes && controls_ && withKeypad_ && slate_.soFar.isEmpty()));
 }
 
 void SlateView::showOdds() {
@@ -157,7 +158,7 @@ void SlateView::toggleWhy(bool andOdds) {
     if (andOdds)
         why_->chartTheOdds();
     if (controls_)
-        controls_->present(slate_, why_->isOpen());
+        controls_->present(slate_, why_->isOpen(), withKeypad_);
     reshape();
 }
 
@@ -177,11 +178,19 @@ bool SlateView::isBeingTapped() const {
     return controls_ && controls_->isBeingTapped();
 }
 
-int SlateView::heightForWidth(int width) const {
+int SlateView::heightAround(int width) const {
     const QMargins edge = slateMargins();
     const int wide = width - edge.left() - edge.right();
-    return edge.top() + heightAt(head(), wide, 0) + heightAt({rows_, why_}, wide, 0) + 2 * px(slateGap) +
+    return edge.top() + heightAt(head(), wide, 0) + heightAt(why_, wide) + 2 * px(slateGap) +
            heightAt(foot(), wide, px(slateGap)) + heightAt(controls_, wide) + edge.bottom() + px(3);
+}
+
+int SlateView::leastHeight(int width) const {
+    return heightAround(width) + rows_->heightAs(true, width - slateMargins().left() - slateMargins().right());
+}
+
+int SlateView::heightForWidth(int width) const {
+    return heightAround(width) + rows_->heightAs(false, width - slateMargins().left() - slateMargins().right());
 }
 
 QSize SlateView::sizeHint() const {
@@ -191,10 +200,12 @@ QSize SlateView::sizeHint() const {
 void SlateView::arrange() {
     QRect room = rect().marginsRemoved(slateMargins()).adjusted(0, 0, 0, -px(3));
     const int wide = room.width();
+    rows_->setDense(false);
     heightAt(rows_, wide); // which finds where the odds have room
     showCall();
+    rows_->setDense(heightForWidth(width()) > height());
     // With large text the rows need the room more than the scores do, which then scroll with them.
-    const int lacking = heightForWidth(width()) - height();
+    const int lacking = heightAround(width()) + heightAt(rows_, wide) - height();
     const bool isCramped = lacking > 0 && heightAt({rows_, why_}, wide, 0) - lacking < px(170);
     QList<QWidget*> pinned = foot();
     QList<QWidget*> scrolled{why_};
@@ -213,7 +224,7 @@ void SlateView::arrange() {
     const int footHeight = heightAt(pinned, wide, px(slateGap)) + px(slateGap);
     if (controls_) {
         const int spare = room.height() - footHeight - qMin(content, px(100));
-        const int height = qBound(controls_->leastHeight(wide), spare, controls_->heightForWidth(wide));
+        const int height = controls_->heightWithin(spare, wide);
         controls_->setGeometry(room.left(), room.bottom() + 1 - height, wide, height);
         room.setBottom(room.bottom() - height);
     }
@@ -226,7 +237,7 @@ void SlateView::arrange() {
     stack(scrolled, below, 0);
     area_->widget()->resize(rows_->width(), below.top());
     QRect wanted = rows_->partToShow();
-    if (!rows_->cursorBox() && isCramped)
+    if (!rows_->cursorBox() && isCramped && wanted.top() > rows_->height() / 2)
         wanted = {0, below.top() - 1, 1, 1};
     bringIntoView(area_, why_->isOpen() ? why_->geometry().adjusted(0, -px(44), 0, 0) : wanted);
     rows_->scrolledTo(area_->verticalScrollBar()->value());

@@ -11,20 +11,22 @@ class SlateControls;
 class SlateRows;
 class WhyPanel;
 
-/// The open slate, on a card. Its rows scroll, and follow the cursor, when it is given less than heightForWidth().
+/// The open slate, on a card. With less than heightForWidth() its rows close up, and then scroll after the cursor.
 class SlateView : public QWidget {
 public:
     /// With no `send` it is only to be read, as on the scoreboard: it has no buttons and takes no focus.
     explicit SlateView(const Send& send = {}, const ShowRule& showRule = {});
 
     /// `view` must have a slate.
-    void present(const view::View& view);
+    void present(const view::View& view, bool withKeypad = true);
     /// Opens or closes the working; with `andOdds` it opens it, and the charts of the odds.
     void toggleWhy(bool andOdds = false);
     QWidget* keyTaker();
     /// The last command came from the keypad, which should stay under the finger.
     bool isBeingTapped() const;
 
+    /// With its rows as low as they go.
+    int leastHeight(int width) const;
     int heightForWidth(int width) const override;
     QSize sizeHint() const override;
 
@@ -38,12 +40,14 @@ protected:
 private:
     QList<QWidget*> head() const;
     QList<QWidget*> foot() const;
+    int heightAround(int width) const;
     void showOdds();
     void showCall();
     void arrange();
     void reshape();
 
     view::Slate slate_;
+    bool withKeypad_ = true;
     QStringList armies_;
     QSet<QString> hiddenUnits_;
     SlateOdds odds_;

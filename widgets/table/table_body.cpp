@@ -6,6 +6,7 @@
 #include "widgets/table/phase_panel.h"
 #include "widgets/table/quick_entry_bar.h"
 #include "widgets/table/recent_log.h"
+#include "widgets/table/slate_view.h"
 #include "widgets/table/stacking.h"
 
 namespace adjutant::ui {
@@ -102,12 +103,27 @@ bool TableBody::isTight() const {
     return width() < px(880) || height() < px(520);
 }
 
-void TableBody::placeNews(QRect& room, int most) {
+int TableBody::leastForSlate(int width, int room) const {
+    const auto* slate = dynamic_cast<const SlateView*>(panel_);
+    if (!slate)
+        return 0;
+    const int roomy = slate->heightForWidth(width);
+    return roomy <= room ? roomy : slate->leastHeight(width);
+}
+
+void TableBody::placeNews(QRect& room, int liked, int most) {
+    const int top = room.top();
     placeAtTop(passed_, room, passed_->text().isEmpty() ? 0 : passed_->heightForWidth(room.width()));
     if (!passed_->isHidden())
         room.setTop(room.top() - bodyGap / 2);
+    if (!steady_) {
+        announcement_->setCompact(false);
+        announcement_->setCompact(announcement_->heightForWidth(room.width()) > qMin(liked - (room.top() - top), most));
+    }
     const int wanted = announcement_->heightForWidth(room.width());
-    placeAtTop(announcementArea_, room, qMin(wanted, most));
+    // It is never hidden, or a screen reader would read it once as it appeared, and again as news.
+    announcementArea_->setGeometry(room.left(), room.top(), room.width(), qMin(wanted, most));
+    room.setTop(room.top() + withGap(announcementArea_->height()));
     const int wide = contentWidth(announcementArea_, wanted);
     announcement_->resize(wide, announcement_->heightForWidth(wide));
 }
@@ -129,8 +145,15 @@ void TableBody::placeColumn(QRect room) {
                        : steady_      ? panel_->height()
                                       : panel_->heightForWidth(wide);
     waiting = qMin(waiting, qMax(free - wanted - bodyGap, isTight() && panel_ ? 0 : targetSize()));
-    waiting = waiting < targetSize() ? 0 : waiting;
-    const int panel = panel_ ? qMin(wanted, free - withGap(waiting)) : 0;
+    waiting = waiting < targetSize() ? 0 : waiting_->heightWithin(waiting, wide - label);
+    // A slate closes up its rows to leave the log a line, but takes that, and what waits, rather than scroll.
+    const int whole = room.height() - foot - bodyGap;
+    if (const int least = leastForSlate(wide, whole - withGap(waiting));
+        least > whole - withGap(waiting) && least <= whole)
+        waiting = 0;
+    const int usual = free - withGap(waiting);
+    const int utmost = whole - withGap(waiting);
+    const int panel = panel_ ? qMin(wanted, qBound(usual, steady_ ? wanted : leastForSlate(wide, usual), utmost)) : 0;
 
     const int rest = room.height() - withGap(panel) - withGap(waiting) - foot;
     const int phaseRoom = rest - withGap(leastLog) - bodyGap;
@@ -162,10 +185,10 @@ void TableBody::arrange() {
     QRect left = rect().marginsRemoved({10, bodyGap, 10, bodyGap});
     QWidget* onTheLeft = page_ ? page_ : board_;
     if (wide_) {
-        for (QWidget* part : std::initializer_list<QWidget*>{passed_, announcementArea_, panel_, waitingCaption_,
-                                                             waiting_, phase_, log_})
+        for (QWidget* part : std::initializer_list<QWidget*>{passed_, panel_, waitingCaption_, waiting_, phase_, log_})
             if (part)
                 part->hide();
+        announcementArea_->resize(0, 0);
         const int warning = heightAt(warning_, left.width());
         placeAtTop(onTheLeft, left, left.height() - withGap(warning) - withGap(QuickEntryBar::lineHeight()));
         placeAtTop(warning_, left, warning);
@@ -177,10 +200,17 @@ void TableBody::arrange() {
                    (isTight() ? qMin(qBound(px(430), width() * 3 / 5, px(546)), width() * 7 / 10)
                               : qBound(px(500), width() * 2 / 5, px(640))));
     left.setRight(column.left() - 11);
-    if (isTight())
-        placeNews(left, left.height() * 55 / 100);
-    else
-        placeNews(column, column.height() * 30 / 100);
+    if (isTight()) {
+        // The board keeps room for both sides of the open fight.
+        const int most =
+            qMax(left.height() / 4, qMin(left.height() - px(panel_ ? 165 : 120), left.height() * 55 / 100));
+        placeNews(left, most, most);
+    } else {
+        const int most = column.height() * 30 / 100;
+        const int free = column.height() - withGap(QuickEntryBar::lineHeight()) - bodyGap -
+                         (waitingActions_.isEmpty() ? 0 : withGap(targetSize()));
+        placeNews(column, free - leastForSlate(column.width(), free - most), most);
+    }
     placeColumn(column);
     onTheLeft->setGeometry(left);
 }

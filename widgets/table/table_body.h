@@ -46,7 +46,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void placeNews(QRect& room, int most);
+    /// The least that the panel can do with, if it is a slate.
+    int leastForSlate(int width, int room) const;
+    /// It takes smaller type to keep within `liked`, and scrolls to keep within `most`.
+    void placeNews(QRect& room, int liked, int most);
     void placeColumn(QRect room);
 
     Send send_;

@@ -76,10 +76,12 @@ void TableScreen::bindKeys() {
 
 void TableScreen::bindBoard() {
     board_->onClick = [this](const RecordId& record) { send(ask::Point{record}); };
-    board_->onAttack = [this](const UnitId& unit, const UnitId& enemy) { send(ask::Drag{unit, enemy}); };
-    board_->onArrange = [this](const UnitIds& order) {
-        browsing_ = board_->hasFocus() || page_ == Page::WideBoard;
-        send(ask::Arrange{order});
+    board_->dropsOn = [this](const UnitId& held, const UnitId& onto) {
+        return dropsOf(open_->session.rules(), table_.battle(), view_.board, held, onto);
+    };
+    board_->onCommand = [this](const TableCommand& command) {
+        browsing_ = std::holds_alternative<ask::Arrange>(command) && (board_->hasFocus() || page_ == Page::WideBoard);
+        send(command);
     };
     board_->onStep = [this](const UnitId& unit, int change) {
         browsing_ = true;
@@ -174,6 +176,7 @@ bool TableScreen::take(const QKeyEvent& key) {
     if (isUnseen) {
         turnTo(Page::Board);
     } else if (mayRepeat || !key.isAutoRepeat()) {
+        typing_ = typing_ || std::holds_alternative<ask::Type>(*command);
         send(*command);
     }
     return true;

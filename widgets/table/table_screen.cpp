@@ -53,6 +53,7 @@ ShowRule TableScreen::ruleShower() {
 void TableScreen::send(const TableCommand& command) {
     shell_.hush();
     refusal_.reset();
+    typing_ = typing_ && !std::holds_alternative<ask::Focus>(command);
     if (page_ == Page::Keys || page_ == Page::Book)
         showPage(Page::Board);
     try {
@@ -121,7 +122,7 @@ void TableScreen::showPanel() {
             slate_ = new SlateView(sender(), ruleShower());
             slate_->onReshaped = [this] { body_->arrange(); };
         }
-        slate_->present(view_);
+        slate_->present(view_, !typing_);
         panel_ = slate_;
     } else if (view_.over) {
         showEnding();

@@ -78,6 +78,7 @@ private:
     Page page_ = Page::Board;
     bool peeking_ = false;
     bool browsing_ = false; ///< the focus is on the board or in the log, and stays there
+    bool typing_ = false;   ///< the players are at the keyboard, so a slate needs no keypad until a box is clicked
     int gaugeSide_ = 1;
 
     TopBar* top_;

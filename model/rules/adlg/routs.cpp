@@ -78,7 +78,8 @@ void rout(Play& play) {
     play.verdict(msg("Remove %1", unit.tag));
     if (harmsNobody(unit)) {
         play.because(A33, fourthEdition(msg("Routed artillery, wagons and scythed chariots harm nobody")));
-        play.passQuietly();
+        play.announce(Gravity::Routine, msg("%1 run, and harm nobody", unit), unit.id);
+        play.instruct(msg("Remove %1", unit.tag));
         return;
     }
     const bool skirmishers = classOf(unit) == Class::LightInfantry;
@@ -96,9 +97,8 @@ void rout(Play& play) {
     victims.removeIf([&](const UnitId& id) { return !isHarmed(battle.unit(id)); });
     strike(play, victims);
     if (victims.isEmpty())
-        play.passQuietly();
-    else
-        play.instruct(msg("Remove %1", unit.tag));
+        play.announce(Gravity::Routine, msg("%1 run, and harm nobody", unit), unit.id);
+    play.instruct(msg("Remove %1", unit.tag));
 }
 
 Direction rollDirection(Ruling& ruling) {

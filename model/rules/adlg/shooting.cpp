@@ -174,7 +174,7 @@ Combatant targetOf(Play& play, const Unit& unit) {
     made.notes << qualityNotes(unit);
     const Text label = msg("%1: protection", unit.tag);
     if (!classOf(unit)) {
-        const Count asked = protection.hinted(msg("Read it from your book. It is kept for this battle."));
+        const Count asked = protection.hinted(msg("Read it from your book. It is remembered."));
         const int read = unit.fields.contains(protection.key) ? play.assume(asked.withDefault(unit.get(protection)))
                                                               : play.ask(asked);
         play.set(unit.id, protection, read);

@@ -122,6 +122,10 @@ Body bodyOf(const Ruling& ruling, Troops kind, Allegiance army) {
              {option::closeOrder.key, ruling.option(option::closeOrder)}}};
 }
 
+Text lengthOf(int turnsTaken) {
+    return turnsTaken == 0 ? msg("at no cost") : plural(turnsTaken, "%n turn", "%n turns");
+}
+
 /// Each formation of this kind of unit is shown, with how long it takes or why it is closed.
 Stance askStance(Ruling& ruling, const Body& body, Stance before) {
     OneOf question{to.key, to.label};
@@ -131,6 +135,8 @@ Stance askStance(Ruling& ruling, const Body& body, Stance before) {
             continue;
         const Change change = changeOf(body, before, after);
         (change.turnsTaken ? alternative.hint : alternative.closedBecause) = change.why;
+        if (change.turnsTaken && ruling.isAhead())
+            alternative.label = msg("%1 · %2", alternative.label, lengthOf(*change.turnsTaken));
         question.alternatives << alternative;
     }
     return to.read(ruling.ask(question));
@@ -198,8 +204,11 @@ void changeInBattle(Play& play) {
     if (*taken > 1) {
         play.set(unit.id, forming, after);
         play.detail(msg("They complete the change next turn"));
-        play.instruct(msg("They complete the change next turn"));
     }
+    if (unit.is(status::hidden) || *taken == 0)
+        return;
+    play.instruct(*taken > 1 ? msg("%1 takes two turns: they complete the change next turn", to.nameOf(after))
+                             : msg("It takes this turn"));
 }
 
 void completeChange(Play& play) {
@@ -230,12 +239,12 @@ void callForSecondSteps(Play& play) {
 
 Badge formationBadge(const Unit& unit) {
     if (isArtillery(unit))
-        return {msg("Artillery")};
+        return {msg("Artillery"), Tone::Good};
     if (isForming(unit))
-        return {msg("Forming")};
+        return {msg("Forming"), Tone::Good};
     if (stanceOf(unit) == Stance::Skirmish)
-        return {msg("Skirmish##formation")};
-    return {inSaddle(stanceOf(unit)) ? msg("Mounted") : to.nameOf(stanceOf(unit))};
+        return {msg("Skirmish##formation"), Tone::Good};
+    return {inSaddle(stanceOf(unit)) ? msg("Mounted") : to.nameOf(stanceOf(unit)), Tone::Good};
 }
 
 Text describeFormation(const Unit& unit) {

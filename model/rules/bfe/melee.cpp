@@ -64,6 +64,7 @@ void melee(Play& play) {
     const Engagement fight = play.engagement();
     play.heading(play.battle().nameOf(fight.id), Rounds::nameOfNext(fight));
     const bool staying = play.assume(Rounds::goesOn());
+    play.soFar(staying ? msg("They stay in contact") : msg("They break off"));
     // A slate has the book's figures first, so that none stands between two units' hits. A program is asked unit by
     // unit.
     QMap<UnitId, Strike> ready;
@@ -85,10 +86,8 @@ void melee(Play& play) {
     }
     rounds.count(play, fight.id);
     play.footnote(Rounds::nameOfNext(fight));
-    if (!staying) {
-        play.instruct(msg("Move them apart"));
-        disengage(play, fight.id);
-    }
+    if (!staying)
+        Rounds::breakOff(play, fight.id);
 }
 
 void charge(Play& play) {

@@ -84,7 +84,7 @@ void endRound(Play& play, const Engagement& fight) {
 }
 
 /// A unit's row, with all that the look-up in the book needs. Returns its loss, less what was typed for it.
-int lossInRound(Play& play, const Unit& unit) {
+int lossInRound(Play& play, const Unit& unit, const Text& contact) {
     const Battle& battle = play.battle();
     const auto scope = play.scope(unit.id);
     const int typed = Rounds::filled(unit);
@@ -103,7 +103,7 @@ int lossInRound(Play& play, const Unit& unit) {
     for (const Contact& contact : contactsOf(battle, unit.id))
         if (const Edge edge = contact.edgeOf(unit.id); edge != Edge::Front)
             notes << (edge == Edge::Rear ? msg("struck in the rear") : msg("struck in the flank"));
-    play.row({.who = {.id = unit.id, .note = withCommas(notes)},
+    play.row({.who = {.id = unit.id, .note = withCommas(notes << contact)},
               .scores = {{msg("Strength"), toText(unit.strength() + typed)}}});
     const Count question = meleeLosses.labelled(msg("Losses"));
     const int lost = typed > 0 ? play.assume(question.withDefault(std::min(typed, strongest))) : play.ask(question);
@@ -118,7 +118,8 @@ void melee(Play& play) {
     const bool staying = play.assume(Rounds::goesOn());
     QMap<UnitId, int> lost;
     for (const UnitId& id : fight.units)
-        lost[id] = lossInRound(play, play.unit(id));
+        lost[id] =
+            lossInRound(play, play.unit(id), id == fight.units.first() ? Rounds::noteOnContact(staying) : Text());
     play.awaitBoxes();
     for (const UnitId& id : fight.units) {
         const auto scope = play.scope(id);
@@ -129,10 +130,8 @@ void melee(Play& play) {
     if (std::ranges::all_of(lost, [](int amount) { return amount <= 0; }))
         play.announce(Gravity::Routine, msg("%1: the round is over", play.battle().nameOf(fight.id)));
     play.footnote(Rounds::nameOfNext(fight));
-    if (!staying) {
-        play.instruct(msg("Move them apart"));
-        disengage(play, fight.id);
-    }
+    if (!staying)
+        Rounds::breakOff(play, fight.id);
 }
 
 } // namespace

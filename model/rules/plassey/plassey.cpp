@@ -81,6 +81,8 @@ QList<BookNeed> bookNeeds(const Battle& battle) {
 }
 
 bool applies(const Unit& unit, const QString& key) {
+    if (key == wet)
+        return isBattery(unit);
     return key != weapon.key || unit.get(troops) != Troops::Rockets;
 }
 

@@ -121,7 +121,7 @@ void elephantTest(Play& play) {
     const Nerve nerve = leadershipOf(play, elephant);
     const int ld = nerve.ld;
     if (!elephantStampedes(play, nerve, {elephant.id, elephant.side})) {
-        play.announce(Gravity::Routine, msg("%1 holds", elephant), elephant.id);
+        play.announce(Gravity::Routine, plural(1, "%1 holds", "%1 hold", elephant), elephant.id);
         play.title(msg("%1 holds", elephant));
         play.detail(msg("Passed on Ld %1", ld));
         return;
@@ -231,7 +231,7 @@ void startStampede(Play& play, const UnitId& elephant) {
         play.detail(msg("%1 stampedes", play.unit(elephant)));
         play.turningPoint();
     }
-    play.announce(Gravity::Grave, msg("%1 stampedes", play.unit(elephant)), elephant);
+    play.announce(Gravity::Grave, plural(1, "%1 stampedes", "%1 stampede", play.unit(elephant)), elephant);
     play.instruct(msg("Turn the elephant by the scatter die. It runs in its next compulsory moves"));
     play.give(elephant, stampeding);
     withdraw(play, elephant);

@@ -240,6 +240,8 @@ bool fieldApplies(const Unit& unit, const QString& key) {
     const bool men = kind == Troops::Infantry || kind == Troops::Cavalry;
     if (isOneOf(key, {&mahoutLd, &poorlyTrained, &howdah}) || key == stampeding || key == mahoutDead)
         return kind == Troops::Elephant;
+    if (key == fleeing)
+        return kind != Troops::Elephant;
     if (isOneOf(key, {&scythed, &shieldBearer}))
         return kind == Troops::Chariot;
     if (isOneOf(key, {&crew, &state::crewLost}))

@@ -23,13 +23,14 @@ void surge(Play& play) {
     play.row({.who = {.id = unit.id, .note = msg("Impetuous: forward on a 1")},
               .scores = {{msg("Needs"), msg("%1 or more", 2)}}});
     if (play.test(Dice::sum("test", msg("Impetuous warband"), 1).atLeast(2))) {
-        play.detail(msg("Passed"));
+        play.title(msg("%1 stay in hand", unit));
         play.verdict(msg("in hand"), Tone::Good);
         play.announce(Gravity::Routine, msg("%1 stay in hand", unit), unit.id);
         return;
     }
     play.set(unit.id, state::surgesOnTurn, play.turn());
     play.verdict(msg("Must charge"), Tone::Bad);
+    play.title(msg("%1 surge forward", unit));
     play.detail(msg("Must charge"));
     play.announce(Gravity::Notable, msg("%1 surge forward", unit), unit.id);
     play.instruct(msg("They must charge if they can, and otherwise advance"));

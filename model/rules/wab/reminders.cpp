@@ -60,7 +60,7 @@ private:
 
     void deployment() {
         add(any({}, [&](const Unit& unit) { return isCharacter(unit) && !hostOf(battle_, unit); }), W8,
-            msg("To put a character in a unit, in a chariot or on an elephant, use “Join or leave a unit”."));
+            msg("To put a character in a unit, in a chariot or on an elephant, drag his counter onto it."));
         add(any({}, isCharacter), W25,
             msg("Units within %1\" of their general use his Leadership.",
                 figureOf(battle_.charts, chart::distances, "general")));

@@ -23,7 +23,7 @@ Count bookQuestion(const Play& play, const ChartId& id, const QString& row) {
     return Count{figure.key, book.row(row).label, static_cast<int>(book.cell.minimum),
                  static_cast<int>(book.cell.maximum)}
         .required()
-        .hinted(Text::sentences({book.note, msg("Read it from your book. It is kept for this battle.")}));
+        .hinted(Text::sentences({book.note, msg("Read it from your book. It is remembered.")}));
 }
 
 Target modelsOf(Play& play, const Unit& unit, Part part, Peril peril) {
@@ -208,11 +208,12 @@ void wound(Play& play, const Target& target, int wounds) {
 void killMahout(Play& play, const Unit& elephant) {
     play.give(elephant.id, mahoutDead);
     play.detail(msg("%1: the mahout falls", elephant));
-    play.announce(Gravity::Notable, msg("%1 loses its mahout", elephant), elephant.id);
+    play.announce(Gravity::Notable, plural(1, "%1 loses its mahout", "%1 lose their mahouts", elephant), elephant.id);
 }
 
 void announceDestroyed(Play& play, const Unit& unit) {
-    play.announce(Gravity::Grave, isRankAndFile(unit) ? msg("%1 are destroyed", unit) : msg("%1 is slain", unit),
+    play.announce(Gravity::Grave,
+                  isRankAndFile(unit) ? msg("%1 are destroyed", unit) : plural(1, "%1 is slain", "%1 are slain", unit),
                   unit.id);
 }
 
@@ -262,7 +263,9 @@ void settleCharacters(Play& play) {
             play.give(character.id, leftTable);
         } else if (isMount(*host) && !dismounts(play, character.get(trait::footModel))) {
             play.reduce(character.id, character.strength());
-            play.announce(Gravity::Grave, msg("%1 is lost with his mount", character), character.id);
+            play.announce(Gravity::Grave,
+                          plural(1, "%1 is lost with his mount", "%1 are lost with their mounts", character),
+                          character.id);
         } else {
             play.unset(character.id, field::joined);
             const Text news = isMount(*host) ? msg("%1 fights on foot", character) : msg("%1 is on his own", character);

@@ -208,17 +208,27 @@ void Player::clickCounter(const QString& id) {
     settle();
 }
 
-void Player::drag(const QString& unit, const QString& onto) {
+void Player::drag(const QString& unit, const QString& onto, QPoint edge) {
     auto& board = find<ui::BoardWidget>();
     QTest::mousePress(&board, Qt::LeftButton, {}, placeOnBoard(unit));
-    const QPoint end = placeOnBoard(onto);
-    QMouseEvent move(QEvent::MouseMove, end, board.mapToGlobal(end), Qt::NoButton, Qt::LeftButton, {});
-    QApplication::sendEvent(&board, &move);
+    const QPoint middle = placeOnBoard(onto);
+    const QSize size = board.placeOf(RecordId(onto)).size();
+    const QPoint end = middle + QPoint(edge.x() * size.width() * 2 / 5, edge.y() * size.height() * 2 / 5);
+    for (const QPoint point : {middle, end}) {
+        QMouseEvent move(QEvent::MouseMove, point, board.mapToGlobal(point), Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(&board, &move);
+        settle();
+    }
     QTest::mouseRelease(&board, Qt::LeftButton, {}, end);
     settle();
 }
 
 void Player::tap(const QString& digits) {
+    if (QWidget* box = QApplication::focusWidget();
+        box && box->objectName() == u"box" && !window_->findChild<QWidget*>("keypad")->isVisible()) {
+        QTest::mouseClick(box, Qt::LeftButton);
+        settle();
+    }
     for (const QChar digit : digits) {
         const auto keys = find("keypad").findChildren<ui::Button*>();
         const auto key = std::ranges::find(keys, QString(digit), &ui::Button::title);

@@ -52,8 +52,9 @@ public:
     void clickRow(const QString& text);
     /// A unit, command or side on the board, by its id.
     void clickCounter(const QString& id);
-    void drag(const QString& unit, const QString& onto);
-    /// Clicks each on the slate's keypad.
+    /// To the middle of the other counter, and then on to its edge that way: {-1, 0} is the left of the screen.
+    void drag(const QString& unit, const QString& onto, QPoint edge = {});
+    /// Clicks each on the keypad, after a click on the box if typing has put that away.
     void tap(const QString& digits);
     /// An item of the menu that is open, or else of the Table's own.
     void chooseInMenu(const QString& title);

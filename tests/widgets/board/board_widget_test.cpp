@@ -38,9 +38,11 @@ Battle engaged(Battle battle, int pairs, bool inLine) {
 struct Shown {
     explicit Shown(const Board& board, QSize size = asInTheSketch) {
         widget.onClick = [this](const RecordId& id) { calls << "click " + id; };
-        widget.onAttack = [this](const UnitId& one, const UnitId& other) { calls << one + " attacks " + other; };
-        widget.onArrange = [this](const UnitIds& order) {
-            calls << "order " + respelt<QString>(order).mid(0, 3).join(u' ');
+        widget.onCommand = [this](const TableCommand& command) {
+            if (const auto* drag = std::get_if<ask::Drag>(&command))
+                calls << drag->unit + " attacks " + drag->onto;
+            else
+                calls << "order " + respelt<QString>(std::get<ask::Arrange>(command).order).mid(0, 3).join(u' ');
         };
         widget.onStep = [this](const UnitId& id, int change) { calls << id + u' ' + QString::number(change); };
         widget.resize(size);
@@ -103,6 +105,30 @@ TEST(BoardWidget, NoStatusIsEverShortened) {
     }
 }
 
+TEST(BoardWidget, AFormationStaysBesideTroubleAndALongNameGoesToInitials) {
+    const auto written = [](const Board& board) {
+        BoardStyle style;
+        QStringList lines;
+        style.write = [&](QPainter& /*painter*/, const QRect& /*box*/, const QString& line) { lines << line; };
+        QImage image(asInTheSketch, QImage::Format_RGB32);
+        QPainter painter(&image);
+        paintBoard(painter, layOut(board, {asInTheSketch}, style), style);
+        return lines;
+    };
+    Game sudan("sudan");
+    const CounterFlag formation = boardOf(sudan, sudan.battle()).counter(UnitId("s1"))->flags.first();
+    EXPECT_EQ(formation.tone, Tone::Good);
+    const qsizetype before = written(boardOf(sudan, sudan.battle())).count(formation.text);
+    sudan.play(action::mark, "s1", {{"status", "halted"}});
+    EXPECT_THAT(written(boardOf(sudan, sudan.battle())), testing::Contains("Halted"));
+    EXPECT_EQ(written(boardOf(sudan, sudan.battle())).count(formation.text), before);
+
+    const Game leuctra("leuctra");
+    Board board = boardOf(leuctra, leuctra.battle());
+    board.sides[0].commands[0].counters[0].flags = {{"Elite"}};
+    EXPECT_THAT(written(board), testing::Contains("T. hoplites"));
+}
+
 TEST(BoardWidget, WithLargeTextItScrollsAndFollowsThePlay) {
     ui::applyTheme(false, 200);
     const auto restore = qScopeGuard([] { ui::applyTheme(false, 100); });
@@ -118,6 +144,9 @@ TEST(BoardWidget, WithLargeTextItScrollsAndFollowsThePlay) {
 TEST(BoardWidget, ClicksDragsAndKeysAskForWhatTheyMean) {
     const Game game("leuctra");
     Shown shown(boardOf(game, game.battle()));
+    shown.widget.dropsOn = [&](const UnitId& held, const UnitId& onto) {
+        return dropsOf(game.rules(), game.battle(), shown.widget.board(), held, onto);
+    };
     QTest::mouseClick(&shown.widget, Qt::LeftButton, {}, shown.at("e2").center());
     shown.drag("e1", "c1");
     shown.drag("e1", "e3");

@@ -19,7 +19,8 @@ void rainAndWetPowder(Player& player) {
     player.type("5\n");
     EXPECT_THAT(player.announcement(), HasSubstr("Mark all the Company's units shaken"));
     rollForAll(player, "1");
-    EXPECT_THAT(player.announcement(), HasSubstr("Mark M3 shaken to the end of turn 10"));
+    EXPECT_THAT(player.announcement(),
+                HasSubstr("Mark M3, M5, S1, S2, R4, R5, Y4 and J6 shaken to the end of turn 10"));
     player.type("{PgDown}{PgDown}{PgDown}333\n");
     EXPECT_TRUE(player.has("k1", "shaken"));
     player.type("\n");

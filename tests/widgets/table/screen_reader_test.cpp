@@ -45,6 +45,21 @@ TEST_F(ScreenReader, HearsEachAnnouncementWarningAndMessage) {
     EXPECT_THAT(heard(), Contains(HasSubstr("Every action is saved")));
 }
 
+TEST_F(ScreenReader, HearsTheFirstAnnouncementOnce) {
+    // Qt tells a screen reader by itself of a widget that appears.
+    struct Appearances : QObject {
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            count += event->type() == QEvent::Show ? 1 : 0;
+            return false;
+        }
+        int count = 0;
+    } appearances;
+    ASSERT_EQ(player.announcement(), "");
+    player.window().findChild<QWidget*>("announcement")->installEventFilter(&appearances);
+    player.type("352\n");
+    EXPECT_EQ(std::ranges::count(heard(), player.announcement()) + appearances.count, 1);
+}
+
 TEST_F(ScreenReader, FindsTheFocusOnTheBoxWithTheCursorAndANameARoleAndAValueOnEach) {
     player.type("3");
     const QList<QWidget*> boxes = player.find("slate-rows").findChildren<QWidget*>("box");

@@ -86,7 +86,7 @@ TEST(ZamaInTheWindow, ThreeTurnsCostUnder200KeysAndTheGameEndsInAVerdict) {
     // A line of play, with ">" for PgDown, and what it must announce.
     const QList<std::pair<QString, const char*>> script{{"r1 join r5\n", "Scipio joins Principes I"},
                                                         {">>>r8 e1\n10\n9\n", "Elephant I stampedes"},
-                                                        {">34\n", "Gauls stay in hand"},
+                                                        {">34\n", "Gauls and Ligurians stay in hand"},
                                                         {">e2 r9\n\n", "Elephant II charges Velites II"},
                                                         {"e3 r2\n\n5\n", "Hastati I open lanes"},
                                                         {">7\n", "Elephant I stampedes 7\""},
