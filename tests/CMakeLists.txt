@@ -18,6 +18,9 @@ adjutant_library(model_support FOLDERS support/model LINKS adjutant_storage adju
 adjutant_library(widgets_support FOLDERS support/widgets LINKS adjutant_widgets model_support Qt6::Test
     HEADERS <gmock/gmock.h> <QTemporaryDir> <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QPushButton> <QTest>)
 
+# A program with a main() of its own must be able to leave these out.
+set_source_files_properties(support/model/main.cpp support/widgets/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # One program for each folder that holds tests: tests/model/rules/wab/ makes model_rules_wab_tests.
 file(GLOB_RECURSE all_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 list(TRANSFORM all_tests REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)

@@ -93,12 +93,13 @@ bool isFreeToOverlap(const Battle& battle, const UnitId& unit) {
 }
 
 bool overlaps(const Battle& battle, const UnitId& unit) {
-    if (battle.engagementOf(unit))
+    if (battle.engagements.isEmpty() || battle.engagementOf(unit))
         return false;
+    const auto added = kept::ofSide(kept::added, battle.sideOf(unit));
+    const UnitId left = leftOf(battle, unit);
+    const UnitId right = rightOf(battle, unit);
     return std::ranges::any_of(battle.engagements, [&](const Engagement& melee) {
-        const SideId side = battle.sideOf(unit);
-        const bool near = melee.get(kept::ofSide(kept::added, side)).contains(unit) ||
-                          melee.units.contains(leftOf(battle, unit)) || melee.units.contains(rightOf(battle, unit));
+        const bool near = melee.units.contains(left) || melee.units.contains(right) || melee.get(added).contains(unit);
         return near && mainContact(battle, melee) &&
                std::ranges::any_of(fightOf(battle, melee).sides,
                                    [&](const Fighter& us) { return idsOf(us.supporters).contains(unit); });

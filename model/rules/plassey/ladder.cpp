@@ -127,6 +127,16 @@ void noteWhoseLoss(Play& play, const Command& command) {
         play.set(command.id, halvedFor, before.sideOf(command.id));
 }
 
+bool stillCounts(const Unit& unit) {
+    return unit.onTable() || unit.is(status::reserve);
+}
+
+/// Most rulings only shake somebody, and then no command need be added up again.
+bool countsTheSame(const Unit& now, const Unit& was) {
+    return now.command == was.command && now.fields == was.fields &&
+           (now.statuses == was.statuses || (now.onTable() == was.onTable() && stillCounts(now) == stillCounts(was)));
+}
+
 void announceHalving(Play& play, const Command& command) {
     const Text story = msg("%1 is down to half strength", command);
     play.detail(story);
@@ -141,7 +151,7 @@ Strength strengthOf(const Battle& battle, const CommandId& command) {
     for (const Unit& unit : battle.units) {
         if (unit.command != command)
             continue;
-        total.now += unit.onTable() || unit.is(status::reserve) ? unit.strength() : 0;
+        total.now += stillCounts(unit) ? unit.strength() : 0;
         total.start += unit.startStrength();
     }
     return total;
@@ -197,7 +207,7 @@ void callForLowerOrder(Play& play, const Command& command) {
 void watchOrders(Play& play) {
     const Battle& battle = play.battle();
     const Battle& before = play.before();
-    if (battle.units == before.units && battle.commands == before.commands)
+    if (battle.commands == before.commands && std::ranges::equal(battle.units, before.units, countsTheSame))
         return;
     for (const Command& command : QList(battle.commands)) {
         noteWhoseLoss(play, command);
