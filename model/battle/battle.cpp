@@ -13,11 +13,16 @@ const Item* withId(const QList<Item>& items, const Key& id) {
     return found == items.end() ? nullptr : &*found;
 }
 
-template <class Item>
-Item required(const Item* item, const Text& problem) {
+/// The message is made only if it is needed, since this is called thousands of times for each key.
+template <class Item, class Problem>
+const Item& required(const Item* item, Problem problem) {
     if (!item)
-        throw Error(problem);
+        throw Error(problem());
     return *item;
+}
+
+const Unit& unitIn(const Battle& battle, const UnitId& id) {
+    return required(withId(battle.units, id), [&] { return msg("there is no unit “%1” in this battle", id); });
 }
 
 } // namespace
@@ -51,19 +56,19 @@ const Engagement* Battle::engagementOf(const UnitId& unitId) const {
 }
 
 Unit Battle::unit(const UnitId& unitId) const {
-    return required(withId(units, unitId), msg("there is no unit “%1” in this battle", unitId));
+    return unitIn(*this, unitId);
 }
 
 Command Battle::command(const CommandId& commandId) const {
-    return required(withId(commands, commandId), msg("there is no command “%1” in this battle", commandId));
+    return required(withId(commands, commandId), [&] { return msg("there is no command “%1” in this battle", commandId); });
 }
 
 Side Battle::side(const SideId& sideId) const {
-    return required(withId(sides, sideId), msg("there is no side “%1” in this battle", sideId));
+    return required(withId(sides, sideId), [&] { return msg("there is no side “%1” in this battle", sideId); });
 }
 
 Engagement Battle::engagement(const EngagementId& engagementId) const {
-    return required(withId(engagements, engagementId), msg("there is no melee “%1” in this battle", engagementId));
+    return required(withId(engagements, engagementId), [&] { return msg("there is no melee “%1” in this battle", engagementId); });
 }
 
 SideId Battle::sideOf(const RecordId& recordId) const {
@@ -104,7 +109,7 @@ UnitIds Battle::onTable(const std::function<bool(const Unit&)>& wanted) const {
 }
 
 UnitIds Battle::likelyFirst(UnitIds unitIds, const std::function<bool(const Unit&)>& likely) const {
-    std::stable_partition(unitIds.begin(), unitIds.end(), [&](const UnitId& unitId) { return likely(unit(unitId)); });
+    std::stable_partition(unitIds.begin(), unitIds.end(), [&](const UnitId& unitId) { return likely(unitIn(*this, unitId)); });
     return unitIds;
 }
 

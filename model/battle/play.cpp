@@ -170,15 +170,20 @@ void Play::followHosts() {
 }
 
 void Play::dropLapsedDues() {
-    const auto isGone = [this](const RecordId& id) {
-        const Unit* member = working.findUnit(id);
-        return member ? !member->onTable() : !working.find(id);
-    };
-    for (const Due& due : QList(working.dues)) {
+    if (working.dues.isEmpty())
+        return;
+    // A whole army's tests may be due, and searching it for each would cost its square.
+    QHash<QStringView, bool> onTable;
+    const QList<Unit> units = working.units;
+    onTable.reserve(units.size());
+    for (const Unit& unit : units)
+        onTable.insert(unit.id, unit.onTable());
+    const QList<Due> dues = working.dues;
+    for (const Due& due : dues) {
         const Procedure* procedure = rules_.findProcedure(due.procedure);
-        const bool exists = due.subject.isEmpty() || working.find(due.subject);
-        const bool stands = procedure && procedure->stillDue ? exists && procedure->stillDue(working, due)
-                                                             : due.subject.isEmpty() || !isGone(due.subject);
+        const bool exists = due.subject.isEmpty() || onTable.contains(due.subject) || working.find(due.subject);
+        const bool stands = exists && (procedure && procedure->stillDue ? procedure->stillDue(working, due)
+                                                                        : onTable.value(due.subject, true));
         if (!stands || working.over)
             apply(effect::ClearDue{due.id});
     }
