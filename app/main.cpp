@@ -5,6 +5,7 @@
 #include "model/rules/registry.h"
 #include "model/storage/battle_file.h"
 #include "model/storage/library.h"
+#include "widgets/common/text_cache.h"
 #include "widgets/window/main_window.h"
 
 #include <QApplication>
@@ -75,6 +76,7 @@ int run(const Arguments& arguments) {
     startLogging(QFileInfo(library->path()).absolutePath() + "/logs/adjutant.log");
     ui::MainWindow window(*library);
     window.resize(window.size().boundedTo(window.QWidget::screen()->availableSize()));
+    ui::loadTypefaces(); // while the battle is still being read
     const auto begin = [&] {
         if (!arguments.file.isEmpty())
             window.openBattle(arguments.file, std::exchange(ahead, {}));

@@ -42,6 +42,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT CMAKE_DISABLE_PRECOMPILE_HEADE
     add_compile_options("SHELL:-Xclang -fno-pch-timestamp") # or one from ccache would seem out of date
 endif()
 
+set(ADJUTANT_JOINED ${CMAKE_UNITY_BUILD})
+set(CMAKE_UNITY_BUILD OFF) # but for the targets that ask
+
 # join_by_folder(TARGET): in a unity build each folder is compiled as one file, which shares the work on templates.
 # So the names that a file keeps to itself must differ from those of its neighbours.
 function(join_by_folder target)
@@ -52,10 +55,10 @@ function(join_by_folder target)
         string(MAKE_C_IDENTIFIER "${folder}" group)
         set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
     endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP
+    set_target_properties(${target} PROPERTIES UNITY_BUILD "${ADJUTANT_JOINED}" UNITY_BUILD_MODE GROUP
         UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
 endfunction()
-if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+if(ADJUTANT_JOINED AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wno-subobject-linkage) # it takes the joined sources for headers
 endif()
 

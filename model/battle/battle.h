@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/army/army.h"
+#include "model/base/snapshot.h"
 #include "model/procedure/charts.h"
 
 namespace adjutant {

@@ -178,8 +178,7 @@ void Play::dropLapsedDues() {
     onTable.reserve(units.size());
     for (const Unit& unit : units)
         onTable.insert(unit.id, unit.onTable());
-    const QList<Due> dues = working.dues;
-    for (const Due& due : dues) {
+    for (const Due& due : Snapshot(working.dues)) {
         const Procedure* procedure = rules_.findProcedure(due.procedure);
         const bool exists = due.subject.isEmpty() || onTable.contains(due.subject) || working.find(due.subject);
         const bool stands = exists && (procedure && procedure->stillDue ? procedure->stillDue(working, due)

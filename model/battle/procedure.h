@@ -94,7 +94,7 @@ struct Procedure {
     /// False takes it off the screen: its option is off, or it has had its one use.
     std::function<bool(const Battle&)> offered;
     /// Used for one unit after another, as shots are, so who acts is asked even when only one can.
-    bool repeats = false;
+    bool alwaysAsksWho = false;
     /// False drops a due that events have overtaken. If empty, a due lapses when its subject leaves the table.
     std::function<bool(const Battle&, const Due&)> stillDue;
     /// When it is due and the players pass on, having settled it aloud: a round still counts. It must not ask or roll.

@@ -29,7 +29,7 @@ RecordId subjectFor(Play& play, const Procedure& procedure, const RecordId& give
         return {};
     const auto who = PickOf<RecordId>{subjectKey, procedure.who.isEmpty() ? msg("Who?") : procedure.who}.among(
         subjectChoices(procedure, play.battle()));
-    return who.alternatives.size() == 1 && !procedure.repeats
+    return who.alternatives.size() == 1 && !procedure.alwaysAsksWho
                ? play.assume(who.withDefault(RecordId(who.alternatives.first().id)))
                : play.ask(who);
 }

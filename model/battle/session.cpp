@@ -9,15 +9,6 @@
 #include <QDateTime>
 
 namespace adjutant {
-namespace {
-
-QList<Request> without(QList<Request> drafts, const Request& request) {
-    drafts.removeIf([&](const Request& draft) { return isSameRuling(draft, request); });
-    return drafts;
-}
-
-} // namespace
-
 QList<Entry> skipped(const RuleSet& rules, Battle& battle, const QList<int>& dues) {
     QList<Entry> entries;
     for (const int id : dues) {
@@ -53,6 +44,23 @@ bool isSameRuling(const Request& one, const Request& other) {
            one.corrects == other.corrects;
 }
 
+QList<Request> withDraft(QList<Request> drafts, const Request& request) {
+    if (request.answers.isEmpty())
+        return withoutDraft(drafts, request);
+    const auto earlier =
+        std::ranges::find_if(drafts, [&](const Request& draft) { return isSameRuling(draft, request); });
+    if (earlier == drafts.end())
+        drafts << request;
+    else
+        *earlier = request;
+    return drafts;
+}
+
+QList<Request> withoutDraft(QList<Request> drafts, const Request& request) {
+    drafts.removeIf([&](const Request& draft) { return isSameRuling(draft, request); });
+    return drafts;
+}
+
 Session::Session(std::shared_ptr<const RuleSet> rules, Journal journal, QList<Request> drafts,
                  std::shared_ptr<JournalStore> store)
     : rules_(std::move(rules)), journal_(std::move(journal)), drafts_(std::move(drafts)), store_(std::move(store)) {}
@@ -78,32 +86,15 @@ Played Session::preview(const Request& request, RunMode mode) const {
 Outcome Session::resolve(const Request& request, RunMode mode) {
     const Played played = preview(request, mode);
     if (played.outcome.isDone())
-        commit({played.entry}, without(drafts_, request));
+        commit({played.entry}, withoutDraft(drafts_, request));
     return played.outcome;
 }
 
-void Session::resolveAll(const QList<Request>& requests) {
-    QList<Entry> entries;
-    QList<Request> drafts = drafts_;
-    Battle state = battle();
-    for (const Request& request : requests) {
-        const Played played = playOut(*rules_, state, request, {.interactive = true});
-        drafts = without(drafts, request);
-        if (played.outcome.isDone()) {
-            entries << played.entry;
-            state = played.battle;
-        } else {
-            drafts << request;
-        }
-    }
-    commit(entries, drafts);
-}
-
-void Session::next(bool skipWhatIsDue) {
+void Session::next(bool skipWhatIsDue, const std::optional<QList<Request>>& drafts) {
     Battle state = battle();
     if (!skipWhatIsDue && !state.dues.isEmpty())
         throw Error(plural(state.dues.size(), "%n thing is still due", "%n things are still due"));
-    commit(movedOn(*rules_, state), drafts_);
+    commit(movedOn(*rules_, state), drafts.value_or(drafts_));
 }
 
 void Session::skip(const QList<int>& dues) {
@@ -178,13 +169,8 @@ Request Session::resumed(const Request& request) const {
     return request;
 }
 
-void Session::keepDraft(const Request& request) {
-    if (!drafts_.contains(request))
-        commit({}, without(drafts_, request) << request);
-}
-
 void Session::dropDraft(const Request& request) {
-    if (const QList<Request> drafts = without(drafts_, request); drafts != drafts_)
+    if (const QList<Request> drafts = withoutDraft(drafts_, request); drafts != drafts_)
         commit({}, drafts);
 }
 

@@ -44,13 +44,11 @@ public:
     Played preview(const Request& request, RunMode mode) const;
     /// Runs it, and logs it if it is done.
     Outcome resolve(const Request& request, RunMode mode = {});
-    /// Logs those that are done as one action, and keeps the others as drafts.
-    void resolveAll(const QList<Request>& requests);
     /// Logs entries that were played in turn from the present battle as one action, and replaces the drafts.
     void commit(QList<Entry> entries, QList<Request> drafts);
 
-    /// Throws while something is due, unless that is to be logged as skipped.
-    void next(bool skipWhatIsDue = false);
+    /// Throws while something is due, unless that is to be logged as skipped. `drafts` is as for undo().
+    void next(bool skipWhatIsDue = false, const std::optional<QList<Request>>& drafts = {});
     void skip(const QList<int>& dues);
     /// `about` is an entry that it comments on.
     void note(const QString& text, int about = 0);
@@ -67,7 +65,6 @@ public:
     const QList<Request>& drafts() const { return drafts_; }
     /// Its draft, or itself if it has none.
     Request resumed(const Request& request) const;
-    void keepDraft(const Request& request);
     void dropDraft(const Request& request);
 
 private:
@@ -86,5 +83,8 @@ QList<Entry> movedOn(const RuleSet& rules, Battle& battle);
 
 /// Whether two requests are the same ruling, whatever their answers.
 bool isSameRuling(const Request& one, const Request& other);
+/// With that ruling's draft replaced where it stands, or dropped if nothing is answered.
+QList<Request> withDraft(QList<Request> drafts, const Request& request);
+QList<Request> withoutDraft(QList<Request> drafts, const Request& request);
 
 } // namespace adjutant

@@ -67,21 +67,4 @@ QList<Business> agendaOf(const Session& session, const Board& board) {
     return agenda;
 }
 
-QList<Request> withDraft(QList<Request> drafts, const Request& request) {
-    if (request.answers.isEmpty())
-        return withoutDraft(drafts, request);
-    const auto earlier =
-        std::ranges::find_if(drafts, [&](const Request& draft) { return isSameRuling(draft, request); });
-    if (earlier == drafts.end())
-        drafts << request;
-    else
-        *earlier = request;
-    return drafts;
-}
-
-QList<Request> withoutDraft(QList<Request> drafts, const Request& request) {
-    drafts.removeIf([&](const Request& draft) { return isSameRuling(draft, request); });
-    return drafts;
-}
-
 } // namespace adjutant

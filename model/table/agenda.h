@@ -22,8 +22,4 @@ QString keyOf(const Request& request);
 /// What is due, then what is offered, then what else was begun. Melees are in their order on the board.
 QList<Business> agendaOf(const Session& session, const Board& board);
 
-/// With that ruling's draft replaced where it stands, or dropped if nothing is answered.
-QList<Request> withDraft(QList<Request> drafts, const Request& request);
-QList<Request> withoutDraft(QList<Request> drafts, const Request& request);
-
 } // namespace adjutant

@@ -74,10 +74,7 @@ void Desk::on(const ask::Next& next) {
 }
 
 void Desk::on(const ask::Advance& advance) {
-    Battle state = battle();
-    if (!advance.skipWhatIsDue && !state.dues.isEmpty())
-        throw Error(plural(state.dues.size(), "%n thing is still due", "%n things are still due"));
-    session_.commit(movedOn(rules(), state), outlastingThePhase(session_.drafts()));
+    session_.next(advance.skipWhatIsDue, outlastingThePhase(session_.drafts()));
 }
 
 void Desk::on(const ask::Skip& skip) {

@@ -147,7 +147,7 @@ void game(Script& script, Syncs syncs) {
         OpenBattle open = openBattle(path);
         script.step([&] {
             open.file->beginSitting();
-            open.session.keepDraft({action::lose});
+            keepDraft(open.session, {action::lose});
         });
         // Each save is a step, since one move may make several.
         open.session.setStore(std::make_shared<Stepping>(script, open.file));

@@ -287,7 +287,7 @@ TEST_F(BattleFileTest, NoticesBeingOverwrittenByJunkOrNothing) {
 }
 
 TEST_F(BattleFileTest, SendsAWholeCopyWithItsDraftsAndPhotographs) {
-    session().keepDraft({action::lose, RecordId("m1")});
+    keepDraft(session(), {action::lose, RecordId("m1")});
     open->file->addPhotograph(0, picture);
     open->file->sendCopy(other);
     EXPECT_TRUE(openBattle(other).session.drafts() == session().drafts());

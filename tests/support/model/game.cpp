@@ -83,6 +83,11 @@ std::string Game::lastLine() const {
     return battle().say(Text::sentences({entry.title, entry.details})).toStdString();
 }
 
+void keepDraft(Session& session, const Request& request) {
+    if (!session.drafts().contains(request))
+        session.commit({}, withoutDraft(session.drafts(), request) << request);
+}
+
 Request request(const QString& procedure, const QString& subject, const Fields& facts) {
     return {ProcedureId(procedure), RecordId(subject), {.facts = facts}};
 }

@@ -49,6 +49,9 @@ public:
     std::string lastLine() const;
 };
 
+/// Stores it as half done, even with no answers.
+void keepDraft(Session& session, const Request& request);
+
 /// A request from plain strings.
 Request request(const QString& procedure, const QString& subject = {}, const Fields& facts = {});
 

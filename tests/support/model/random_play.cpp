@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/battle/correction.h"
 #include "model/battle/table_actions.h"
+#include "tests/support/model/game.h"
 
 #include <algorithm>
 
@@ -184,14 +185,29 @@ bool RandomPlayer::resolve(const std::optional<Request>& request) {
     return whole && session_.resolve(*whole, {.interactive = true}).isDone();
 }
 
+/// As a slate does: those that are done are one action, and the others stay as drafts.
 bool RandomPlayer::grid() {
-    QList<Request> requests;
-    for (const Due& due : session_.battle().dues)
-        if (const auto request = answered(Request::forDue(due), oneIn(4) ? 1 : mostQuestions))
-            requests << *request;
-    if (!requests.isEmpty())
-        session_.resolveAll(requests);
-    return !requests.isEmpty();
+    QList<Entry> entries;
+    QList<Request> drafts = session_.drafts();
+    Battle state = session_.battle();
+    bool any = false;
+    for (const Due& due : session_.battle().dues) {
+        const auto request = answered(Request::forDue(due), oneIn(4) ? 1 : mostQuestions);
+        if (!request)
+            continue;
+        any = true;
+        const Played played = playOut(session_.rules(), state, *request, {.interactive = true});
+        drafts = withoutDraft(drafts, *request);
+        if (played.outcome.isDone()) {
+            entries << played.entry;
+            state = played.battle;
+        } else {
+            drafts << *request;
+        }
+    }
+    if (any)
+        session_.commit(entries, drafts);
+    return any;
 }
 
 bool RandomPlayer::next() {
@@ -220,7 +236,7 @@ bool RandomPlayer::park() {
     const auto request = oneIn(2) ? anyDue() : anyOffered(session_.rules().info().procedures);
     const auto half = request ? answered(*request, 1 + below(3)) : std::nullopt;
     if (half)
-        session_.keepDraft(*half);
+        keepDraft(session_, *half);
     return half.has_value();
 }
 
