@@ -137,7 +137,7 @@ void merge(Play& play) {
         play.add(whole.id, count, part.get(count));
         play.add(part.id, count, -part.get(count));
     }
-    for (const Unit& character : QList(play.battle().units))
+    for (const Unit& character : Snapshot(play.battle().units))
         if (character.get(field::joined) == part.id && character.id != whole.id)
             play.set(character.id, field::joined, whole.id);
     play.give(part.id, status::merged);

@@ -46,7 +46,7 @@ EngagementId openMelee(Play& play, const UnitIds& units, const Fields& fields) {
 
 /// A round that was owed is still owed when its units are in another melee.
 void handOnDues(Play& play, const EngagementId& from, const EngagementId& to) {
-    for (const Due& due : QList(play.battle().dues))
+    for (const Due& due : Snapshot(play.battle().dues))
         if (due.subject == from && !play.battle().isDue(due.procedure, to))
             play.fallsDue(due.procedure, to, due.why, due.facts);
 }
@@ -77,7 +77,7 @@ void regroupMelees(Play& play) {
         list(play, fight.id, units);
         placed << units;
     }
-    for (const Contact& contact : QList(battle.contacts)) {
+    for (const Contact& contact : Snapshot(battle.contacts)) {
         if (placed.contains(contact.unit))
             continue;
         const auto parent =
@@ -113,7 +113,7 @@ void mendLines(Play& play) {
     const Battle& battle = play.battle();
     UnitIds lined;
     UnitIds flanked;
-    for (const Unit& unit : QList(battle.units)) {
+    for (const Unit& unit : Snapshot(battle.units)) {
         const UnitId right = unit.get(field::beside);
         if (right.isEmpty())
             continue;
@@ -308,7 +308,7 @@ void regroup(Play& play) {
     const Battle& battle = play.battle();
     for (const Effect& change : pairingsFor(play.rules(), battle))
         play.apply(change);
-    for (const Contact& contact : QList(battle.contacts))
+    for (const Contact& contact : Snapshot(battle.contacts))
         if (!isOnTable(battle, contact.unit) || !isOnTable(battle, contact.enemy) ||
             battle.sideOf(contact.unit) == battle.sideOf(contact.enemy))
             part(play, contact.unit, contact.enemy);

@@ -58,7 +58,7 @@ bool isReversible(const Effect& change) {
 }
 
 void forgetInferredContacts(Play& play, const Engagement& fight) {
-    for (const Contact& contact : QList(play.battle().contacts))
+    for (const Contact& contact : Snapshot(play.battle().contacts))
         if (contact.inferred && fight.units.contains(contact.unit))
             part(play, contact.unit, contact.enemy);
 }
@@ -87,7 +87,7 @@ void reverse(Play& play, const Journal& journal, const QList<int>& targets, int 
 
 /// Gives each unit whose count has changed what it now comes to.
 void restate(Play& play, const QMap<UnitId, Holding>& was, const QMap<UnitId, Holding>& is) {
-    for (const Unit& unit : QList(play.battle().units)) {
+    for (const Unit& unit : Snapshot(play.battle().units)) {
         const Holding holding = is.value(unit.id);
         const Unit* before = play.before().findUnit(unit.id);
         const bool sameMarks = before && before->is(status::merged) == unit.is(status::merged);
@@ -136,7 +136,7 @@ QList<int> targetsOf(const Journal& journal, const Correction& correction) {
 
 /// A unit that joined a command after it changed sides goes back with it.
 void followCommands(Play& play) {
-    for (const Unit& unit : QList(play.battle().units))
+    for (const Unit& unit : Snapshot(play.battle().units))
         play.setValue(unit.id, "side", play.battle().command(unit.command).side);
 }
 

@@ -149,7 +149,7 @@ void Play::settle() {
 }
 
 void Play::followHosts() {
-    for (const Unit& character : QList(working.units)) {
+    for (const Unit& character : Snapshot(working.units)) {
         const UnitId hostId = character.get(field::joined);
         if (hostId.isEmpty())
             continue;

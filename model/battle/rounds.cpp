@@ -41,7 +41,7 @@ QList<Engagement> Rounds::unfought(const Battle& battle) const {
 }
 
 void Rounds::call(Play& play) const {
-    for (const Engagement& fight : QList(play.battle().engagements))
+    for (const Engagement& fight : Snapshot(play.battle().engagements))
         call(play, fight.id);
 }
 
@@ -74,7 +74,7 @@ void Rounds::count(Play& play, const EngagementId& fight) const {
 }
 
 void Rounds::forgetParts(Play& play) {
-    for (const Unit& unit : QList(play.battle().units))
+    for (const Unit& unit : Snapshot(play.battle().units))
         if (unit.fields.contains(typedPart.key))
             play.unset(unit.id, typedPart);
 }

@@ -8,7 +8,7 @@ namespace adjutant {
 namespace {
 
 void beginTurn(Play& play) {
-    for (const Unit& unit : QList(play.battle().units)) {
+    for (const Unit& unit : Snapshot(play.battle().units)) {
         for (auto held = unit.statuses.begin(); held != unit.statuses.end(); ++held)
             if (held->throughTurn > 0 && held->throughTurn < play.turn())
                 play.clear(unit.id, held.key());

@@ -249,7 +249,7 @@ void goTo(Play& play) {
     if (!isAhead())
         arriveAt(play, to, false);
     while (isAhead() && !battle.over) {
-        for (const Due& due : QList(battle.dues))
+        for (const Due& due : Snapshot(battle.dues))
             if (due.id > owed && due.procedure != action::arrive)
                 play.apply(effect::ClearDue{due.id});
         advance(play);

@@ -22,7 +22,7 @@ QList<Request> outlastingThePhase(QList<Request> drafts) {
 /// Logs what is due and comes to nothing. With `unseen`, only what has no box that players might have wanted to fill.
 QList<Entry> settleQuietly(const Session& session, Battle& battle, bool unseen) {
     QList<Entry> entries;
-    for (const Due& due : QList(battle.dues)) {
+    for (const Due& due : Snapshot(battle.dues)) {
         const Request request = Request::forDue(due);
         const Played played = playOut(session.rules(), battle, unseen ? request : session.resumed(request), runAhead);
         const QList<Box>& boxes = played.outcome.boxes;

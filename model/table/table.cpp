@@ -34,7 +34,7 @@ void Table::tap(const Viewer& seat, const seat::Tap& tap) {
 void Table::tellListeners(Cause cause) {
     lastCause_ = cause;
     listeners_.removeIf([](const Subscription::weak_type& listener) { return listener.expired(); });
-    for (const auto& listener : QList(listeners_))
+    for (const auto& listener : Snapshot(listeners_))
         if (const Subscription held = listener.lock())
             (*held)();
 }

@@ -43,7 +43,7 @@ RuleSetInfo describeRules() {
 }
 
 void begin(Play& play) {
-    for (const Unit& unit : QList(play.battle().units)) {
+    for (const Unit& unit : Snapshot(play.battle().units)) {
         if (unit.strength() > 0 || !classOf(unit))
             continue;
         const int cohesion = chartFigure(play, chart::troops, idOf(troops, unit.get(troops)), "cohesion");
@@ -75,7 +75,7 @@ void leavePhase(Play& play) {
 }
 
 void settle(Play& play) {
-    for (const Unit& unit : QList(play.battle().units)) {
+    for (const Unit& unit : Snapshot(play.battle().units)) {
         const bool shaken = unit.onTable() && isDisordered(unit);
         if (shaken != unit.is(disordered))
             shaken ? play.give(unit.id, disordered) : play.clear(unit.id, disordered);

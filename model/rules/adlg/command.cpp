@@ -97,7 +97,7 @@ void commandRoll(Play& play) {
 
 void callForCommandRolls(Play& play) {
     const Battle& battle = play.battle();
-    for (const Command& corps : QList(battle.commands))
+    for (const Command& corps : Snapshot(battle.commands))
         play.unset(corps.id, pointsRolled);
     for (const Command& corps : battle.commandsOf(battle.now.side)) {
         if (const bool fighting = isCommanderInMelee(battle, corps.id); fighting != corps.get(inMeleeAtStart))

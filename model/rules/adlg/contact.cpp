@@ -224,7 +224,7 @@ QList<Procedure> contactProcedures() {
              .subjects = among(freeToCharge),
              .permit = {.bar = barToCharging},
              .phases = {phase::movement, phase::rout},
-             .repeats = true,
+             .alwaysAsksWho = true,
              .attack = {.kind = Attack::Kind::Contact, .phases = {phase::movement, phase::melee, phase::rout}},
              .words = edgeWords(edgeFact().key) + words + chargeOrderWords()}};
 }

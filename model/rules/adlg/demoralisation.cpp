@@ -320,7 +320,7 @@ int breakPoint(const Army& army, const Charts& charts, bool weighted) {
 void watchDemoralisation(Play& play) {
     const Battle& battle = play.battle();
     const QList<SideId> broken = brokenSides(battle);
-    for (const Side& side : QList(battle.sides)) {
+    for (const Side& side : Snapshot(battle.sides)) {
         if (side.get(campLost) && !play.before().side(side.id).get(campLost) && lacksCampValue(battle, side))
             play.fallsDue(procedure::campLost, side.id, msg("Its worth is in your book"));
         if (broken.contains(side.id) && !standingOf(play.before(), side.id).isBroken()) {

@@ -204,7 +204,7 @@ QList<Contact> inferContacts(const Battle& battle, const Engagement& melee) {
 
 void partSupporters(Play& play) {
     const Battle& battle = play.battle();
-    for (const Contact& contact : QList(battle.contacts)) {
+    for (const Contact& contact : Snapshot(battle.contacts)) {
         const Engagement* melee = battle.engagementOf(contact.unit);
         if (!melee || melee->units.size() < 4 || !contactBetween(battle, contact.unit, contact.enemy) ||
             fightLedBy(battle, contact.unit) || fightLedBy(battle, contact.enemy))

@@ -154,7 +154,7 @@ QList<Procedure> orderProcedures() {
              .subjects = among(corpsToOrder),
              .permit = {.bar = barOutOfTurn},
              .phases = {phase::movement},
-             .repeats = true}};
+             .alwaysAsksWho = true}};
 }
 
 } // namespace adjutant::adlg

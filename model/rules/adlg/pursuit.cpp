@@ -86,7 +86,7 @@ void pursue(Play& play, const UnitId& unit) {
 void endPursuits(Play& play) {
     for (const UnitId& unit : victorsWho(play.battle(), Pursuit::Must))
         pursue(play, unit);
-    for (const Unit& unit : QList(play.battle().units))
+    for (const Unit& unit : Snapshot(play.battle().units))
         play.unset(unit.id, beat);
 }
 

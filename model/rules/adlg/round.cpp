@@ -53,7 +53,7 @@ void moveAway(Play& play, const RideDown& ride) {
 }
 
 void dropDues(Play& play, const EngagementId& melee) {
-    for (const Due& due : QList(play.battle().dues))
+    for (const Due& due : Snapshot(play.battle().dues))
         if (due.procedure == procedure::melee && due.subject == melee)
             play.apply(effect::ClearDue{due.id});
 }
@@ -186,12 +186,12 @@ void callForMelee(Play& play, const EngagementId& melee) {
 }
 
 void callForMelees(Play& play) {
-    for (const Engagement& melee : QList(play.battle().engagements))
+    for (const Engagement& melee : Snapshot(play.battle().engagements))
         callForMelee(play, melee.id);
 }
 
 void endMelees(Play& play) {
-    for (const Engagement& melee : QList(play.battle().engagements))
+    for (const Engagement& melee : Snapshot(play.battle().engagements))
         play.unset(melee.id, kept::aloud);
 }
 

@@ -227,7 +227,7 @@ void routUnit(Play& play, const UnitId& unit) {
 
 void callForRouts(Play& play) {
     const bool wait = routsWait(play.battle());
-    for (const Unit& unit : QList(play.battle().units)) {
+    for (const Unit& unit : Snapshot(play.battle().units)) {
         const bool calledFor = unit.is(routed);
         if ((wait && calledFor) || (!unit.get(routAwaited) && !unit.get(fateAwaited)))
             continue;

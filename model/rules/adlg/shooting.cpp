@@ -300,7 +300,7 @@ QList<Procedure> shootingProcedures() {
              .subjects = among(shooters),
              .permit = {.cite = A32, .bar = bar},
              .phases = {phase::shooting},
-             .repeats = true,
+             .alwaysAsksWho = true,
              .attack = {.kind = Attack::Kind::Shot, .phases = {phase::shooting}, .helpersFact = joinedBy.key},
              .words = {{msg("cover##quick entry"), {{inCover.key, true}}}},
              .offers = shotsAgain,

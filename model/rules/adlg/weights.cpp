@@ -27,7 +27,7 @@ void weigh(Play& play) {
         if (given == usual)
             continue;
         play.detail(msg("%1: %2", troops.nameOf(type.key()), given));
-        for (const Unit& unit : QList(play.battle().units))
+        for (const Unit& unit : Snapshot(play.battle().units))
             if (unit.get(troops) == type.key() && !isExpendable(unit))
                 play.set(unit.id, weight, given);
     }

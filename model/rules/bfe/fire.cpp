@@ -274,7 +274,7 @@ Procedure fireProcedure() {
             .subjects = among(firers),
             .permit = {.bar = barToFiring},
             .phases = {phase::fire},
-            .repeats = true,
+            .alwaysAsksWho = true,
             .attack = {.kind = Attack::Kind::Shot, .phases = {phase::fire}},
             .words = fireWords(),
             .offers = lastTurnsShots};

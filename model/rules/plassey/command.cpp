@@ -169,7 +169,7 @@ std::optional<Bar> barToActingAgain(const Battle& battle, const Unit& unit, cons
 }
 
 void callForCommandRolls(Play& play) {
-    for (const Command& command : QList(play.battle().commands)) {
+    for (const Command& command : Snapshot(play.battle().commands)) {
         if (isItsCommandPhase(play.battle(), command))
             callForLowerOrder(play, command);
         callForRoll(play, command);
@@ -177,7 +177,7 @@ void callForCommandRolls(Play& play) {
 }
 
 void watchTurncoats(Play& play) {
-    for (const Command& command : QList(play.battle().commands)) {
+    for (const Command& command : Snapshot(play.battle().commands)) {
         const Command was = play.before().command(command.id);
         // Where the mark has changed already, a change of sides is being taken back.
         if (command.side == was.side || command.get(changedSidesOnTurn) != was.get(changedSidesOnTurn))

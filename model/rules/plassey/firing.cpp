@@ -288,7 +288,7 @@ QList<Procedure> firingProcedures() {
                     .alone = fireAlone,
                     .inBattle = fireInBattle,
                     .who = msg("Who fires?"),
-                    .repeats = true,
+                    .alwaysAsksWho = true,
                     .words = {{msg("close##quick entry"), {{closeRange.key, true}}},
                               {msg("long##quick entry"), {{closeRange.key, false}}},
                               {msg("cover##quick entry"), {{cover.key, true}}},

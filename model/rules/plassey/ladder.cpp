@@ -209,12 +209,12 @@ void watchOrders(Play& play) {
     const Battle& before = play.before();
     if (battle.commands == before.commands && std::ranges::equal(battle.units, before.units, countsTheSame))
         return;
-    for (const Command& command : QList(battle.commands)) {
+    for (const Command& command : Snapshot(battle.commands)) {
         noteWhoseLoss(play, command);
         if (strengthOf(battle, command.id).isHalved() && !strengthOf(before, command.id).isHalved())
             announceHalving(play, command);
     }
-    for (const Command& command : QList(battle.commands)) {
+    for (const Command& command : Snapshot(battle.commands)) {
         // Only news is raised, so that an order which the players chose to leave is not raised again and again.
         const Command was = before.command(command.id);
         if (highestOrder(battle, command) != highestOrder(before, was) ||

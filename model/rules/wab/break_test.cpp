@@ -282,7 +282,7 @@ void callForBreakTest(Play& play, const Defeat& defeat) {
 }
 
 void endPursuits(Play& play) {
-    for (const Unit& hunter : QList(play.battle().units)) {
+    for (const Unit& hunter : Snapshot(play.battle().units)) {
         const Unit* enemy = play.battle().findUnit(hunter.get(state::pursuedInto));
         if (enemy && enemy->onTable() && !enemy->is(fleeing) && enemy->side != hunter.side && hunter.onTable() &&
             isSteady(hunter))

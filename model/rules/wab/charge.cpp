@@ -314,7 +314,7 @@ QList<Procedure> chargeProcedures() {
              .subjects = among([](const Battle& battle) { return likelyToAct(battle, {}, std::not_fn(isCharacter)); }),
              .permit = {.cite = W26, .often = Often::OnceASequence, .bar = forUnits(barToCharge)},
              .phases = {phase::charges, phase::combat},
-             .repeats = true,
+             .alwaysAsksWho = true,
              .attack = {.kind = Attack::Kind::Contact, .phases = {phase::start, phase::charges, phase::combat}},
              .words = chargeWords()},
             {.id = ProcedureId("wab.charge-falls-short"),

@@ -266,19 +266,19 @@ void callForRound(Play& play, const EngagementId& fight) {
 }
 
 void endCombatPhase(Play& play) {
-    for (const Engagement& fight : QList(play.battle().engagements))
+    for (const Engagement& fight : Snapshot(play.battle().engagements))
         if (!isFought(play.battle(), fight.id) && !fight.units.isEmpty())
             settleAloud(play, fight);
     // Wounds that were typed after their round must not count in the next.
-    for (const Unit& unit : QList(play.battle().units))
+    for (const Unit& unit : Snapshot(play.battle().units))
         play.unset(unit.id, state::woundsThisRound);
-    for (const Engagement& fight : QList(play.battle().engagements))
-        for (const Side& side : QList(play.battle().sides))
+    for (const Engagement& fight : Snapshot(play.battle().engagements))
+        for (const Side& side : Snapshot(play.battle().sides))
             play.unset(fight.id, state::woundsOfTheFallen(side.id));
 }
 
 void keepWoundsOfTheFallen(Play& play) {
-    for (const Unit& unit : QList(play.battle().units)) {
+    for (const Unit& unit : Snapshot(play.battle().units)) {
         const int wounds = unit.get(state::woundsThisRound);
         if (wounds <= 0 || !play.before().findUnit(unit.id) ||
             (unit.onTable() && !enemiesTouching(play.battle(), bodyOf(play.battle(), unit.id).id).isEmpty()))
@@ -292,7 +292,7 @@ void keepWoundsOfTheFallen(Play& play) {
 
 void forgetEndedCombats(Play& play) {
     using namespace state;
-    for (const Unit& unit : QList(play.battle().units))
+    for (const Unit& unit : Snapshot(play.battle().units))
         for (const QString* key : {&charging.key, &afraid.key, &facing.key, &inContact.key, &woundsThisRound.key,
                                    &ranksBroken.key, &leftSpara.key})
             if (unit.fields.contains(*key) && !play.battle().engagementOf(bodyOf(play.battle(), unit.id).id))

@@ -101,7 +101,7 @@ void chargeHome(Play& play, const UnitId& charger, const UnitId& target, Edge ed
 }
 
 void followFacings(Play& play) {
-    for (const Contact& contact : QList(play.battle().contacts)) {
+    for (const Contact& contact : Snapshot(play.battle().contacts)) {
         const Unit* was = play.before().findUnit(contact.unit);
         const Unit* unit = play.battle().findUnit(contact.unit);
         if (!was || !unit || !unit->fields.contains(state::facing.key))

@@ -307,7 +307,7 @@ void callForPanic(Play& play, const UnitId& unit, Alarm alarm) {
 
 void callOffPanic(Play& play, const UnitId& unit, Alarm alarm) {
     const Text cause = causeOf(play.battle(), play.unit(unit), alarm);
-    for (const Due& due : QList(play.battle().dues))
+    for (const Due& due : Snapshot(play.battle().dues))
         if (due.subject == unit && due.why == cause)
             play.apply(effect::ClearDue{due.id});
 }

@@ -263,7 +263,7 @@ QList<Procedure> shootingProcedures() {
              }),
              .permit = {.cite = W24, .often = Often::OnceASequence, .bar = forUnits(barToShoot)},
              .phases = {phase::shooting},
-             .repeats = true,
+             .alwaysAsksWho = true,
              .attack = {.kind = Attack::Kind::Shot, .phases = {phase::shooting}},
              .words = shootingWords() << OrderWord{msg("moved##quick entry"), {{moved.key, true}}},
              .offers = lastTurnsShots,

@@ -158,7 +158,7 @@ QList<Gauge> gaugesOf(const Battle& battle, const SideId& side) {
 }
 
 void watchBreakPoints(Play& play) {
-    for (const Side& side : QList(play.battle().sides)) {
+    for (const Side& side : Snapshot(play.battle().sides)) {
         const bool broken = musterOf(play.battle(), side.id).isBroken();
         if (broken == side.get(state::armyBroken))
             continue;

@@ -89,7 +89,7 @@ RuleSetInfo describeRules() {
 
 /// His death tests the whole army once, unless it is taken back.
 void mournGenerals(Play& play) {
-    for (const Side& side : QList(play.battle().sides)) {
+    for (const Side& side : Snapshot(play.battle().sides)) {
         const bool dead = std::ranges::any_of(play.battle().units, [&](const Unit& unit) {
             return unit.side == side.id && unit.is(status::destroyed) && roleOf(unit) == Role::General;
         });
@@ -113,12 +113,12 @@ void enterPhase(Play& play) {
     else if (now == phase::compulsory)
         callForCompulsoryMoves(play);
     else if (now == phase::combat)
-        for (const Engagement& fight : QList(play.battle().engagements))
+        for (const Engagement& fight : Snapshot(play.battle().engagements))
             callForRound(play, fight.id);
 }
 
 void leavePhase(Play& play) {
-    for (const Unit& unit : QList(play.battle().units))
+    for (const Unit& unit : Snapshot(play.battle().units))
         if (unit.fields.contains(state::shotDown.key))
             play.unset(unit.id, state::shotDown);
     if (play.battle().now.phase == phase::combat)
@@ -129,7 +129,7 @@ void aftermath(Play& play) {
     settleWounds(play);
     settleCharacters(play);
     followFacings(play);
-    for (const Unit& unit : QList(play.battle().units))
+    for (const Unit& unit : Snapshot(play.battle().units))
         if (play.battle().engagementOf(unit.id) && (unit.is(fleeing) || hostOf(play.battle(), unit)))
             withdraw(play, unit.id);
     keepWoundsOfTheFallen(play);

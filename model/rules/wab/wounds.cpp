@@ -228,7 +228,7 @@ int heal(Play& play, const Unit& unit, int wounds) {
 }
 
 void settleWounds(Play& play) {
-    for (const Unit& unit : QList(play.battle().units)) {
+    for (const Unit& unit : Snapshot(play.battle().units)) {
         const int each = woundsEachOf(unit);
         const int taken = unit.get(state::woundsTaken);
         const bool removed = unit.get(field::leftWhenRemoved) > 0 || unit.is(status::merged);
