@@ -45,7 +45,7 @@ QList<Offer> repeatsOf(const Rulebook& book, const ReadRoll& roll, const Battle&
 
 void makeShot(Procedure& made, const Book& book, const ReadRoll& roll, const QList<Phase>& phases) {
     made.attack = {.kind = Attack::Kind::Shot, .phases = made.always ? idsOf(phases) : made.phases};
-    made.repeats = true;
+    made.alwaysAsksWho = true;
     if (!made.always && made.permit.often != Often::Freely)
         made.offers = [book, &roll](const Battle& battle) { return repeatsOf(*book, roll, battle); };
     // Where there are several kinds of shot, two tags mean the first that such a unit can make.

@@ -380,7 +380,7 @@ private:
 
     void conclude(QList<Deed> deeds, const Text& outcome, Tone tone, bool isAlone) {
         // A unit that leaves the table needs no other marker.
-        for (const Deed& deed : QList(deeds))
+        for (const Deed& deed : Snapshot(deeds))
             if (const StatusKind* kind = book_.rules->findStatus(StatusId(deed.upshot.what));
                 deed.upshot.kind == Upshot::Kind::Mark && kind && kind->offTable)
                 deeds.removeIf([&](const Deed& other) {

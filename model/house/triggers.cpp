@@ -99,7 +99,7 @@ UnitIds friendsOnTable(const Battle& battle, const SideId& side) {
 }
 
 void noteLostUnits(Play& play, const Rulebook& book) {
-    for (const Unit& unit : QList(play.battle().units)) {
+    for (const Unit& unit : Snapshot(play.battle().units)) {
         const Unit* was = unit.onTable() ? nullptr : play.before().findUnit(unit.id);
         if (!was || !was->onTable() || !isLost(unit))
             continue;
@@ -111,7 +111,7 @@ void noteLostUnits(Play& play, const Rulebook& book) {
 }
 
 void forgetOldMelees(Play& play) {
-    for (const Unit& unit : QList(play.battle().units))
+    for (const Unit& unit : Snapshot(play.battle().units))
         for (auto field = unit.fields.begin(); field != unit.fields.end(); ++field)
             if (const UnitId enemy = kept::enemyIn(field.key());
                 !enemy.isEmpty() && !contactBetween(play.battle(), unit.id, enemy))

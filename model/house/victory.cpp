@@ -21,7 +21,7 @@ void watchEndings(Play& play, const Rulebook& book) {
     QList<Text> causes;
     for (int number = 1; const ReadEnding& ending : book.endings) {
         const SideField<YesNo> announced{"sheet.ending." + QString::number(number++), {}};
-        for (const Side& side : QList(battle.sides)) {
+        for (const Side& side : Snapshot(battle.sides)) {
             const int amount = forArmy(book, battle, side.id, ending.amount);
             const int limit = forArmy(book, battle, side.id, ending.reaches);
             // An army that has yet to be given its units has not lost half of them.
