@@ -60,7 +60,8 @@ Unit Battle::unit(const UnitId& unitId) const {
 }
 
 Command Battle::command(const CommandId& commandId) const {
-    return required(withId(commands, commandId), [&] { return msg("there is no command “%1” in this battle", commandId); });
+    return required(withId(commands, commandId),
+                    [&] { return msg("there is no command “%1” in this battle", commandId); });
 }
 
 Side Battle::side(const SideId& sideId) const {
@@ -68,7 +69,8 @@ Side Battle::side(const SideId& sideId) const {
 }
 
 Engagement Battle::engagement(const EngagementId& engagementId) const {
-    return required(withId(engagements, engagementId), [&] { return msg("there is no melee “%1” in this battle", engagementId); });
+    return required(withId(engagements, engagementId),
+                    [&] { return msg("there is no melee “%1” in this battle", engagementId); });
 }
 
 SideId Battle::sideOf(const RecordId& recordId) const {
@@ -109,7 +111,8 @@ UnitIds Battle::onTable(const std::function<bool(const Unit&)>& wanted) const {
 }
 
 UnitIds Battle::likelyFirst(UnitIds unitIds, const std::function<bool(const Unit&)>& likely) const {
-    std::stable_partition(unitIds.begin(), unitIds.end(), [&](const UnitId& unitId) { return likely(unitIn(*this, unitId)); });
+    std::stable_partition(unitIds.begin(), unitIds.end(),
+                          [&](const UnitId& unitId) { return likely(unitIn(*this, unitId)); });
     return unitIds;
 }
 

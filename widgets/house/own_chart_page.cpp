@@ -110,7 +110,7 @@ QList<HousePage> ownChartPages(HouseDesk& desk) {
                                                                    : words("%1 (chart)", chart.name.simplified()),
                            .group = ownRulesGroup(desk),
                            .fill = [index](HouseForm& form) { editOwnChart(form, index); },
-                           .fault = desk.faultIn(Fault::Part::Chart, index)};
+                           .fault = desk.faultIn(house::Fault::Part::Chart, index)};
         ++index;
     }
     return pages;

@@ -96,7 +96,10 @@ void editPhases(HouseForm& form) {
 } // namespace
 
 HousePage phasesPage(const HouseDesk& desk) {
-    return {.id = "phases", .title = words("Phases"), .fill = editPhases, .fault = desk.faultIn(Fault::Part::Phases)};
+    return {.id = "phases",
+            .title = words("Phases"),
+            .fill = editPhases,
+            .fault = desk.faultIn(house::Fault::Part::Phases)};
 }
 
 } // namespace adjutant::ui

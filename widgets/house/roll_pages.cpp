@@ -282,14 +282,15 @@ QList<HousePage> rollPages(HouseDesk& desk) {
     QList<HousePage> pages;
     for (qsizetype index = 0; const OwnRoll& roll : std::as_const(desk.house.sheet.mechanics.rolls)) {
         const auto tried = [&desk, index] {
-            return desk.faultIn(Fault::Part::Roll, index).isEmpty() ? desk.book->rolls[index].rule.id : QString();
+            return desk.faultIn(house::Fault::Part::Roll, index).isEmpty() ? desk.book->rolls[index].rule.id
+                                                                           : QString();
         };
         pages << HousePage{
             .id = "roll:" + QString::number(index),
             .title = roll.name.trimmed().isEmpty() ? words("New roll") : roll.name.simplified(),
             .group = group,
             .fill = [index](HouseForm& form) { editRoll(form, index); },
-            .fault = desk.faultIn(Fault::Part::Roll, index),
+            .fault = desk.faultIn(house::Fault::Part::Roll, index),
             .sentences =
                 [&desk, index] { return sentencesOf(*desk.book, desk.book->rolls[index], phasesInForce(desk.house)); },
             .tried = tried};
@@ -306,13 +307,13 @@ QList<HousePage> rollPages(HouseDesk& desk) {
                            .title = words("Modifiers"),
                            .group = group,
                            .fill = editAddedModifiers,
-                           .fault = desk.faultIn(Fault::Part::Modifiers),
+                           .fault = desk.faultIn(house::Fault::Part::Modifiers),
                            .sentences = ofModifiers};
     return pages << HousePage{.id = "victory",
                               .title = words("Victory"),
                               .group = group,
                               .fill = editVictory,
-                              .fault = desk.faultIn(Fault::Part::Victory),
+                              .fault = desk.faultIn(house::Fault::Part::Victory),
                               .sentences = [&desk] { return victorySentences(*desk.book); }};
 }
 

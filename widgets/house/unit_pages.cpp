@@ -139,18 +139,18 @@ QList<HousePage> unitPages(HouseDesk& desk) {
              .title = words("Units"),
              .group = group,
              .fill = editUnits,
-             .fault = desk.faultIn(Fault::Part::Units),
+             .fault = desk.faultIn(house::Fault::Part::Units),
              .sentences = ofUnits},
             {.id = "troops",
              .title = words("Troop types"),
              .group = group,
              .fill = editTroops,
-             .fault = desk.faultIn(Fault::Part::Troops)},
+             .fault = desk.faultIn(house::Fault::Part::Troops)},
             {.id = "questions",
              .title = words("Questions"),
              .group = group,
              .fill = editQuestions,
-             .fault = desk.faultIn(Fault::Part::Questions),
+             .fault = desk.faultIn(house::Fault::Part::Questions),
              .sentences = [&desk] { return sentencesFor(desk.house.sheet.mechanics.questions); }}};
 }
 
