@@ -311,9 +311,16 @@ TEST(Report, OfAnyGameAddsUpAndGivesNoHiddenUnitAway) {
         EXPECT_EQ(turns.last().sides[0].strength + turns.last().sides[1].strength, standing);
         EXPECT_EQ(turns.last().turn, game.battle().now.turn);
         EXPECT_THAT(sourceOf(game, ReportFormat::Html).toStdString(), HasSubstr("The butcher"));
-        const Scenario next = nextBattle(game.rules(), game.journal(),
-                                         recoveredStrengths(game.rules(), game.battle(), Restoring::All), "Next");
-        EXPECT_EQ(muster(next).now.turn, 1);
+        const auto next = [&] {
+            return nextBattle(game.rules(), game.journal(),
+                              recoveredStrengths(game.rules(), game.battle(), Restoring::All), "Next");
+        };
+        // Random play can send a small army over to the enemy, to the last man.
+        const auto hasNobody = [&](const Side& side) { return game.battle().unitsOf(side.id).isEmpty(); };
+        if (std::ranges::any_of(game.battle().sides, hasNobody))
+            EXPECT_THAT(errorOf(next), HasSubstr("has no unit left"));
+        else
+            EXPECT_EQ(muster(next()).now.turn, 1);
     }
 }
 
