@@ -4,611 +4,611 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
-<message><source>%1 %2</source>
+<message><location filename="../../model/battle/battle.cpp" line="183"/><source>%1 %2</source>
     <translation>%1 %2</translation></message>
-<message><source>%1 %2: arrival with %3</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="107"/><source>%1 %2: arrival with %3</source>
     <translation>%1 %2 : arrivée avec %3</translation></message>
-<message><source>%1 (%2), entered by %3</source>
+<message><location filename="../../model/battle/signature.cpp" line="77"/><source>%1 (%2), entered by %3</source>
     <translation>%1 (%2), saisi par %3</translation></message>
-<message><source>%1 (%2), rolled by the program for %3</source>
+<message><location filename="../../model/battle/signature.cpp" line="76"/><source>%1 (%2), rolled by the program for %3</source>
     <translation>%1 (%2), lancé par le programme pour %3</translation></message>
-<message><source>%1 = %2</source>
+<message><location filename="../../model/dice/dice_text.cpp" line="36"/><source>%1 = %2</source>
     <translation>%1 = %2</translation></message>
-<message><source>%1 against %2</source>
+<message><location filename="../../model/battle/battle.cpp" line="175"/><source>%1 against %2</source>
     <translation>%1 contre %2</translation></message>
-<message><source>%1 already has the tag %2</source>
+<message><location filename="../../model/army/army_edit.cpp" line="154"/><source>%1 already has the tag %2</source>
     <translation>%1 a déjà le repère %2</translation></message>
-<message><source>%1 and %2</source>
+<message><location filename="../../model/base/text.cpp" line="57"/><source>%1 and %2</source>
     <translation>%1 et %2</translation></message>
-<message><source>%1 and %2 are friends</source>
+<message><location filename="../../model/battle/contact.cpp" line="190"/><source>%1 and %2 are friends</source>
     <translation>%1 et %2 sont du même camp</translation></message>
-<message><source>%1 are destroyed</source>
+<message><location filename="../../model/battle/wording.cpp" line="14"/><source>%1 are destroyed</source>
     <translation>%1 : unité détruite</translation></message>
-<message><source>%1 average dice</source>
+<message><location filename="../../model/dice/dice.cpp" line="92"/><source>%1 average dice</source>
     <translation>%1 dés moyens</translation></message>
-<message><source>%1 cannot total %2, only %3 to %4</source>
+<message><location filename="../../model/dice/dice.cpp" line="132"/><source>%1 cannot total %2, only %3 to %4</source>
     <translation>Le total de %1 ne peut pas faire %2, seulement de %3 à %4</translation></message>
-<message><source>%1 charge %2</source>
+<message><location filename="../../model/battle/rounds.cpp" line="22"/><source>%1 charge %2</source>
     <translation>%1 : charge contre %2</translation></message>
-<message><source>%1 could not be written: %2</source>
+<message><location filename="../../model/base/write_file.cpp" line="43"/><source>%1 could not be written: %2</source>
     <translation>Impossible d’écrire %1 : %2</translation></message>
-<message><source>%1 dice is outside the limit of %2 dice a roll</source>
+<message><location filename="../../model/dice/dice.cpp" line="40"/><source>%1 dice is outside the limit of %2 dice a roll</source>
     <translation>%1 dés : c’est hors de la limite de %2 dés par jet</translation></message>
-<message><source>%1 faces, with spaces</source>
+<message><location filename="../../model/dice/dice_text.cpp" line="45"/><source>%1 faces, with spaces</source>
     <translation>%1 faces, avec des espaces</translation></message>
-<message><source>%1 goes over to %2</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="188"/><source>%1 goes over to %2</source>
     <translation>%1 passe dans le camp adverse : %2</translation></message>
-<message><source>%1 is a battle, so nothing is written over it</source>
+<message><location filename="../../model/base/write_file.cpp" line="74"/><source>%1 is a battle, so nothing is written over it</source>
     <translation>%1 est une bataille : rien n’est écrit par-dessus</translation></message>
-<message><source>%1 is a library, so nothing is written over it</source>
+<message><location filename="../../model/base/write_file.cpp" line="76"/><source>%1 is a library, so nothing is written over it</source>
     <translation>%1 est une bibliothèque : rien n’est écrit par-dessus</translation></message>
-<message><source>%1 is down to %2</source>
+<message><location filename="../../model/battle/wording.cpp" line="29"/><source>%1 is down to %2</source>
     <translation>%1 tombe à %2</translation></message>
-<message><source>%1 is not a face of %2, which shows %3 to %4</source>
+<message><location filename="../../model/dice/dice.cpp" line="117"/><source>%1 is not a face of %2, which shows %3 to %4</source>
     <translation>%1 n’est pas une face possible : %2 va de %3 à %4</translation></message>
-<message numerus="yes"><source>%1 is wanted, and %n faces were given</source>
+<message numerus="yes"><location filename="../../model/dice/dice.cpp" line="112"/><source>%1 is wanted, and %n faces were given</source>
     <translation><numerusform>Il faut %1, et %n face a été donnée</numerusform><numerusform>Il faut %1, et %n faces ont été données</numerusform></translation></message>
-<message><source>%1 joins %2</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="170"/><source>%1 joins %2</source>
     <translation>%1 rejoint %2</translation></message>
-<message><source>%1 leaves %2</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="163"/><source>%1 leaves %2</source>
     <translation>%1 quitte %2</translation></message>
-<message><source>%1 lose %2</source>
+<message><location filename="../../model/battle/wording.cpp" line="27"/><source>%1 lose %2</source>
     <translation>%1 : %2 en moins</translation></message>
-<message><source>%1 needs a battle</source>
+<message><location filename="../../model/battle/rule_set.cpp" line="105"/><source>%1 needs a battle</source>
     <translation>%1 demande une bataille</translation></message>
-<message><source>%1 of %2</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="25"/><source>%1 of %2</source>
     <translation>%1 sur %2</translation></message>
-<message><source>%1 of %2, halfway at %3</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="24"/><source>%1 of %2, halfway at %3</source>
     <translation>%1 sur %2, moitié à %3</translation></message>
-<message><source>%1 to %2</source>
+<message><location filename="../../model/dice/dice_text.cpp" line="44"/><source>%1 to %2</source>
     <translation>%1 à %2</translation></message>
-<message><source>%1 to turn %2</source>
+<message><location filename="../../model/battle/display_face.cpp" line="44"/><source>%1 to turn %2</source>
     <translation>%1 jusqu’au tour %2</translation></message>
-<message><source>%1 → %2</source>
+<message><location filename="../../model/battle/play_face.cpp" line="21"/><source>%1 → %2</source>
     <translation>%1 → %2</translation></message>
-<message><source>%1, %2</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="42"/><source>%1, %2</source>
     <translation>%1, %2</translation></message>
-<message><source>%1: %2</source>
+<message><location filename="../../model/base/error.h" line="16"/><source>%1: %2</source>
     <translation>%1 : %2</translation></message>
-<message><source>%1: %2 detached as %3</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="129"/><source>%1: %2 detached as %3</source>
     <translation>%1 : détachement de %2 sous le repère %3</translation></message>
-<message><source>%1: %2 lost</source>
+<message><location filename="../../model/battle/play.cpp" line="53"/><source>%1: %2 lost</source>
     <translation>%1 : perte de %2</translation></message>
-<message><source>%1: %2 regained</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="37"/><source>%1: %2 regained</source>
     <translation>%1 : regain de %2</translation></message>
-<message><source>%1: %2 set</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="161"/><source>%1: %2 set</source>
     <translation>%1 : valeur « %2 » fixée</translation></message>
-<message><source>%1: %2 → %3</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="33"/><source>%1: %2 → %3</source>
     <translation>%1 : %2 → %3</translation></message>
-<message><source>%1: %2, each needing %3 or less</source>
+<message><location filename="../../model/dice/dice.cpp" line="98"/><source>%1: %2, each needing %3 or less</source>
     <translation>%1 : %2, chacun à %3 ou moins</translation></message>
-<message><source>%1: %2, each needing %3+</source>
+<message><location filename="../../model/dice/dice.cpp" line="99"/><source>%1: %2, each needing %3+</source>
     <translation>%1 : %2, chacun à %3+</translation></message>
-<message numerus="yes"><source>%1: %n dice, needing %2+</source>
+<message numerus="yes"><location filename="../../model/dice/dice.cpp" line="101"/><source>%1: %n dice, needing %2+</source>
     <translation><numerusform>%1 : %n dé, à %2+</numerusform><numerusform>%1 : %n dés, à %2+</numerusform></translation></message>
-<message><source>%1: arrival</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="78"/><source>%1: arrival</source>
     <translation>%1 : arrivée</translation></message>
-<message><source>%1: arrival on the table</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="84"/><source>%1: arrival on the table</source>
     <translation>%1 : arrivée sur la table</translation></message>
-<message><source>%1: delayed</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="80"/><source>%1: delayed</source>
     <translation>%1 : retard</translation></message>
-<message><source>%1: expected %2, not %3</source>
+<message><location filename="../../model/procedure/question.cpp" line="16"/><source>%1: expected %2, not %3</source>
     <translation>%1 : il faut %2, et non %3</translation></message>
-<message><source>%1: losses</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="28"/><source>%1: losses</source>
     <translation>%1 : pertes</translation></message>
-<message><source>%1: merged into %2</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="144"/><source>%1: merged into %2</source>
     <translation>%1 : fusion avec %2</translation></message>
-<message><source>%1: no longer marked “%2”</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="59"/><source>%1: no longer marked “%2”</source>
     <translation>%1 : l’état « %2 » est retiré</translation></message>
-<message><source>%1: not on the table</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="214"/><source>%1: not on the table</source>
     <translation>%1 : pas sur la table</translation></message>
-<message><source>%1: now under %2</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="178"/><source>%1: now under %2</source>
     <translation>%1 : désormais sous les ordres de %2</translation></message>
-<message><source>%1: rallied</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="64"/><source>%1: rallied</source>
     <translation>%1 : ralliement</translation></message>
-<message><source>%1: revealed</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="195"/><source>%1: revealed</source>
     <translation>%1 : unité révélée</translation></message>
-<message><source>%1: roll %2</source>
+<message><location filename="../../model/dice/dice.cpp" line="107"/><source>%1: roll %2</source>
     <translation>%1 : lancez %2</translation></message>
-<message><source>%1: set a value</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="154"/><source>%1: set a value</source>
     <translation>%1 : fixer une valeur</translation></message>
-<message><source>%1: there is no status to clear</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="47"/><source>%1: there is no status to clear</source>
     <translation>%1 : aucun état à retirer</translation></message>
-<message><source>%1: there is nobody to choose</source>
+<message><location filename="../../model/procedure/ruling.cpp" line="111"/><source>%1: there is nobody to choose</source>
     <translation>%1 : il n’y a personne à choisir</translation></message>
-<message><source>%1: too small to split</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="115"/><source>%1: too small to split</source>
     <translation>%1 : effectif trop faible pour être scindé</translation></message>
-<message><source>%1D%2</source>
+<message><location filename="../../model/dice/dice.cpp" line="93"/><source>%1D%2</source>
     <translation>%1D%2</translation></message>
-<message numerus="yes"><source>%n dice are left over</source>
+<message numerus="yes"><location filename="../../model/dice/dice_source.cpp" line="41"/><source>%n dice are left over</source>
     <translation><numerusform>Il y a %n dé en trop</numerusform><numerusform>Il y a %n dés en trop</numerusform></translation></message>
-<message numerus="yes"><source>%n things are still due</source>
+<message numerus="yes"><location filename="../../model/battle/session.cpp" line="96"/><source>%n things are still due</source>
     <translation><numerusform>Il reste %n chose à faire</numerusform><numerusform>Il reste %n choses à faire</numerusform></translation></message>
-<message><source>0: there from the start</source>
+<message><location filename="../../model/army/army.h" line="38"/><source>0: there from the start</source>
     <translation>0 : présente dès le début</translation></message>
-<message><source>A battle needs two armies, and this one has %1</source>
+<message><location filename="../../model/battle/scenario.cpp" line="71"/><source>A battle needs two armies, and this one has %1</source>
     <translation>Une bataille demande deux armées, et celle-ci en a %1</translation></message>
-<message><source>A box for each die of a handful or a total.</source>
+<message><location filename="../../model/battle/battle.h" line="93"/><source>A box for each die of a handful or a total.</source>
     <translation>Une case pour chaque dé d’une poignée ou d’un total.</translation></message>
-<message><source>A box for each step of a handful of dice, and not only for its end.</source>
+<message><location filename="../../model/battle/battle.h" line="91"/><source>A box for each step of a handful of dice, and not only for its end.</source>
     <translation>Une case pour chaque étape d’une poignée de dés, et non pour son seul résultat.</translation></message>
-<message><source>A character goes with a unit, or leaves it.</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="249"/><source>A character goes with a unit, or leaves it.</source>
     <translation>Un personnage accompagne une unité, ou la quitte.</translation></message>
-<message><source>A clock for each side</source>
+<message><location filename="../../model/battle/battle.h" line="97"/><source>A clock for each side</source>
     <translation>Une pendule par camp</translation></message>
-<message><source>A concession, or an umpire's verdict.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="339"/><source>A concession, or an umpire's verdict.</source>
     <translation>Un abandon, ou une décision de l’arbitre.</translation></message>
-<message><source>A core mechanic known from public summaries, not from the rulebook.</source>
+<message><location filename="../../model/procedure/reason.cpp" line="18"/><source>A core mechanic known from public summaries, not from the rulebook.</source>
     <translation>Un mécanisme de base connu par des résumés publics, et non par le livre de règles.</translation></message>
-<message><source>A draw</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="263"/><source>A draw</source>
     <translation>Match nul</translation></message>
-<message><source>A draw, by agreement</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="269"/><source>A draw, by agreement</source>
     <translation>Match nul, d’un commun accord</translation></message>
-<message><source>A figure from your own chart</source>
+<message><location filename="../../model/procedure/ruling.cpp" line="223"/><source>A figure from your own chart</source>
     <translation>Un chiffre de votre propre table</translation></message>
-<message><source>A line is formed: %1</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="223"/><source>A line is formed: %1</source>
     <translation>Une ligne se forme : %1</translation></message>
-<message><source>A note needs some text</source>
+<message><location filename="../../model/battle/session.cpp" line="107"/><source>A note needs some text</source>
     <translation>Une note demande du texte</translation></message>
-<message><source>A rally that you settled yourselves.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="308"/><source>A rally that you settled yourselves.</source>
     <translation>Un ralliement que vous avez réglé vous-mêmes.</translation></message>
-<message><source>A rule asked a question where none can be put</source>
+<message><location filename="../../model/battle/request.cpp" line="147"/><source>A rule asked a question where none can be put</source>
     <translation>Une règle a posé une question là où l’on ne peut pas en poser</translation></message>
-<message><source>A tag is a letter and up to five more letters or digits, such as T7</source>
+<message><location filename="../../model/army/army_edit.cpp" line="151"/><source>A tag is a letter and up to five more letters or digits, such as T7</source>
     <translation>Un repère est une lettre suivie d’au plus cinq lettres ou chiffres, comme T7</translation></message>
-<message><source>A turn needs at least one phase</source>
+<message><location filename="../../model/battle/scenario.cpp" line="81"/><source>A turn needs at least one phase</source>
     <translation>Un tour demande au moins une phase</translation></message>
-<message><source>A whole command goes over to the enemy.</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="253"/><source>A whole command goes over to the enemy.</source>
     <translation>Un corps entier passe à l’ennemi.</translation></message>
-<message><source>Add a unit</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="244"/><source>Add a unit</source>
     <translation>Ajouter une unité</translation></message>
-<message><source>Against the rules, by the players' leave</source>
+<message><location filename="../../model/battle/play.cpp" line="235"/><source>Against the rules, by the players' leave</source>
     <translation>Contraire aux règles, avec l’accord des joueurs</translation></message>
-<message><source>Allowed</source>
+<message><location filename="../../model/procedure/ruling.cpp" line="354"/><source>Allowed</source>
     <translation>Autorisé</translation></message>
-<message><source>Already at its starting strength</source>
+<message><location filename="../../model/battle/play_face.cpp" line="22"/><source>Already at its starting strength</source>
     <translation>Déjà à son effectif de départ</translation></message>
-<message><source>Arrive</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="234"/><source>Arrive</source>
     <translation>Faire entrer</translation></message>
-<message><source>Arrives on turn</source>
+<message><location filename="../../model/army/army.h" line="38"/><source>Arrives on turn</source>
     <translation>Arrive au tour</translation></message>
-<message><source>Arrives on turn %1</source>
+<message><location filename="../../model/battle/display_face.cpp" line="39"/><source>Arrives on turn %1</source>
     <translation>Arrive au tour %1</translation></message>
-<message><source>As the table stands</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="263"/><source>As the table stands</source>
     <translation>En l’état de la table</translation></message>
-<message><source>As you read it from your book before.</source>
+<message><location filename="../../model/procedure/ruling.cpp" line="197"/><source>As you read it from your book before.</source>
     <translation>Tel que vous l’avez déjà lu dans votre livre.</translation></message>
-<message><source>Base</source>
+<message><location filename="../../model/procedure/reason.cpp" line="12"/><source>Base</source>
     <translation>Base</translation></message>
-<message><source>Book</source>
+<message><location filename="../../model/procedure/reason.cpp" line="12"/><source>Book</source>
     <translation>Livre</translation></message>
-<message><source>Bring a unit on from reserve.</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="234"/><source>Bring a unit on from reserve.</source>
     <translation>Faire entrer une unité en réserve.</translation></message>
-<message><source>Bring on a unit that was not in the roster.</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="244"/><source>Bring on a unit that was not in the roster.</source>
     <translation>Faire entrer une unité absente de la liste d’armée.</translation></message>
-<message><source>Catch up with the table.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="333"/><source>Catch up with the table.</source>
     <translation>Rattraper la table.</translation></message>
-<message><source>Change a figure that was read from your book.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="316"/><source>Change a figure that was read from your book.</source>
     <translation>Modifier un chiffre lu dans votre livre.</translation></message>
-<message><source>Change anything about a unit, command or side. No test follows.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="311"/><source>Change anything about a unit, command or side. No test follows.</source>
     <translation>Modifier n’importe quelle valeur d’une unité, d’un corps ou d’un camp. Aucun test ne s’ensuit.</translation></message>
-<message><source>Change sides</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="253"/><source>Change sides</source>
     <translation>Changer de camp</translation></message>
-<message><source>Change what?</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="15"/><source>Change what?</source>
     <translation>Que modifier ?</translation></message>
-<message><source>Clear a status</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="307"/><source>Clear a status</source>
     <translation>Retirer un état</translation></message>
-<message><source>Correct a book figure</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="315"/><source>Correct a book figure</source>
     <translation>Corriger un chiffre du livre</translation></message>
-<message><source>Destroyed</source>
+<message><location filename="../../model/battle/play.cpp" line="58"/><source>Destroyed</source>
     <translation>Détruite</translation></message>
-<message><source>Detach part of a unit under a new tag.</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="246"/><source>Detach part of a unit under a new tag.</source>
     <translation>Détacher une partie d’une unité sous un nouveau repère.</translation></message>
-<message><source>Die by die</source>
+<message><location filename="../../model/battle/battle.h" line="90"/><source>Die by die</source>
     <translation>Dé par dé</translation></message>
-<message><source>Does it arrive now?</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="10"/><source>Does it arrive now?</source>
     <translation>Arrive-t-elle maintenant ?</translation></message>
-<message><source>Each die matters here: type all %1 faces, with spaces</source>
+<message><location filename="../../model/dice/dice.cpp" line="129"/><source>Each die matters here: type all %1 faces, with spaces</source>
     <translation>Chaque dé compte ici : tapez les %1 faces, séparées par des espaces</translation></message>
-<message><source>End a melee</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="320"/><source>End a melee</source>
     <translation>Terminer une mêlée</translation></message>
-<message><source>End now</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="338"/><source>End now</source>
     <translation>Terminer maintenant</translation></message>
-<message><source>Enter on an empty dice field rolls. Off: your own dice.</source>
+<message><location filename="../../model/battle/battle.h" line="95"/><source>Enter on an empty dice field rolls. Off: your own dice.</source>
     <translation>Entrée dans un champ de dés vide lance les dés. Sinon, vous lancez les vôtres.</translation></message>
-<message><source>Entered by %1</source>
+<message><location filename="../../model/battle/signature.cpp" line="98"/><source>Entered by %1</source>
     <translation>Saisi par %1</translation></message>
-<message><source>Entry %1 cannot be corrected</source>
+<message><location filename="../../model/battle/correction.cpp" line="129"/><source>Entry %1 cannot be corrected</source>
     <translation>L’entrée %1 ne peut pas être corrigée</translation></message>
-<message><source>Expected on turn %1</source>
+<message><location filename="../../model/battle/sequence.cpp" line="17"/><source>Expected on turn %1</source>
     <translation>Attendue au tour %1</translation></message>
-<message><source>Fold one unit into another.</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="248"/><source>Fold one unit into another.</source>
     <translation>Verser une unité dans une autre.</translation></message>
-<message><source>Form a line</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="326"/><source>Form a line</source>
     <translation>Former une ligne</translation></message>
-<message><source>Give a status</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="305"/><source>Give a status</source>
     <translation>Donner un état</translation></message>
-<message><source>Give a unit strength back.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="304"/><source>Give a unit strength back.</source>
     <translation>Rendre de l’effectif à une unité.</translation></message>
-<message><source>Go ahead?</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="17"/><source>Go ahead?</source>
     <translation>Continuer ?</translation></message>
-<message><source>Go to turn and phase</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="332"/><source>Go to turn and phase</source>
     <translation>Aller à un tour et une phase</translation></message>
-<message><source>Goes first</source>
+<message><location filename="../../model/battle/battle.h" line="89"/><source>Goes first</source>
     <translation>Joue en premier</translation></message>
-<message><source>Hidden</source>
+<message><location filename="../../model/battle/rule_set.cpp" line="40"/><source>Hidden</source>
     <translation>Cachée</translation></message>
-<message><source>Hidden unit</source>
+<message><location filename="../../model/base/text.cpp" line="156"/><source>Hidden unit</source>
     <translation>Unité cachée</translation></message>
-<message><source>House</source>
+<message><location filename="../../model/procedure/reason.cpp" line="12"/><source>House</source>
     <translation>Maison</translation></message>
-<message><source>How many are detached?</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="14"/><source>How many are detached?</source>
     <translation>Quel effectif détacher ?</translation></message>
-<message><source>How many, or faces</source>
+<message><location filename="../../model/dice/dice_text.cpp" line="42"/><source>How many, or faces</source>
     <translation>Le nombre, ou les faces</translation></message>
-<message><source>How many?</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="13"/><source>How many?</source>
     <translation>Combien ?</translation></message>
-<message><source>In reserve</source>
+<message><location filename="../../model/battle/rule_set.cpp" line="38"/><source>In reserve</source>
     <translation>En réserve</translation></message>
-<message><source>Into which unit?</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="135"/><source>Into which unit?</source>
     <translation>Avec quelle unité ?</translation></message>
-<message><source>Is with</source>
+<message><location filename="../../model/army/army.h" line="42"/><source>Is with</source>
     <translation>Accompagne</translation></message>
-<message><source>It is not the turn of %1</source>
+<message><location filename="../../model/battle/permit.cpp" line="50"/><source>It is not the turn of %1</source>
     <translation>Ce n’est pas le tour de : %1</translation></message>
-<message><source>Its name</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="12"/><source>Its name</source>
     <translation>Son nom</translation></message>
-<message><source>Its strength</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="13"/><source>Its strength</source>
     <translation>Son effectif</translation></message>
-<message><source>Join or leave a unit</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="249"/><source>Join or leave a unit</source>
     <translation>Rejoindre ou quitter une unité</translation></message>
-<message><source>Joins which unit?</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="166"/><source>Joins which unit?</source>
     <translation>Quelle unité rejoindre ?</translation></message>
-<message><source>Last target</source>
+<message><location filename="../../model/battle/battle.h" line="83"/><source>Last target</source>
     <translation>Dernière cible</translation></message>
-<message><source>Leave %1?</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="161"/><source>Leave %1?</source>
     <translation>Quitter %1 ?</translation></message>
-<message><source>Left flank</source>
+<message><location filename="../../model/battle/contact.cpp" line="150"/><source>Left flank</source>
     <translation>Flanc gauche</translation></message>
-<message><source>Losses</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="303"/><source>Losses</source>
     <translation>Pertes</translation></message>
-<message><source>Losses that you settled yourselves.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="303"/><source>Losses that you settled yourselves.</source>
     <translation>Des pertes que vous avez réglées vous-mêmes.</translation></message>
-<message><source>Made good: %1 of the %2 lost.</source>
+<message><location filename="../../model/battle/survivors.cpp" line="34"/><source>Made good: %1 of the %2 lost.</source>
     <translation>Pertes comblées : %1 sur %2.</translation></message>
-<message><source>Main body</source>
+<message><location filename="../../model/army/army.cpp" line="69"/><source>Main body</source>
     <translation>Corps principal</translation></message>
-<message><source>Mark as rallied</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="308"/><source>Mark as rallied</source>
     <translation>Marquer comme ralliée</translation></message>
-<message><source>Melee ended: %1</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="206"/><source>Melee ended: %1</source>
     <translation>Fin de la mêlée : %1</translation></message>
-<message><source>Melee, round %1</source>
+<message><location filename="../../model/battle/rounds.cpp" line="104"/><source>Melee, round %1</source>
     <translation>Mêlée, round %1</translation></message>
-<message><source>Merge units</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="248"/><source>Merge units</source>
     <translation>Fusionner des unités</translation></message>
-<message><source>Merged</source>
+<message><location filename="../../model/battle/rule_set.cpp" line="39"/><source>Merged</source>
     <translation>Fusionnée</translation></message>
-<message><source>Move a unit to another command, on either side.</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="251"/><source>Move a unit to another command, on either side.</source>
     <translation>Affecter une unité à un autre corps, de l’un ou l’autre camp.</translation></message>
-<message><source>Move them into contact</source>
+<message><location filename="../../model/battle/rounds.cpp" line="99"/><source>Move them apart</source>
+    <translation>Séparez-les</translation></message>
+<message><location filename="../../model/battle/rounds.cpp" line="24"/><source>Move them into contact</source>
     <translation>Amenez-les au contact</translation></message>
-<message><source>Name</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="92"/><source>Name</source>
     <translation>Nom</translation></message>
-<message><source>Needs %1 on %2</source>
+<message><location filename="../../model/dice/dice.cpp" line="105"/><source>Needs %1 on %2</source>
     <translation>Il faut %1 sur %2</translation></message>
-<message><source>Needs %1 or less on %2</source>
+<message><location filename="../../model/dice/dice.cpp" line="103"/><source>Needs %1 or less on %2</source>
     <translation>Il faut %1 ou moins sur %2</translation></message>
-<message><source>Needs %1 or more on %2</source>
+<message><location filename="../../model/dice/dice.cpp" line="106"/><source>Needs %1 or more on %2</source>
     <translation>Il faut %1 ou plus sur %2</translation></message>
-<message><source>No</source>
+<message><location filename="../../model/procedure/question.cpp" line="88"/><source>No</source>
     <translation>Non</translation></message>
-<message><source>None</source>
+<message><location filename="../../model/procedure/question.cpp" line="109"/><source>None</source>
     <translation>Aucun</translation></message>
-<message><source>Not allowed: %1</source>
+<message><location filename="../../model/battle/play.cpp" line="235"/><source>Not allowed: %1</source>
     <translation>Interdit : %1</translation></message>
-<message><source>Note</source>
+<message><location filename="../../model/battle/session.cpp" line="109"/><source>Note</source>
     <translation>Note</translation></message>
-<message><source>Nothing has been read from the book yet</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="195"/><source>Nothing has been read from the book yet</source>
     <translation>Rien n’a encore été lu dans le livre</translation></message>
-<message><source>Nothing was changed</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="45"/><source>Nothing was changed</source>
     <translation>Rien n’a été modifié</translation></message>
-<message><source>On to %1</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="257"/><source>On to %1</source>
     <translation>On passe à : %1</translation></message>
-<message><source>One side's tags, from left to right</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="22"/><source>One side's tags, from left to right</source>
     <translation>Les repères d’un camp, de gauche à droite</translation></message>
-<message><source>Overruled. %1: %2</source>
+<message><location filename="../../model/procedure/ruling.cpp" line="347"/><source>Overruled. %1: %2</source>
     <translation>Décision des joueurs. %1 : %2</translation></message>
-<message><source>Phase</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="19"/><source>Phase</source>
     <translation>Phase</translation></message>
-<message><source>Play goes on</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="278"/><source>Play goes on</source>
     <translation>La partie continue</translation></message>
-<message><source>Play on</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="343"/><source>Play on</source>
     <translation>Continuer à jouer</translation></message>
-<message><source>Player</source>
+<message><location filename="../../model/army/army.h" line="43"/><source>Player</source>
     <translation>Joueur</translation></message>
-<message><source>Points as stated</source>
+<message><location filename="../../model/army/army.h" line="36"/><source>Points as stated</source>
     <translation>Points annoncés</translation></message>
-<message><source>Private notes</source>
+<message><location filename="../../model/army/army.h" line="40"/><source>Private notes</source>
     <translation>Notes privées</translation></message>
-<message><source>Published</source>
+<message><location filename="../../model/procedure/reason.cpp" line="12"/><source>Published</source>
     <translation>Publiée</translation></message>
-<message><source>Read it from your book. It is kept for this battle.</source>
-    <translation>Lisez-le dans votre livre. Il est retenu pour cette bataille.</translation></message>
-<message><source>Reading</source>
+<message><location filename="../../model/procedure/reason.cpp" line="12"/><source>Reading</source>
     <translation>Lecture</translation></message>
-<message><source>Redo</source>
+<message><location filename="../../model/battle/session.cpp" line="159"/><source>Redo</source>
     <translation>Rétablir</translation></message>
-<message><source>Regain strength</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="304"/><source>Regain strength</source>
     <translation>Regagner de l’effectif</translation></message>
-<message><source>Reinforcements</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="94"/><source>Reinforcements</source>
     <translation>Renforts</translation></message>
-<message><source>Reveal</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="239"/><source>Reveal</source>
     <translation>Révéler</translation></message>
-<message><source>Right flank</source>
+<message><location filename="../../model/battle/contact.cpp" line="152"/><source>Right flank</source>
     <translation>Flanc droit</translation></message>
-<message><source>Roll for us</source>
+<message><location filename="../../model/battle/battle.h" line="95"/><source>Roll for us</source>
     <translation>Lancer pour nous</translation></message>
-<message><source>Rounds fought</source>
+<message><location filename="../../model/battle/rounds.cpp" line="83"/><source>Rounds fought</source>
     <translation>Rounds livrés</translation></message>
-<message><source>Say who stands beside whom in a fight.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="327"/><source>Say who stands beside whom in a fight.</source>
     <translation>Dire qui se tient à côté de qui dans un combat.</translation></message>
-<message><source>Set a value</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="310"/><source>Set a value</source>
     <translation>Fixer une valeur</translation></message>
-<message><source>Shaken, routed and the like, with what follows.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="305"/><source>Shaken, routed and the like, with what follows.</source>
     <translation>Ébranlée, en déroute, etc., avec les conséquences.</translation></message>
-<message><source>Show a hidden unit.</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="239"/><source>Show a hidden unit.</source>
     <translation>Montrer une unité cachée.</translation></message>
-<message><source>Show the odds</source>
+<message><location filename="../../model/battle/battle.h" line="96"/><source>Show the odds</source>
     <translation>Afficher les probabilités</translation></message>
-<message><source>Skipped: %1</source>
+<message><location filename="../../model/battle/sequence.cpp" line="47"/><source>Skipped: %1</source>
     <translation>Passé : %1</translation></message>
-<message><source>Spectator</source>
+<message><location filename="../../model/battle/signature.cpp" line="85"/><source>Spectator</source>
     <translation>Spectateur</translation></message>
-<message><source>Split a unit</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="246"/><source>Split a unit</source>
     <translation>Scinder une unité</translation></message>
-<message><source>Star taken off</source>
+<message><location filename="../../model/battle/session.cpp" line="128"/><source>Star taken off</source>
     <translation>Étoile retirée</translation></message>
-<message><source>Starred</source>
+<message><location filename="../../model/battle/session.cpp" line="128"/><source>Starred</source>
     <translation>Moment marqué d’une étoile</translation></message>
-<message><source>Starting strength</source>
+<message><location filename="../../model/army/army.h" line="34"/><source>Starting strength</source>
     <translation>Effectif initial</translation></message>
-<message><source>Starts hidden</source>
+<message><location filename="../../model/army/army.h" line="39"/><source>Starts hidden</source>
     <translation>Cachée au départ</translation></message>
-<message><source>Stated in the published amendments.</source>
+<message><location filename="../../model/procedure/reason.cpp" line="16"/><source>Stated in the published amendments.</source>
     <translation>Figure dans les amendements publiés.</translation></message>
-<message><source>Strength</source>
+<message><location filename="../../model/army/army.h" line="33"/><source>Strength</source>
     <translation>Effectif</translation></message>
-<message><source>Strengths are counted again</source>
+<message><location filename="../../model/battle/correction.cpp" line="168"/><source>Strengths are counted again</source>
     <translation>Les effectifs sont recomptés</translation></message>
-<message><source>Take %1 off the table</source>
+<message><location filename="../../model/battle/wording.cpp" line="15"/><source>Take %1 off the table</source>
     <translation>Retirez %1 de la table</translation></message>
-<message><source>Take a marker off a unit.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="307"/><source>Take a marker off a unit.</source>
     <translation>Ôter un marqueur à une unité.</translation></message>
-<message><source>Take back the end of the battle.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="344"/><source>Take back the end of the battle.</source>
     <translation>Revenir sur la fin de la bataille.</translation></message>
-<message><source>Taken back: %1</source>
+<message><location filename="../../model/battle/correction.cpp" line="146"/><source>Taken back: %1</source>
     <translation>Retiré : %1</translation></message>
-<message><source>That belongs to another phase: %1</source>
+<message><location filename="../../model/battle/permit.cpp" line="47"/><source>That belongs to another phase: %1</source>
     <translation>Cela relève d’une autre phase : %1</translation></message>
-<message><source>That can be done only once a battle</source>
+<message><location filename="../../model/battle/permit.cpp" line="33"/><source>That can be done only once a battle</source>
     <translation>Cela ne se fait qu’une fois par bataille</translation></message>
-<message><source>That has been done already in this phase</source>
+<message><location filename="../../model/battle/permit.cpp" line="25"/><source>That has been done already in this phase</source>
     <translation>Cela a déjà été fait dans cette phase</translation></message>
-<message><source>That has been done already this turn</source>
+<message><location filename="../../model/battle/permit.cpp" line="28"/><source>That has been done already this turn</source>
     <translation>Cela a déjà été fait ce tour-ci</translation></message>
-<message><source>That is no longer due</source>
+<message><location filename="../../model/battle/request.cpp" line="114"/><source>That is no longer due</source>
     <translation>Ce n’est plus à faire</translation></message>
-<message><source>The battle ends on turn %1</source>
+<message><location filename="../../model/battle/play_face.cpp" line="10"/><source>The battle ends on turn %1</source>
     <translation>La bataille se termine au tour %1</translation></message>
-<message><source>The battle is over</source>
+<message><location filename="../../model/battle/sequence.cpp" line="26"/><source>The battle is over</source>
     <translation>La bataille est terminée</translation></message>
-<message><source>The corrected ruling is not complete</source>
+<message><location filename="../../model/battle/correction.cpp" line="265"/><source>The corrected ruling is not complete</source>
     <translation>L’arbitrage corrigé n’est pas terminé</translation></message>
-<message><source>The loser conceded</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="24"/><source>The loser conceded</source>
     <translation>Le perdant a abandonné</translation></message>
-<message><source>The other side's tags</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="23"/><source>The other side's tags</source>
     <translation>Les repères de l’autre camp</translation></message>
-<message><source>The rules do not allow this. Go on regardless?</source>
+<message><location filename="../../model/battle/play.cpp" line="234"/><source>The rules do not allow this. Go on regardless?</source>
     <translation>Les règles ne le permettent pas. Continuer quand même ?</translation></message>
-<message><source>The source is silent or contradicts itself. This is our reading.</source>
+<message><location filename="../../model/procedure/reason.cpp" line="17"/><source>The source is silent or contradicts itself. This is our reading.</source>
     <translation>La source est muette ou se contredit. Ceci est notre lecture.</translation></message>
-<message><source>The units are no longer in contact.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="321"/><source>The units are no longer in contact.</source>
     <translation>Les unités ne sont plus au contact.</translation></message>
-<message><source>There is nothing to redo</source>
+<message><location filename="../../model/battle/session.cpp" line="151"/><source>There is nothing to redo</source>
     <translation>Il n’y a rien à rétablir</translation></message>
-<message><source>There is nothing to star</source>
+<message><location filename="../../model/battle/session.cpp" line="125"/><source>There is nothing to star</source>
     <translation>Il n’y a rien à marquer d’une étoile</translation></message>
-<message><source>There is nothing to undo</source>
+<message><location filename="../../model/battle/session.cpp" line="144"/><source>There is nothing to undo</source>
     <translation>Il n’y a rien à annuler</translation></message>
-<message><source>These dice give %1 to %2 successes, not %3</source>
+<message><location filename="../../model/dice/dice.cpp" line="133"/><source>These dice give %1 to %2 successes, not %3</source>
     <translation>Ces dés donnent de %1 à %2 réussites, et non %3</translation></message>
-<message><source>They are in contact already</source>
+<message><location filename="../../model/battle/rounds.cpp" line="20"/><source>They are in contact already</source>
     <translation>Elles sont déjà au contact</translation></message>
-<message><source>They stay in contact</source>
+<message><location filename="../../model/battle/rounds.cpp" line="88"/><source>They stay in contact</source>
     <translation>Les unités restent au contact</translation></message>
-<message><source>This battle has reached the limit of %1 entries</source>
+<message><location filename="../../model/battle/journal.cpp" line="32"/><source>This battle has reached the limit of %1 entries</source>
     <translation>Cette bataille a atteint la limite de %1 entrées</translation></message>
-<message><source>This battle's chart “%1” has no figure for “%2”</source>
+<message><location filename="../../model/procedure/ruling.cpp" line="221"/><source>This battle's chart “%1” has no figure for “%2”</source>
     <translation>La table « %1 » de cette bataille n’a pas de chiffre pour « %2 »</translation></message>
-<message><source>To which command?</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="16"/><source>To which command?</source>
     <translation>Vers quel corps ?</translation></message>
-<message><source>Total %1</source>
+<message><location filename="../../model/dice/dice_text.cpp" line="37"/><source>Total %1</source>
     <translation>Total %1</translation></message>
-<message><source>Total, or faces</source>
+<message><location filename="../../model/dice/dice_text.cpp" line="45"/><source>Total, or faces</source>
     <translation>Le total, ou les faces</translation></message>
-<message><source>Transfer a unit</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="251"/><source>Transfer a unit</source>
     <translation>Transférer une unité</translation></message>
-<message><source>Turn</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="18"/><source>Turn</source>
     <translation>Tour</translation></message>
-<message><source>Turn %1 · %2</source>
+<message><location filename="../../model/battle/battle.cpp" line="163"/><source>Turn %1 · %2</source>
     <translation>Tour %1 · %2</translation></message>
-<message><source>Turn %1 · %2 · %3</source>
+<message><location filename="../../model/battle/battle.cpp" line="164"/><source>Turn %1 · %2 · %3</source>
     <translation>Tour %1 · %2 · %3</translation></message>
-<message><source>Umpire</source>
+<message><location filename="../../model/battle/signature.cpp" line="83"/><source>Umpire</source>
     <translation>Arbitre</translation></message>
-<message><source>Undo</source>
+<message><location filename="../../model/battle/session.cpp" line="159"/><source>Undo</source>
     <translation>Annuler</translation></message>
-<message><source>Units that fled come back with what they had. Half is half of what the surviving units lost; only full strength raises a destroyed unit.</source>
+<message><location filename="../../model/battle/survivors.cpp" line="12"/><source>Units that fled come back with what they had. Half is half of what the surviving units lost; only full strength raises a destroyed unit.</source>
     <translation>Les unités en fuite reviennent avec ce qui leur restait. La moitié porte sur les pertes des unités survivantes ; seul le plein effectif relève une unité détruite.</translation></message>
-<message><source>Victory for %1, by concession</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="271"/><source>Victory for %1, by concession</source>
     <translation>Victoire par abandon : %1</translation></message>
-<message><source>Victory for %1, by the umpire's verdict</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="273"/><source>Victory for %1, by the umpire's verdict</source>
     <translation>Victoire sur décision de l’arbitre : %1</translation></message>
-<message><source>We call out faces</source>
+<message><location filename="../../model/battle/battle.h" line="93"/><source>We call out faces</source>
     <translation>Nous annonçons les faces</translation></message>
-<message><source>We do not have this chart. It is read from your book.</source>
+<message><location filename="../../model/procedure/reason.cpp" line="19"/><source>We do not have this chart. It is read from your book.</source>
     <translation>Nous n’avons pas cette table. Elle se lit dans votre livre.</translation></message>
-<message><source>What troops?</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="11"/><source>What troops?</source>
     <translation>Quelles troupes ?</translation></message>
-<message><source>Which command?</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="226"/><source>Which command?</source>
     <translation>Quel corps ?</translation></message>
-<message><source>Which edge of the enemy?</source>
+<message><location filename="../../model/battle/contact.cpp" line="146"/><source>Which edge of the enemy?</source>
     <translation>Quel côté de l’ennemi ?</translation></message>
-<message><source>Which figure?</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="17"/><source>Which figure?</source>
     <translation>Quel chiffre ?</translation></message>
-<message><source>Which melee?</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="324"/><source>Which melee?</source>
     <translation>Quelle mêlée ?</translation></message>
-<message><source>Which status?</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="14"/><source>Which status?</source>
     <translation>Quel état ?</translation></message>
-<message><source>Which unit?</source>
+<message><location filename="../../model/battle/army_changes.cpp" line="15"/><source>Which unit?</source>
     <translation>Quelle unité ?</translation></message>
-<message><source>Which value?</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="16"/><source>Which value?</source>
     <translation>Quelle valeur ?</translation></message>
-<message><source>Who has won?</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="20"/><source>Who has won?</source>
     <translation>Qui a gagné ?</translation></message>
-<message><source>Who?</source>
+<message><location filename="../../model/battle/request.cpp" line="30"/><source>Who?</source>
     <translation>Qui ?</translation></message>
-<message><source>Whom do they charge?</source>
+<message><location filename="../../model/battle/rounds.cpp" line="10"/><source>Whom do they charge?</source>
     <translation>Qui est chargé ?</translation></message>
-<message><source>Windows allows no dot or space at the end of a file's name</source>
+<message><location filename="../../model/base/file_name.cpp" line="41"/><source>Windows allows no dot or space at the end of a file's name</source>
     <translation>Windows n’admet ni point ni espace à la fin d’un nom de fichier</translation></message>
-<message><source>Windows allows none of &lt; &gt; : " | ? * in a file's name</source>
+<message><location filename="../../model/base/file_name.cpp" line="39"/><source>Windows allows none of &lt; &gt; : " | ? * in a file's name</source>
     <translation>Windows n’admet aucun des signes &lt;&gt;:"|?* dans un nom de fichier</translation></message>
-<message><source>Windows keeps the name %1 for a device</source>
+<message><location filename="../../model/base/file_name.cpp" line="43"/><source>Windows keeps the name %1 for a device</source>
     <translation>Windows réserve le nom %1 à un périphérique</translation></message>
-<message numerus="yes"><source>With %n later rulings</source>
+<message numerus="yes"><location filename="../../model/battle/correction.cpp" line="148"/><source>With %n later rulings</source>
     <translation><numerusform>Avec %n arbitrage ultérieur</numerusform><numerusform>Avec %n arbitrages ultérieurs</numerusform></translation></message>
-<message><source>With - for an empty place.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="22"/><source>With - for an empty place.</source>
     <translation>Avec - pour une place vide.</translation></message>
-<message><source>Yes</source>
+<message><location filename="../../model/procedure/question.cpp" line="86"/><source>Yes</source>
     <translation>Oui</translation></message>
-<message><source>Your own modifier</source>
+<message><location filename="../../model/procedure/ruling.cpp" line="207"/><source>Your own modifier</source>
     <translation>Votre propre modificateur</translation></message>
-<message><source>Your own rule, chart or decision.</source>
+<message><location filename="../../model/procedure/reason.cpp" line="19"/><source>Your own rule, chart or decision.</source>
     <translation>Votre propre règle, table ou décision.</translation></message>
-<message><source>a D%1</source>
+<message><location filename="../../model/dice/dice.cpp" line="93"/><source>a D%1</source>
     <translation>un D%1</translation></message>
-<message><source>a battle needs two sides and at least one phase</source>
+<message><location filename="../../model/battle/battle_json.cpp" line="233"/><source>a battle needs two sides and at least one phase</source>
     <translation>une bataille demande deux camps et au moins une phase</translation></message>
-<message><source>a list</source>
+<message><location filename="../../model/procedure/question.cpp" line="51"/><source>a list</source>
     <translation>une liste</translation></message>
-<message><source>a number from %1 to %2</source>
+<message><location filename="../../model/procedure/question.cpp" line="40"/><source>a number from %1 to %2</source>
     <translation>un nombre de %1 à %2</translation></message>
-<message><source>a text within the limit of %1 characters</source>
+<message><location filename="../../model/procedure/question.cpp" line="79"/><source>a text within the limit of %1 characters</source>
     <translation>un texte dans la limite de %1 caractères</translation></message>
-<message><source>a whole number from %1 to %2</source>
+<message><location filename="../../model/procedure/question.cpp" line="39"/><source>a whole number from %1 to %2</source>
     <translation>un nombre entier de %1 à %2</translation></message>
-<message><source>an average die</source>
+<message><location filename="../../model/dice/dice.cpp" line="92"/><source>an average die</source>
     <translation>un dé moyen</translation></message>
-<message><source>breaks off</source>
+<message><location filename="../../model/battle/rounds.cpp" line="93"/><source>breaks off</source>
     <translation>rompt le contact</translation></message>
-<message><source>cannot fail</source>
+<message><location filename="../../model/procedure/ruling.cpp" line="276"/><source>cannot fail</source>
     <translation>ne peut pas échouer</translation></message>
-<message><source>cannot pass</source>
+<message><location filename="../../model/procedure/ruling.cpp" line="276"/><source>cannot pass</source>
     <translation>ne peut pas réussir</translation></message>
-<message><source>dead destroy removed##quick entry</source>
+<message><location filename="../../model/battle/rule_set.cpp" line="37"/><source>dead destroy removed##quick entry</source>
     <translation>morte détruite retirée</translation></message>
-<message><source>entry %1 is missing</source>
+<message><location filename="../../model/battle/journal.cpp" line="34"/><source>entry %1 is missing</source>
     <translation>il manque l’entrée %1</translation></message>
-<message><source>entry %1 points at an entry that does not exist</source>
+<message><location filename="../../model/battle/journal.cpp" line="36"/><source>entry %1 points at an entry that does not exist</source>
     <translation>l’entrée %1 renvoie à une entrée qui n’existe pas</translation></message>
-<message><source>entry %1 undoes or redoes something that is not there</source>
+<message><location filename="../../model/battle/journal.cpp" line="60"/><source>entry %1 undoes or redoes something that is not there</source>
     <translation>l’entrée %1 annule ou rétablit quelque chose qui n’existe pas</translation></message>
-<message><source>expected a JSON object</source>
+<message><location filename="../../model/base/json.cpp" line="85"/><source>expected a JSON object</source>
     <translation>un objet JSON est attendu</translation></message>
-<message><source>expected a list, not %1</source>
+<message><location filename="../../model/base/json.cpp" line="42"/><source>expected a list, not %1</source>
     <translation>une liste est attendue, et non %1</translation></message>
-<message><source>expected a number, a text, true, false or a list, not an object</source>
+<message><location filename="../../model/base/value.cpp" line="60"/><source>expected a number, a text, true, false or a list, not an object</source>
     <translation>un nombre, un texte, true, false ou une liste est attendu, et non un objet</translation></message>
-<message><source>expected a number, not %1</source>
+<message><location filename="../../model/base/json.cpp" line="36"/><source>expected a number, not %1</source>
     <translation>un nombre est attendu, et non %1</translation></message>
-<message><source>expected a text, not %1</source>
+<message><location filename="../../model/base/json.cpp" line="106"/><source>expected a text, not %1</source>
     <translation>un texte est attendu, et non %1</translation></message>
-<message><source>expected a whole number, not %1</source>
+<message><location filename="../../model/base/json.cpp" line="116"/><source>expected a whole number, not %1</source>
     <translation>un nombre entier est attendu, et non %1</translation></message>
-<message><source>expected an object, not %1</source>
+<message><location filename="../../model/base/json.cpp" line="122"/><source>expected an object, not %1</source>
     <translation>un objet est attendu, et non %1</translation></message>
-<message><source>expected true or false, not %1</source>
+<message><location filename="../../model/base/json.cpp" line="141"/><source>expected true or false, not %1</source>
     <translation>true ou false est attendu, et non %1</translation></message>
-<message><source>fails by %1</source>
+<message><location filename="../../model/procedure/ruling.cpp" line="284"/><source>fails by %1</source>
     <translation>raté de %1</translation></message>
-<message><source>flank##quick entry</source>
+<message><location filename="../../model/battle/contact.cpp" line="160"/><source>flank##quick entry</source>
     <translation>flanc</translation></message>
-<message><source>front##quick entry</source>
+<message><location filename="../../model/battle/contact.cpp" line="160"/><source>front##quick entry</source>
     <translation>front, face</translation></message>
-<message><source>hide##quick entry</source>
+<message><location filename="../../model/battle/rule_set.cpp" line="40"/><source>hide##quick entry</source>
     <translation>cacher</translation></message>
-<message><source>larger than the limit of %1 MB</source>
+<message><location filename="../../model/base/json.cpp" line="78"/><source>larger than the limit of %1 MB</source>
     <translation>taille au-delà de la limite de %1 Mo</translation></message>
-<message><source>left, left flank##quick entry</source>
+<message><location filename="../../model/battle/contact.cpp" line="161"/><source>left, left flank##quick entry</source>
     <translation>gauche, flanc gauche</translation></message>
-<message><source>longer than the limit of %1 characters</source>
+<message><location filename="../../model/base/json.cpp" line="109"/><source>longer than the limit of %1 characters</source>
     <translation>longueur au-delà de la limite de %1 caractères</translation></message>
-<message><source>more than the limit of %1 units an army</source>
+<message><location filename="../../model/army/army.cpp" line="181"/><source>more than the limit of %1 units an army</source>
     <translation>plus que la limite de %1 unités par armée</translation></message>
-<message><source>nested deeper than the limit of %1</source>
+<message><location filename="../../model/base/json.cpp" line="70"/><source>nested deeper than the limit of %1</source>
     <translation>imbrication au-delà de la limite de %1 niveaux</translation></message>
-<message><source>not JSON: %1 at character %2</source>
+<message><location filename="../../model/base/json.cpp" line="83"/><source>not JSON: %1 at character %2</source>
     <translation>ce n’est pas du JSON : %1 au caractère %2</translation></message>
-<message><source>not rolled</source>
+<message><location filename="../../model/dice/dice_text.cpp" line="27"/><source>not rolled</source>
     <translation>non lancé</translation></message>
-<message><source>one of %1</source>
+<message><location filename="../../model/procedure/question.cpp" line="30"/><source>one of %1</source>
     <translation>une valeur parmi %1</translation></message>
-<message><source>passes</source>
+<message><location filename="../../model/procedure/ruling.cpp" line="282"/><source>passes</source>
     <translation>réussi</translation></message>
-<message><source>rear##quick entry</source>
+<message><location filename="../../model/battle/contact.cpp" line="161"/><source>rear##quick entry</source>
     <translation>arrière, dos</translation></message>
-<message><source>reserve##quick entry</source>
+<message><location filename="../../model/battle/rule_set.cpp" line="38"/><source>reserve##quick entry</source>
     <translation>réserve</translation></message>
-<message><source>right, right flank##quick entry</source>
+<message><location filename="../../model/battle/contact.cpp" line="162"/><source>right, right flank##quick entry</source>
     <translation>droite, droit, flanc droit</translation></message>
-<message><source>stays in contact</source>
+<message><location filename="../../model/battle/rounds.cpp" line="93"/><source>stays in contact</source>
     <translation>reste au contact</translation></message>
-<message><source>there is no command “%1” in this battle</source>
+<message><location filename="../../model/battle/battle.cpp" line="64"/><source>there is no command “%1” in this battle</source>
     <translation>il n’y a pas de corps « %1 » dans cette bataille</translation></message>
-<message><source>there is no entry %1: this battle has %2</source>
+<message><location filename="../../model/battle/journal.cpp" line="79"/><source>there is no entry %1: this battle has %2</source>
     <translation>il n’y a pas d’entrée %1 : cette bataille en compte %2</translation></message>
-<message><source>there is no melee “%1” in this battle</source>
+<message><location filename="../../model/battle/battle.cpp" line="73"/><source>there is no melee “%1” in this battle</source>
     <translation>il n’y a pas de mêlée « %1 » dans cette bataille</translation></message>
-<message><source>there is no side “%1” in this battle</source>
+<message><location filename="../../model/battle/battle.cpp" line="68"/><source>there is no side “%1” in this battle</source>
     <translation>il n’y a pas de camp « %1 » dans cette bataille</translation></message>
-<message><source>there is no unit “%1” in this battle</source>
+<message><location filename="../../model/battle/battle.cpp" line="25"/><source>there is no unit “%1” in this battle</source>
     <translation>il n’y a pas d’unité « %1 » dans cette bataille</translation></message>
-<message><source>there is nothing called “%1” in this battle</source>
+<message><location filename="../../model/battle/play.cpp" line="32"/><source>there is nothing called “%1” in this battle</source>
     <translation>rien ne s’appelle « %1 » dans cette bataille</translation></message>
-<message><source>true or false</source>
+<message><location filename="../../model/procedure/question.cpp" line="65"/><source>true or false</source>
     <translation>true ou false</translation></message>
-<message><source>unknown example “%1” (known: %2)</source>
+<message><location filename="../../model/rules/registry.cpp" line="111"/><source>unknown example “%1” (known: %2)</source>
     <translation>exemple « %1 » inconnu (connus : %2)</translation></message>
-<message><source>unknown fact “%1” (known: %2)</source>
+<message><location filename="../../model/battle/procedure.cpp" line="99"/><source>unknown fact “%1” (known: %2)</source>
     <translation>fait « %1 » inconnu (connus : %2)</translation></message>
-<message><source>unknown fact “%1”: this procedure takes none</source>
+<message><location filename="../../model/procedure/ruling.cpp" line="88"/><source>unknown fact “%1”: this procedure takes none</source>
     <translation>fait « %1 » inconnu : cette procédure n’en prend aucun</translation></message>
-<message><source>unknown field “%1” (known: %2)</source>
+<message><location filename="../../model/base/json.cpp" line="186"/><source>unknown field “%1” (known: %2)</source>
     <translation>champ « %1 » inconnu (connus : %2)</translation></message>
-<message><source>unknown option “%1” (known: %2)</source>
+<message><location filename="../../model/battle/rule_set.cpp" line="94"/><source>unknown option “%1” (known: %2)</source>
     <translation>option « %1 » inconnue (connues : %2)</translation></message>
-<message><source>unknown procedure “%1”</source>
+<message><location filename="../../model/battle/play.cpp" line="118"/><source>unknown procedure “%1”</source>
     <translation>procédure « %1 » inconnue</translation></message>
-<message><source>unknown rule set “%1” (known: %2)</source>
+<message><location filename="../../model/rules/registry.cpp" line="88"/><source>unknown rule set “%1” (known: %2)</source>
     <translation>jeu de règles « %1 » inconnu (connus : %2)</translation></message>
-<message><source>unknown status “%1”</source>
+<message><location filename="../../model/battle/play.cpp" line="90"/><source>unknown status “%1”</source>
     <translation>état « %1 » inconnu</translation></message>
-<message><source>“%1” is missing</source>
+<message><location filename="../../model/base/json.cpp" line="24"/><source>“%1” is missing</source>
     <translation>il manque « %1 »</translation></message>
-<message><source>“%1” is not a number</source>
+<message><location filename="../../model/dice/dice_text.cpp" line="16"/><source>“%1” is not a number</source>
     <translation>« %1 » n’est pas un nombre</translation></message>
-<message><source>“%1” is not one of: %2</source>
+<message><location filename="../../model/base/json.cpp" line="180"/><source>“%1” is not one of: %2</source>
     <translation>« %1 » ne figure pas parmi : %2</translation></message>
 </context>
 </TS>

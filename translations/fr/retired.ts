@@ -6,16 +6,26 @@
 <name>adjutant</name>
 <message><source>%1 %2##tag and name</source>
     <translation>%1 %2</translation></message>
+<message><source>%1 %2–%3</source>
+    <translation>%1 %2–%3</translation></message>
 <message><source>%1 is a battle, so no report is written over it</source>
     <translation>%1 est une bataille : aucun compte rendu ne la remplacera</translation></message>
 <message><source>%1 scored %2, and %3 scored %4</source>
     <translation>%1 obtient %2, et %3 obtient %4</translation></message>
 <message><source>%1+1 CP</source>
     <translation>%1+1 PC</translation></message>
+<message><source>%1. The list allows %2% at most</source>
+    <translation>%1. La liste permet au plus %2 %</translation></message>
+<message><source>%1. The list asks for %2% at least</source>
+    <translation>%1. La liste exige au moins %2 %</translation></message>
+<message><source>%1: %2 must number %3 to %4, not %5</source>
+    <translation>%1 : %2, il en faut de %3 à %4, et non %5</translation></message>
 <message numerus="yes"><source>%1: %n hits</source>
     <translation><numerusform>%1 : %n touche</numerusform><numerusform>%1 : %n touches</numerusform></translation></message>
 <message numerus="yes"><source>%1: %n supports</source>
     <translation><numerusform>%1 : %n soutien</numerusform><numerusform>%1 : %n soutiens</numerusform></translation></message>
+<message numerus="yes"><source>%1: %n units are in no row of the list, such as %2</source>
+    <translation><numerusform>%1 : %n unité n’est dans aucune ligne de la liste : %2</numerusform><numerusform>%1 : %n unités ne sont dans aucune ligne de la liste, dont %2</numerusform></translation></message>
 <message><source>%1: a furious charge, if it wins</source>
     <translation>%1 : charge furieuse, en cas de victoire</translation></message>
 <message><source>%1: a scythed chariot has no factor</source>
@@ -66,6 +76,8 @@
     <translation>%1 : terrain accidenté</translation></message>
 <message><source>%1: scythed chariots are not panicked</source>
     <translation>%1 : les chars à faux ignorent la panique</translation></message>
+<message><source>%1: select the army and add the rows from your book, to have its limits checked</source>
+    <translation>%1 : sélectionnez l’armée et ajoutez les lignes de votre livre pour faire vérifier ses limites</translation></message>
 <message><source>%1: the furious charge cancels its armour</source>
     <translation>%1 : la charge furieuse annule son armure</translation></message>
 <message><source>%1: two-handed weapons cancel its armour</source>
@@ -78,8 +90,14 @@
     <translation><numerusform>%n touche sur %1</numerusform><numerusform>%n touches sur %1</numerusform></translation></message>
 <message numerus="yes"><source>%n units of %1 (%2)</source>
     <translation><numerusform>%n unité de %1 (%2)</numerusform><numerusform>%n unités de %1 (%2)</numerusform></translation></message>
+<message numerus="yes"><source>%n warnings</source>
+    <translation><numerusform>%n alerte</numerusform><numerusform>%n alertes</numerusform></translation></message>
+<message><source>+ Add a row</source>
+    <translation>+ Ajouter une ligne</translation></message>
 <message><source>A kept figure is offered, and you can type another.</source>
     <translation>La valeur gardée est proposée, et vous pouvez en saisir une autre.</translation></message>
+<message><source>A national row replaces the common row of the same name.</source>
+    <translation>Une ligne nationale remplace la ligne commune du même nom.</translation></message>
 <message><source>A new battle</source>
     <translation>Une nouvelle bataille</translation></message>
 <message><source>A profile is M, WS, BS, S, T, W, I, A and Ld. A Leadership test is passed with Ld or less on 2D6. Within 12" of the general a unit uses his Ld if it is higher, and within 12" of the army standard it rolls a failed break test again.</source>
@@ -98,6 +116,8 @@
     <translation>Une bande guerrière ajoute son bonus de rangs à son Cd : jusqu’à +3, ou +2 pour les troupes légères, sans dépasser 10. Tout ce qui annule le bonus de rangs annule aussi celui-ci, sauf un éléphant.</translation></message>
 <message><source>Already on Retire, he keeps all 6.</source>
     <translation>S’il a déjà l’ordre Repli, il garde ses 6 points.</translation></message>
+<message><source>Also takes in</source>
+    <translation>Comprend aussi</translation></message>
 <message><source>At exactly half too. Committing is final, and Engage is his highest order. His units and his command's loss count for the side that he is on, which is the Indian until he commits. He acts once in the turn that he changes sides.</source>
     <translation>À la moitié exacte aussi. Se déclarer est définitif, et Engager est son ordre maximal. Ses unités et la perte de son corps comptent pour le camp où il se trouve, c’est-à-dire le camp indien tant qu’il ne s’est pas déclaré. Il n’agit qu’une fois pendant le tour où il change de camp.</translation></message>
 <message><source>Back to the open ruling</source>
@@ -110,6 +130,12 @@
     <translation>Choisir cette réponse ; pour oui ou non, son initiale aussi</translation></message>
 <message><source>Close combat, round %1</source>
     <translation>Corps à corps, round %1</translation></message>
+<message><source>Close the row</source>
+    <translation>Fermer la ligne</translation></message>
+<message><source>Common to all</source>
+    <translation>Commune à tous</translation></message>
+<message><source>Copy the limits at 200 points from your book. A unit counts in the row that its name or its troops fit. Enter starts the next row.</source>
+    <translation>Recopiez de votre livre les limites à 200 points. Une unité compte dans la ligne qui répond à son nom ou à ses troupes. Entrée ouvre la ligne suivante.</translation></message>
 <message><source>Does it rally on a %1?</source>
     <translation>L’unité se rallie-t-elle sur un %1 ?</translation></message>
 <message><source>Drop a file here, or paste cells from a spreadsheet. Adjutant reads BattleScribe and New Recruit rosters, CSV, Excel workbooks and its own JSON.</source>
@@ -128,12 +154,16 @@
     <translation>Les faces se tapent avec des espaces</translation></message>
 <message><source>Failed by %1. What does your book give?</source>
     <translation>Raté de %1. Que donne votre livre ?</translation></message>
+<message><source>For a PDF: roster (the default), opponent or labels.</source>
+    <translation>Pour un PDF : roster (par défaut), opponent ou labels.</translation></message>
 <message><source>For a warband's ferocious charge, see your book, and overrule the break test if it applies.</source>
     <translation>Pour la charge féroce d’une bande guerrière, voyez votre livre, et passez outre au test de moral si elle s’applique.</translation></message>
 <message><source>General within %1"</source>
     <translation>Général à %1" ou moins</translation></message>
 <message><source>Give a verdict</source>
     <translation>Rendre un verdict</translation></message>
+<message><source>Give the army its list, by number or by name, to have its minima, maxima and errata checked.</source>
+    <translation>Donnez sa liste à l’armée, par son numéro ou son nom, pour faire vérifier minima, maxima et errata.</translation></message>
 <message><source>Go back one answer</source>
     <translation>Revenir d’une réponse</translation></message>
 <message><source>How many of %1</source>
@@ -146,14 +176,24 @@
     <translation>Au corps à corps, la meilleure CC touche sur 3+. Les autres touchent sur 4+, ou 5+ contre plus du double de leur CC. Un tir touche sur 7 moins la CT, avec −1 pour le mouvement, pour la longue portée et pour une cible qui charge, en tirailleurs ou à couvert léger ; −2 pour un couvert lourd ; et +1 pour une grande cible.</translation></message>
 <message><source>Is the army standard within %1"?</source>
     <translation>La grande bannière est-elle à %1" ou moins ?</translation></message>
+<message><source>Its points are as imported, and do not follow its fields.</source>
+    <translation>Ses points sont ceux de l’import, et ne suivent pas ses champs.</translation></message>
 <message><source>Keep book figures for later battles</source>
     <translation>Garder les chiffres du livre pour d’autres batailles</translation></message>
+<message><source>Keep these rows in the library</source>
+    <translation>Garder ces lignes en bibliothèque</translation></message>
 <message><source>Last rolled on turn</source>
     <translation>Dernier jet au tour</translation></message>
 <message><source>Leave it for later: Esc</source>
     <translation>Mettre de côté : Échap</translation></message>
 <message><source>Line %1: “%2” is not a number that “%3” can be</source>
     <translation>Ligne %1 : « %2 » n’est pas un nombre possible pour « %3 »</translation></message>
+<message><source>List %1</source>
+    <translation>Liste %1</translation></message>
+<message><source>List %1, %2</source>
+    <translation>Liste %1, %2</translation></message>
+<message><source>List “%1”</source>
+    <translation>Liste « %1 »</translation></message>
 <message><source>Log it</source>
     <translation>Consigner</translation></message>
 <message><source>Melees</source>
@@ -164,10 +204,14 @@
     <translation>Déplacez-les de %1"</translation></message>
 <message><source>Move them %1" and rally them</source>
     <translation>Déplacez-les de %1" et ralliez-les</translation></message>
+<message><source>New here? Click an example to start playing at once. Adjutant keeps the turn, says which tests are due and why, and saves every action as you take it.</source>
+    <translation>Vous débutez ? Cliquez sur un exemple pour jouer tout de suite. Adjutant suit le tour, dit quels tests sont à faire et pourquoi, et enregistre chaque action aussitôt.</translation></message>
 <message><source>Next phase; a second time skips what is due</source>
     <translation>Phase suivante ; une seconde fois, passe ce qui reste à faire</translation></message>
 <message><source>Next: %1</source>
     <translation>Suivant : %1</translation></message>
+<message><source>No warnings</source>
+    <translation>Aucune alerte</translation></message>
 <message><source>No whole profile (M WS BS S T W I A Ld) is given for %1</source>
     <translation>Il n’y a pas de profil complet (M CC CT F E PV I A Cd) pour %1</translation></message>
 <message><source>Nothing is due. Choose an action below, or just type what happened.</source>
@@ -176,6 +220,8 @@
     <translation>Quand une armée est démoralisée, on joue encore les mêlées et furies de la séquence, car elles peuvent démoraliser l’autre aussi.</translation></message>
 <message><source>One number is the total, or the successes</source>
     <translation>Un seul nombre donne le total, ou les réussites</translation></message>
+<message><source>One of json, csv, text and pdf.</source>
+    <translation>Au choix : json, csv, text ou pdf.</translation></message>
 <message><source>Only full ranks count, as they stood when the round began. A unit that is attacked in flank or rear has none. A tie broken by a musician is lost by 1.</source>
     <translation>Seuls comptent les rangs complets, tels qu’au début du round. Une unité attaquée de flanc ou de dos n’en a aucun. Une égalité départagée par un musicien est perdue de 1.</translation></message>
 <message><source>Paste cells</source>
@@ -192,6 +238,8 @@
     <translation>Portées en UD : javelot %1, arc léger ou monté %2, arc à pied %3.</translation></message>
 <message><source>Read a roster (.ros, .rosz, CSV, .xlsx or Adjutant's JSON) and show its units and points.</source>
     <translation>Lire une liste d’armée (.ros, .rosz, CSV, .xlsx ou JSON d’Adjutant) et afficher ses unités et ses points.</translation></message>
+<message><source>Read it from your book. It is kept for this battle.</source>
+    <translation>Lisez-le dans votre livre. Il est retenu pour cette bataille.</translation></message>
 <message><source>Restore the backup of %1? The damaged file is kept.</source>
     <translation>Restaurer la sauvegarde du %1 ? Le fichier endommagé est conservé.</translation></message>
 <message><source>Riders with rifles who were used to firing mounted may do so, out to effective range and as 3rd Rate. If they are 3rd Rate on foot, each die takes −1 as well. A line or column fires to its front or rear; a mass, with two stands, to any side. No unit fires in two directions in one turn.</source>
@@ -234,6 +282,8 @@
     <translation>Le tireur, puis la cible</translation></message>
 <message><source>There is nothing to paste. Copy the roster's cells first, with their headings.</source>
     <translation>Il n’y a rien à coller. Copiez d’abord les cellules de la liste, avec leurs en-têtes.</translation></message>
+<message><source>These house rules are in version %1 of the format, and this Adjutant reads version %2</source>
+    <translation>Ces règles maison sont en version %1 du format, et cet Adjutant lit la version %2</translation></message>
 <message><source>They need more than 6. Your book says whether and how that is rolled.</source>
     <translation>Il leur faut plus de 6. Votre livre dit si c’est possible, et comment.</translation></message>
 <message><source>This has no usual answer. Choose one.</source>
@@ -244,16 +294,24 @@
     <translation>C’est un fichier OpenDocument : enregistrez-le en .xlsx ou en CSV, ou collez ses cellules</translation></message>
 <message><source>This is an old or password-protected Office file: save it as .xlsx or CSV</source>
     <translation>C’est un fichier Office ancien ou protégé par mot de passe : enregistrez-le en .xlsx ou en CSV</translation></message>
+<message><source>To put a character in a unit, in a chariot or on an elephant, use “Join or leave a unit”.</source>
+    <translation>Pour placer un personnage dans une unité, sur un char ou sur un éléphant, choisissez « Rejoindre ou quitter une unité ».</translation></message>
 <message><source>Turn it by the scatter die. It runs in its side's compulsory moves</source>
     <translation>Orientez-le au dé de dispersion. Il court aux mouvements obligatoires de son camp</translation></message>
+<message><source>Turns, losses and the log for any game. Give it phases and tables as house rules.</source>
+    <translation>Tours, pertes et journal pour n’importe quel jeu. Donnez-lui phases et tables par des règles maison.</translation></message>
 <message><source>Type over any cell to correct it, and untick a row to leave it out.</source>
     <translation>Tapez dans une cellule pour la corriger, et décochez une ligne pour l’écarter.</translation></message>
 <message><source>Undo: %1</source>
     <translation>Annuler : %1</translation></message>
+<message><source>Units of that name only</source>
+    <translation>Les seules unités de ce nom</translation></message>
 <message><source>Units with the same target shoot together: +1 for each extra one, at most +%1.</source>
     <translation>Les unités qui ont la même cible tirent ensemble : +1 par unité en plus, +%1 au maximum.</translation></message>
 <message><source>Unknown troop types went into the notes: %1</source>
     <translation>Types de troupe inconnus, passés dans les notes : %1</translation></message>
+<message><source>Use the library's rows</source>
+    <translation>Prendre les lignes de la bibliothèque</translation></message>
 <message><source>W %1/%2</source>
     <translation>PV %1/%2</translation></message>
 <message><source>Warbands are impetuous: see your book for who must charge.</source>
@@ -290,5 +348,7 @@
     <translation>en déroute</translation></message>
 <message><source>runs %1"</source>
     <translation>court sur %1"</translation></message>
+<message><source>“%1” is not a number or dice. Write 2, D6 or 2D6+1, with up to %2 of D4, D6, D20 or DAV (average).</source>
+    <translation>« %1 » n’est ni un nombre ni un jet. Écrivez 2, D6 ou 2D6+1, avec au plus %2 D4, D6, D20 ou DAV (dé moyen).</translation></message>
 </context>
 </TS>

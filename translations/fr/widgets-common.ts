@@ -4,7 +4,7 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
-<message><source>Back</source>
+<message><location filename="../../model/table/seat_tasks.cpp" line="316"/><source>Back</source>
     <translation>Retour</translation></message>
 </context>
 </TS>

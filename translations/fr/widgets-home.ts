@@ -4,137 +4,135 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
-<message><source>%1 (%2 points)</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="155"/><source>%1 (%2 points)</source>
     <translation>%1 (%2 points)</translation></message>
-<message><source>%1 (%2)</source>
+<message><location filename="../../model/lists/verdict.cpp" line="17"/><source>%1 (%2)</source>
     <translation>%1 (%2)</translation></message>
-<message><source>%1 more…</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="309"/><source>%1 more…</source>
     <translation>%1 de plus…</translation></message>
-<message><source>%1 · %2</source>
+<message><location filename="../../model/battle/signature.cpp" line="90"/><source>%1 · %2</source>
     <translation>%1 · %2</translation></message>
-<message><source>%1%##percent</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="38"/><source>%1%##percent</source>
     <translation>%1 %</translation></message>
-<message><source>0: no limit</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="227"/><source>0: no limit</source>
     <translation>0 : sans limite</translation></message>
-<message><source>A name for these options</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="252"/><source>A name for these options</source>
     <translation>Un nom pour ces options</translation></message>
-<message><source>A4</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="45"/><source>A4</source>
     <translation>A4</translation></message>
-<message><source>All battles</source>
+<message><location filename="../../widgets/home/home_screen.cpp" line="66"/><source>All battles</source>
     <translation>Toutes les batailles</translation></message>
-<message><source>Armies</source>
+<message><location filename="../../phone/wire.cpp" line="190"/><source>Armies</source>
     <translation>Armées</translation></message>
-<message><source>Arrives</source>
+<message><location filename="../../widgets/home/army_setup.cpp" line="30"/><source>Arrives</source>
     <translation>Arrivée</translation></message>
-<message><source>As the system</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="40"/><source>As the system</source>
     <translation>Comme le système</translation></message>
-<message><source>As usual here##paper</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="45"/><source>As usual here##paper</source>
     <translation>Selon le pays</translation></message>
-<message><source>At the table</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="220"/><source>At the table</source>
     <translation>À la table</translation></message>
-<message><source>Back up now</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="73"/><source>Back up now</source>
     <translation>Sauvegarder maintenant</translation></message>
-<message><source>Backups of the library</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="53"/><source>Backups of the library</source>
     <translation>Sauvegardes de la bibliothèque</translation></message>
-<message><source>Battles (*.adjutant)</source>
+<message><location filename="../../widgets/home/home_screen.cpp" line="61"/><source>Battles (*.adjutant)</source>
     <translation>Batailles (*.adjutant)</translation></message>
-<message><source>Change names and options first</source>
+<message><location filename="../../widgets/home/home_screen.cpp" line="102"/><source>Change names and options first</source>
     <translation>Modifier d’abord les noms et les options</translation></message>
-<message><source>Continue %1</source>
+<message><location filename="../../widgets/home/home_screen.cpp" line="56"/><source>Continue %1</source>
     <translation>Reprendre %1</translation></message>
-<message><source>Ctrl+Enter##key</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="53"/><source>Ctrl+Enter##key</source>
     <translation>Ctrl+Entrée</translation></message>
-<message><source>Dark##theme</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="35"/><source>Dark##theme</source>
     <translation>Sombre</translation></message>
-<message><source>Examples · %1</source>
+<message><location filename="../../widgets/home/home_screen.cpp" line="101"/><source>Examples · %1</source>
     <translation>Exemples · %1</translation></message>
-<message><source>First army</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="157"/><source>First army</source>
     <translation>Première armée</translation></message>
-<message><source>Forget this scenario</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="122"/><source>Forget this scenario</source>
     <translation>Oublier ce scénario</translation></message>
-<message><source>Give the set of options a name first.</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="256"/><source>Give the set of options a name first.</source>
     <translation>Donnez d’abord un nom à ce jeu d’options.</translation></message>
-<message><source>House rules</source>
+<message><location filename="../../widgets/home/home_screen.cpp" line="117"/><source>House rules</source>
     <translation>Règles maison</translation></message>
-<message><source>Keep</source>
+<message><location filename="../../model/table/notices.cpp" line="53"/><source>Keep</source>
     <translation>Garder</translation></message>
-<message><source>Keep as a scenario</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="48"/><source>Keep as a scenario</source>
     <translation>Garder comme scénario</translation></message>
-<message><source>Language</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="43"/><source>Language</source>
     <translation>Langue</translation></message>
-<message><source>Last turn</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="227"/><source>Last turn</source>
     <translation>Dernier tour</translation></message>
-<message><source>Letter##paper</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="45"/><source>Letter##paper</source>
     <translation>Lettre US</translation></message>
-<message><source>Library: %1
+<message><location filename="../../widgets/home/settings_screen.cpp" line="75"/><source>Library: %1
 Battles: %2</source>
     <translation>Bibliothèque : %1
 Batailles : %2</translation></message>
-<message><source>Light##theme</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="35"/><source>Light##theme</source>
     <translation>Clair</translation></message>
-<message><source>New battle</source>
+<message><location filename="../../widgets/home/home_screen.cpp" line="59"/><source>New battle</source>
     <translation>Nouvelle bataille</translation></message>
 <message><location filename="../../widgets/home/welcome.cpp" line="81"/><source>New here?</source>
     <translation>Première visite ?</translation></message>
-<message><source>New here? Click an example to start playing at once. Adjutant keeps the turn, says which tests are due and why, and saves every action as you take it.</source>
-    <translation>Vous débutez ? Cliquez sur un exemple pour jouer tout de suite. Adjutant suit le tour, dit quels tests sont à faire et pourquoi, et enregistre chaque action aussitôt.</translation></message>
-<message><source>Open a battle</source>
+<message><location filename="../../widgets/home/home_screen.cpp" line="61"/><source>Open a battle</source>
     <translation>Ouvrir une bataille</translation></message>
-<message><source>Open a file…</source>
+<message><location filename="../../widgets/home/home_screen.cpp" line="65"/><source>Open a file…</source>
     <translation>Ouvrir un fichier…</translation></message>
-<message><source>Optional rules</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="211"/><source>Optional rules</source>
     <translation>Règles optionnelles</translation></message>
-<message><source>Paper</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="44"/><source>Paper</source>
     <translation>Papier</translation></message>
-<message><source>Player of %1</source>
+<message><location filename="../../widgets/home/army_setup.cpp" line="100"/><source>Player of %1</source>
     <translation>Joueur de %1</translation></message>
-<message><source>Recent</source>
+<message><location filename="../../widgets/home/home_screen.cpp" line="72"/><source>Recent</source>
     <translation>Récentes</translation></message>
-<message><source>Restore</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="60"/><source>Restore</source>
     <translation>Restaurer</translation></message>
-<message><source>Restore the backup of %1</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="66"/><source>Restore the backup of %1</source>
     <translation>Restaurer la sauvegarde du %1</translation></message>
-<message><source>Review the sample battle</source>
+<message><location filename="../../widgets/home/home_screen.cpp" line="67"/><source>Review the sample battle</source>
     <translation>Revoir la bataille de démonstration</translation></message>
-<message><source>Rule set</source>
+<message><location filename="../../widgets/armies/import_page.cpp" line="135"/><source>Rule set</source>
     <translation>Jeu de règles</translation></message>
-<message><source>Rules</source>
+<message><location filename="../../model/report/story.cpp" line="168"/><source>Rules</source>
     <translation>Règles</translation></message>
 <message><location filename="../../widgets/home/welcome.cpp" line="82"/><source>Say who charges whom. Adjutant tells you what to throw, then what comes of it, and saves every action.</source>
     <translation>Dites qui charge qui. Adjutant vous dit quoi lancer, puis ce qui en résulte, et enregistre chaque action.</translation></message>
-<message><source>Second army</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="157"/><source>Second army</source>
     <translation>Seconde armée</translation></message>
-<message><source>Settings</source>
+<message><location filename="../../widgets/home/home_screen.cpp" line="118"/><source>Settings</source>
     <translation>Réglages</translation></message>
-<message><source>Side %1</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="95"/><source>Side %1</source>
     <translation>Camp %1</translation></message>
-<message><source>Start from</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="42"/><source>Start from</source>
     <translation>Partir de</translation></message>
-<message><source>Start the battle</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="50"/><source>Start the battle</source>
     <translation>Commencer la bataille</translation></message>
-<message><source>Tag</source>
+<message><location filename="../../model/roster/columns.cpp" line="165"/><source>Tag</source>
     <translation>Repère</translation></message>
-<message><source>Text size</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="39"/><source>Text size</source>
     <translation>Taille du texte</translation></message>
-<message><source>The library is as it was on %1.</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="64"/><source>The library is as it was on %1.</source>
     <translation>La bibliothèque est revenue à son état du %1.</translation></message>
-<message><source>Theme</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="34"/><source>Theme</source>
     <translation>Thème</translation></message>
-<message><source>This army has no units. Build one under Armies, or add units as reinforcements in play.</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="307"/><source>This army has no units. Build one under Armies, or add units as reinforcements in play.</source>
     <translation>Cette armée n’a aucune unité. Créez-en une dans Armées, ou ajoutez des unités en renfort pendant la partie.</translation></message>
-<message><source>Title</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="200"/><source>Title</source>
     <translation>Titre</translation></message>
 <message><location filename="../../widgets/home/welcome.cpp" line="89"/><source>Try this melee</source>
     <translation>Essayer cette mêlée</translation></message>
-<message><source>Turn %1 of %2</source>
+<message><location filename="../../model/table/desk_view.cpp" line="31"/><source>Turn %1 of %2</source>
     <translation>Tour %1 sur %2</translation></message>
-<message><source>Your armies, house rules and settings are backed up each day that you use them. Restoring backs up the present library first, and never touches a battle.</source>
+<message><location filename="../../widgets/home/settings_screen.cpp" line="55"/><source>Your armies, house rules and settings are backed up each day that you use them. Restoring backs up the present library first, and never touches a battle.</source>
     <translation>Vos armées, règles maison et réglages sont sauvegardés chaque jour où vous les utilisez. Restaurer sauvegarde d’abord la bibliothèque actuelle, et ne touche jamais à une bataille.</translation></message>
-<message><source>Your battles</source>
+<message><location filename="../../widgets/home/home_screen.cpp" line="48"/><source>Your battles</source>
     <translation>Vos batailles</translation></message>
-<message><source>“%1” is kept for your next battles.</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="259"/><source>“%1” is kept for your next battles.</source>
     <translation>« %1 » est gardé pour vos prochaines batailles.</translation></message>
-<message><source>“%1” is kept, under “Start from”.</source>
+<message><location filename="../../widgets/home/new_battle_screen.cpp" line="324"/><source>“%1” is kept, under “Start from”.</source>
     <translation>« %1 » est gardé, sous « Partir de ».</translation></message>
 </context>
 </TS>
