@@ -271,6 +271,11 @@ void Desk::on(const ask::Focus& focus) {
     const int place = slate_.placeOf(focus.cell);
     if (place < 0 || slate_.boxes[place].state == Box::State::Moot)
         return;
+    // What was ticked stays ticked when the cursor goes elsewhere.
+    if (const Slot* left = slotAtCursor(); left && state_.choosing && left->box.question->kind == AnswerKind::Picks)
+        if (const auto ticked = state_.choosing->take({}, battle());
+            ticked && ticked->toList() != left->box.value.toList())
+            answer(*left, *ticked);
     closeAsides();
     state_.cursor = {Cursor::Place::At, focus.cell};
 }

@@ -70,10 +70,14 @@ public:
         const QStringList line = folded(typed_).replace(glued, R"(\1 \2)").split(u' ');
         if (line.size() > mostWordsInAnOrder)
             return single;
-        QuickReading order = readOutcomes(line);
-        for (const auto reader : {readAttack, readNamedAction})
-            if (order.suggestions.isEmpty())
-                order = reader(rules_, battle_, line);
+        // An attack comes first, or "l1 m1 left" would have both leave the table.
+        QuickReading order = sumIn(typed_).hasMatch() ? readOutcomes(line) : QuickReading();
+        if (order.suggestions.isEmpty())
+            order = readAttack(rules_, battle_, line);
+        if (order.suggestions.isEmpty())
+            order = readOutcomes(line);
+        if (order.suggestions.isEmpty())
+            order = readNamedAction(rules_, battle_, line);
         if (!order.suggestions.isEmpty() && !order.certain && line.size() == 1) {
             // A word alone keeps its meaning, and an action of that name is offered beside it.
             const qsizetype place = single.certain ? 1 : 0;

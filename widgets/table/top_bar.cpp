@@ -21,6 +21,7 @@ TopBar::TopBar(const Journal& journal, const Send& send, const std::function<voi
     line()->setSpacing(6);
     auto* heading = new QVBoxLayout;
     heading->setSpacing(0);
+    turn_->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred); // the phases give way first
     heading->addWidget(turn_);
     heading->addWidget(title_);
     title_->setFont(sizedFont(12));

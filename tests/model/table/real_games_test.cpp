@@ -15,6 +15,37 @@ TEST(RealGames, AWordOfAnOrderAlsoAnswersItsQuestion) {
     EXPECT_THAT(typist.view().quickEntry.meanings.options.value(0).label.toStdString(), HasSubstr("→ Hold"));
 }
 
+TEST(RealGames, EveryEdgeMakesAChargeThoughLeftIsAlsoAnOutcome) {
+    for (const Edge edge : {Edge::Left, Edge::Right, Edge::Rear}) {
+        Game game("zama");
+        game.reach(1, "declare-charges", "rome");
+        Typist typist(game);
+        typist.table.send(ask::Drag{.unit = UnitId("l1"), .onto = UnitId("m1"), .edge = edge});
+        EXPECT_TRUE(game.unit("l1").onTable() && game.unit("m1").onTable()) << game.lastLine();
+        EXPECT_THAT(game.lastLine() + typist.slate(), testing::ContainsRegex("[Cc]harge"));
+    }
+}
+
+TEST(RealGames, TicksStayWhenTheCursorGoesToAnotherBox) {
+    Game game("leuctra");
+    game.reach(1, "movement", "thebans");
+    Typist typist(game);
+    typist.keys("e1 c1\nc1=1\n");
+    game.reach(1, "melee", "thebans");
+    typist.keys("61\n{PgDown}");
+    QList<CellId> picks;
+    const view::View shown = typist.view();
+    for (const view::Row& row : shown.slate.value().rows)
+        for (const view::Cell& cell : row.cells)
+            picks << cell.id;
+    ASSERT_GE(picks.size(), 2) << typist.slate();
+    typist.table.send(ask::Focus{picks.first()});
+    typist.table.send(ask::Point{UnitId("c4")});
+    typist.table.send(ask::Focus{picks.last()});
+    ASSERT_EQ(game.drafts().size(), 1) << typist.slate();
+    EXPECT_THAT(game.drafts().first().answers.facts.values(), testing::Contains(Value(QStringList{"c4"})));
+}
+
 TEST(RealGames, ASecondShooterDraggedOntoATargetJoinsTheOpenShot) {
     Game game("leuctra");
     game.reach(1, "shooting", "thebans");
