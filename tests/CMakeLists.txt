@@ -1,11 +1,10 @@
 find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
-if(NOT CMAKE_CROSSCOMPILING) # packaging/windows does not build it
+if(NOT CMAKE_CROSSCOMPILING) # packaging/windows builds neither library
     find_package(rapidcheck REQUIRED)
+    add_subdirectory(benchmarks)
 endif()
 include(GoogleTest)
-
-add_subdirectory(benchmarks)
 
 # Tests are many and short, so they are compiled for a quick build and not for a quick run.
 if(NOT MSVC)

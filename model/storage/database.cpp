@@ -9,6 +9,7 @@
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
+#include <QStorageInfo>
 #include <QTemporaryDir>
 #include <QUrl>
 #include <QUuid>
@@ -46,6 +47,20 @@ QString uriOf(const QString& file) {
         path = path.startsWith(R"(\\)") ? R"(\\?\UNC)" + path.mid(1) : R"(\\?\)" + path;
 #endif
     return "file:" + QString::fromLatin1(QUrl::toPercentEncoding(path));
+}
+
+bool takesNewFiles(const QFileInfo& folder) {
+#ifdef Q_OS_WIN
+    // Only trying tells: Qt reads no permissions there, and Explorer marks Documents "read-only" to give it an icon.
+    QFile trial(QDir(folder.filePath()).filePath(".adjutant-" + uniqueName() + ".part"));
+    if (trial.open(QIODevice::WriteOnly)) {
+        trial.remove();
+        return true;
+    }
+    return QStorageInfo(folder.filePath()).bytesAvailable() == 0; // a full disk is named by the write that follows
+#else
+    return folder.isWritable();
+#endif
 }
 
 void syncFolderOf(const QString& path) {
@@ -97,7 +112,7 @@ void checkFolderOf(const QString& path) {
     const QFileInfo folder(QFileInfo(path).absolutePath());
     if (!folder.isDir())
         throw FileError(Fault::Missing, path, msg("there is no such folder"));
-    if (!folder.isWritable())
+    if (!takesNewFiles(folder))
         throw FileError(Fault::ReadOnly, path, msg("its folder is read-only"));
 }
 

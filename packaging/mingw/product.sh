@@ -14,7 +14,8 @@ configure_for_windows() {
     PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig cmake -S "$top" -B "$out" "${cross_options[@]}" -DCMAKE_UNITY_BUILD=ON \
         -DADJUTANT_STRICT=OFF -DQT_HOST_PATH=/usr "-DQT_HOST_PATH_CMAKE_DIR=$host_cmake_folder" \
         "-DQt6LinguistTools_DIR=$host_cmake_folder/Qt6LinguistTools" \
-        "-DCMAKE_CXX_FLAGS=-isystem $prefix/include -Wa,-mbig-obj" "-DCMAKE_CXX_STANDARD_LIBRARIES=-lz -lws2_32" \
+        "-DCMAKE_CXX_FLAGS=-isystem $prefix/include -Wa,-mbig-obj --param=ggc-min-heapsize=1500000" \
+        "-DCMAKE_CXX_STANDARD_LIBRARIES=-lz -lws2_32" \
         -DCMAKE_EXE_LINKER_FLAGS=-s -DCMAKE_CROSSCOMPILING_EMULATOR=wine "${options[@]}"
 }
 

@@ -1,8 +1,10 @@
 // No acknowledged action is lost, whatever happens to the program or its disk.
+#include "app/cli/program.h"
 #include "model/base/write_file.h"
 #include "model/storage/battle_file.h"
 #include "model/storage/library.h"
 #include "tests/app/cli.h"
+#include "tests/app/windows_disk.h"
 #include "tests/support/model/files.h"
 
 #include <QDir>
@@ -12,6 +14,7 @@
 #include <csignal>
 #include <iostream>
 #include <random>
+#include <sstream>
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
@@ -155,13 +158,31 @@ TEST_F(Faults, TheCommandLineNamesTheWaysOut) {
     return qScopeGuard([usual] { setrlimit(RLIMIT_FSIZE, &usual); });
 }
 
-TEST_F(Faults, OnAFullDiskTheProgramKeepsWhatItAcknowledged) {
+Ran playWithRoomFor(qint64 bytes, const QString& path, const QByteArray& lines) {
     QProcess program;
     {
-        const auto full = limitFilesTo(QFileInfo(path).size() + 20000);
+        const auto full = limitFilesTo(bytes);
         startCli(program, {"battle", "play", path});
     }
-    const Ran ran = finish(program, noteLines(1, 15));
+    return finish(program, lines);
+}
+
+#else
+
+/// In this process, since no other would have the limit.
+Ran playWithRoomFor(qint64 bytes, const QString& path, const QByteArray& lines) {
+    std::istringstream in(lines.toStdString());
+    std::ostringstream out;
+    std::ostringstream err;
+    const auto full = limitFilesTo(bytes);
+    const int status = cli::run({"battle", "play", path}, {in, out, err});
+    return {status, out.str(), err.str()};
+}
+
+#endif
+
+TEST_F(Faults, OnAFullDiskTheProgramKeepsWhatItAcknowledged) {
+    const Ran ran = playWithRoomFor(QFileInfo(path).size() + 20000, path, noteLines(1, 15));
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.err, HasSubstr("the disk is full"));
     ASSERT_GT(ran.replies().size(), 1);
@@ -207,6 +228,8 @@ TEST_F(Faults, OnAFullDiskAnExportFailsAndLeavesTheOldFile) {
     EXPECT_EQ(bytesOf(report), "last week's");
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), files);
 }
+
+#ifdef Q_OS_UNIX
 
 TEST_F(Faults, AnExportMayGoToAPipe) {
     const QStringList report{"battle", "report", path, "--format", "markdown"};
@@ -303,6 +326,41 @@ TEST_F(Faults, AFolderThatTurnsReadOnlyInPlayRefusesTheAction) {
                 HasSubstr("[][this file or its folder is read-only][][]"));
     QFile::setPermissions(own, readable | writable | enterable);
     const Journal journal = readBattle(folder.filePath("copy")).journal;
+    EXPECT_EQ(journal.size(), 2);
+    expectNotesInOrder(journal);
+}
+
+#else
+
+TEST_F(Faults, ABattleInAReadOnlyFolderCanBeReadAndPlayedOnElsewhere) {
+    const QTemporaryDir elsewhere;
+    const QString copy = elsewhere.filePath("copy");
+    const auto readOnly = refuseNewFilesIn(folder.path());
+    EXPECT_THAT(errorOf([&] { openBattle(path); }), HasSubstr("its folder is read-only"));
+    EXPECT_THAT(errorOf([&] { startBattle(folder.filePath("new"), example("plassey")); }),
+                HasSubstr("its folder is read-only"));
+    EXPECT_THAT(errorOf([&] { BattleFile::openForReading(path)->sendCopy(folder.filePath("new")); }),
+                HasSubstr("its folder is read-only"));
+    BattleFile::openForReading(path)->sendCopy(copy);
+    openBattle(copy).session.note("on");
+    EXPECT_EQ(readBattle(copy).journal.size(), 1);
+}
+
+TEST_F(Faults, AReadOnlyFileCanBeReadButNotPlayed) {
+    ASSERT_TRUE(QFile::setPermissions(path, QFile::ReadOwner));
+    EXPECT_EQ(readBattle(path).journal.size(), 0);
+    EXPECT_THAT(errorOf([&] { openBattle(path); }), HasSubstr("this file is read-only"));
+}
+
+TEST_F(Faults, AFolderThatTurnsReadOnlyInPlayRefusesTheAction) {
+    const QTemporaryDir elsewhere;
+    OpenBattle open = openBattle(path);
+    open.session.note(noteText(1));
+    const auto readOnly = refuseNewFilesIn(folder.path());
+    EXPECT_THAT(errorOf([&] { open.session.note("refused"); }), HasSubstr("its folder"));
+    open.continueIn(elsewhere.filePath("copy"));
+    open.session.note(noteText(2));
+    const Journal journal = readBattle(elsewhere.filePath("copy")).journal;
     EXPECT_EQ(journal.size(), 2);
     expectNotesInOrder(journal);
 }

@@ -10,6 +10,7 @@
 #endif
 
 #include <numeric>
+#include <random>
 
 namespace adjutant::test {
 namespace {
@@ -50,28 +51,51 @@ TEST(ArmyFile, EveryExampleArmyComesBackUnchanged) {
     }
 }
 
+constexpr std::array awkwardPieces{"=", "'", "\"", ",", ";",     "\t",      "\r",       "\n",
+                                   " ", "-", "3",  "é", "Total", "<b>50%1", "command-1"};
+
+Army withTexts(Army army, const std::function<std::string()>& text, int eighths) {
+    for (const char* id : {"", "command-1", "command-2", "unit-2"}) {
+        Record& record = *findRecord(army, RecordId(id));
+        record.name = QString::fromStdString(text());
+        for (const char* key : {"notes", "a", "armour", "from-a-later-version"})
+            record.fields.insert(key, QString::fromStdString(text()));
+    }
+    army.units[0].fields.insert("upgrades", eighths / 8.0);
+    return army;
+}
+
 #if __has_include(<rapidcheck.h>)
 TEST(ArmyFile, AnyTextComesBackUnchanged) {
-    const auto text =
-        rc::gen::map(rc::gen::resize(4, rc::gen::container<std::vector<const char*>>(rc::gen::element<const char*>(
-                                            "=", "'", "\"", ",", ";", "\t", "\r", "\n", " ", "-", "3", "é", "Total",
-                                            "<b>50%1", "command-1"))),
-                     [](const std::vector<const char*>& pieces) {
-                         return std::accumulate(pieces.begin(), pieces.end(), std::string());
-                     });
+    const auto text = rc::gen::map(
+        rc::gen::resize(4, rc::gen::container<std::vector<const char*>>(rc::gen::elementOf(awkwardPieces))),
+        [](const std::vector<const char*>& pieces) {
+            return std::accumulate(pieces.begin(), pieces.end(), std::string());
+        });
     const Army start = epirus();
     EXPECT_TRUE(rc::check([&] {
-        Army army = start;
-        for (const char* id : {"", "command-1", "command-2", "unit-2"}) {
-            Record& record = *findRecord(army, RecordId(id));
-            record.name = QString::fromStdString(*text);
-            for (const char* key : {"notes", "a", "armour", "from-a-later-version"})
-                record.fields.insert(key, QString::fromStdString(*text));
-        }
-        army.units[0].fields.insert("upgrades", *rc::gen::inRange(-4000, 4000) / 8.0);
+        const Army army = withTexts(
+            start, [&] { return *text; }, *rc::gen::inRange(-4000, 4000));
         RC_ASSERT(imported(roster::jsonOf(army)).army == army);
         RC_ASSERT(imported(roster::csvOf(army, *ruleSet("wab"))).army == army);
     }));
+}
+#else
+/// The same property, though a case that fails is not shrunk.
+TEST(ArmyFile, AnyTextComesBackUnchanged) {
+    std::mt19937 random(1757);
+    const auto text = [&] {
+        std::string joined;
+        for (auto count = random() % 5; count > 0; --count)
+            joined += awkwardPieces.at(random() % awkwardPieces.size());
+        return joined;
+    };
+    const Army start = epirus();
+    for (int round = 0; round < 100; ++round) {
+        const Army army = withTexts(start, text, static_cast<int>(random() % 8000) - 4000);
+        ASSERT_TRUE(imported(roster::jsonOf(army)).army == army) << round;
+        ASSERT_TRUE(imported(roster::csvOf(army, *ruleSet("wab"))).army == army) << round;
+    }
 }
 #endif
 
