@@ -3,9 +3,10 @@
 # Each of these defines a name or a macro that would clash with another file of its group.
 set(compiled_alone
     archdetect qglobal qhash qlogging qrandom qmetaobjectbuilder qsocketnotifier qstring qunicodetools qurlidna qurlquery
-    qcborstreamwriter
+    qcborstreamwriter qteamcitylogger qwindowsysteminterface
     qicon qpixmapcache qpkmhandler qplatformintegrationfactory qpaintengine_raster qpathclipper qregion qcssparser
-    qwindowsfontengine qplaintextedit qfusionstyle qwindowscontext qwindowsdialoghelpers qwindowspointerhandler
+    qwindowsfontengine qplaintextedit qfusionstyle qcalendarwidget qstylesheetstyle qsidebar qaccessiblewidgets
+    qwindowscontext qwindowsdialoghelpers qwindowspointerhandler
 )
 
 function(join_sources target)
@@ -35,6 +36,9 @@ function(join_all_sources)
             target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=1500000)
         endif()
     endforeach()
+    # It serves only programs that were built for Qt 6.2, and does not compile without tool bars.
+    set_source_files_properties(${CMAKE_SOURCE_DIR}/src/widgets/compat/removed_api.cpp TARGET_DIRECTORY Widgets
+        PROPERTIES HEADER_FILE_ONLY ON)
     set_target_properties(BundledHarfbuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 cmake_language(DEFER CALL join_all_sources)
