@@ -21,6 +21,7 @@ const OneOf verdict{"verdict", msg("Who has won?")};
 const Words lineUnits =
     Words{"units", msg("One side's tags, from left to right")}.hinted(msg("With - for an empty place."));
 const Words lineEnemies = Words{"enemies", msg("The other side's tags")}.withDefault({});
+const Words lineNewcomer{"newcomer", msg("Who has just taken a place in it?")};
 const YesNo conceded{"conceded", msg("The loser conceded")};
 
 void lose(Play& play) {
@@ -221,7 +222,19 @@ void formLine(Play& play) {
         standInLine(play, places);
     }
     play.title(msg("A line is formed: %1", Text::list(tags)));
-    play.passQuietly();
+    // A line that is typed with its contacts adds nothing to their news.
+    const UnitId newcomer(play.maybe(lineNewcomer).value_or(QString()).toLower());
+    QList<Text> neighbours;
+    for (const UnitId& unit : {leftOf(battle, newcomer), rightOf(battle, newcomer)})
+        if (!newcomer.isEmpty() && !unit.isEmpty())
+            neighbours << toText(battle.unit(unit).tag);
+    if (neighbours.isEmpty()) {
+        play.passQuietly();
+        return;
+    }
+    const Text news = msg("%1 stands beside %2", battle.unit(newcomer).tag, Text::list(neighbours));
+    play.title(news);
+    play.announce(Gravity::Routine, news, newcomer);
 }
 
 QString idOf(const Moment& moment) {
@@ -325,7 +338,7 @@ QList<Procedure> allActions() {
         {.id = action::line,
          .title = msg("Form a line"),
          .summary = msg("Say who stands beside whom in a fight."),
-         .facts = {lineUnits, lineEnemies},
+         .facts = {lineUnits, lineEnemies, lineNewcomer},
          .inBattle = formLine,
          .offered = [](const Battle& battle) { return !battle.engagements.isEmpty(); }},
         {.id = action::goTo,

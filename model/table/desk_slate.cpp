@@ -59,7 +59,8 @@ void Desk::keyOnSlate(QChar key) {
     } else if (key == u' ' && state_.choosing && slot->box.question->kind == AnswerKind::Picks) {
         state_.choosing->choose(-1);
     } else if (key.isDigit() && slot) {
-        warn(msg("Digits wait for this answer: %1. Choose with ↓ and Enter, or type it.", slot->box.question->label));
+        warn(Text::sentences({msg("Digits wait for this answer: %1", slot->box.question->label),
+                              msg("Choose with ↓ and Enter, or type it.")}));
     } else if (key.isDigit()) {
         warn(slate_.isEmpty() ? msg("No dice are wanted now")
                               : msg("Every box is full. Enter settles it, and Backspace goes back."));

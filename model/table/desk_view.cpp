@@ -76,18 +76,38 @@ QString exampleLine(const RuleSet& rules, const Battle& battle) {
         const auto unit = std::ranges::find_if(battle.units, [&](const Unit& each) {
             return each.onTable() && (each.side == side) == ours && each.get(field::joined).isEmpty();
         });
-        return unit == battle.units.end() ? QString("a1") : unit->tag.toLower();
+        return unit == battle.units.end() ? QString() : unit->tag.toLower();
     };
+    const QString ours = tagOf(true);
+    const QString theirs = tagOf(false);
+    if (ours.isEmpty() && theirs.isEmpty())
+        return {};
     const bool attacks = std::ranges::any_of(rules.info().procedures, [&](const Procedure& procedure) {
         return procedure.attack.phases.contains(battle.now.phase);
     });
-    return attacks ? words("%1 %2 · %2 -1 · or a note", tagOf(true), tagOf(false))
-                   : words("%1 · %1 -1 · or a note", tagOf(true));
+    return attacks && !ours.isEmpty() && !theirs.isEmpty()
+               ? words("%1 %2 · %2 -1 · or a note", ours, theirs)
+               : words("%1 · %1 -1 · or a note", ours.isEmpty() ? theirs : ours);
+}
+
+/// An army that has lost all that it had, in a battle that its rules have not ended. Null if there is none.
+const Side* wipedOut(const Battle& battle) {
+    const auto hasNobodyLeft = [&](const Side& side) {
+        const auto isOfIt = [&](const Unit& unit) { return unit.side == side.id; };
+        return std::ranges::none_of(
+                   battle.units,
+                   [&](const Unit& unit) { return isOfIt(unit) && (unit.onTable() || unit.is(status::reserve)); }) &&
+               std::ranges::any_of(battle.units, isOfIt);
+    };
+    const auto side = std::ranges::find_if(battle.sides, hasNobodyLeft);
+    return battle.over || side == battle.sides.end() ? nullptr : &*side;
 }
 
 QString idleText(const RuleSet& rules, const Battle& battle, bool anyWaiting) {
     if (battle.over)
         return battle.say(battle.result);
+    if (const Side* beaten = wipedOut(battle))
+        return words("%1: nobody is left on the table. End the battle, unless more are to come.", *beaten);
     for (const Procedure& procedure : rules.info().procedures)
         if (procedure.attack.phases.contains(battle.now.phase) && isOfPhase(procedure, battle))
             return words("%1: type the two tags, or drag one counter onto the other.", procedure.title);
@@ -121,6 +141,8 @@ view::View Desk::view(const Viewer& viewer) {
                     .log = lastLines(journal, viewer, logLines),
                     .hiddenUnits = hidden};
     seen.idle = idleText(rules(), shown, !seen.waiting.isEmpty());
+    if (wipedOut(shown))
+        seen.actions << actionFor(*rules().findProcedure(action::end));
     for (const QList<Procedure>* procedures : {&rules().info().procedures, &tableActions()})
         for (const Procedure& procedure : *procedures)
             if (isOfPhase(procedure, shown) && procedure.isOffered(shown))

@@ -81,8 +81,10 @@ Request standingBeside(const Battle& battle, const UnitId& unit, const UnitId& n
         parted << facedBy(battle, rank[place - 1]);
     if (wasInIt || !linksUp)
         parted << gap << facedBy(battle, unit) << gap;
-    return lineRequest(UnitIds{gap} + rank.first(place) + (linksUp ? own : UnitIds{unit}) + rank.sliced(place) << gap,
-                       parted);
+    Request request = lineRequest(
+        UnitIds{gap} + rank.first(place) + (linksUp ? own : UnitIds{unit}) + rank.sliced(place) << gap, parted);
+    request.answers.facts.insert("newcomer", unit);
+    return request;
 }
 
 bool mayStandInLine(const Board& board, const Counter& counter) {

@@ -31,7 +31,8 @@ public:
         const Announcement& own = entry.announcement;
         return own.headline.isEmpty()
                    ? QString()
-                   : say(Text::sentences({withTags(own.headline, journal_.battle(), hidden_), own.instruction}));
+                   : say(Text::sentences({withTags(own.headline, journal_.battle(), hidden_), own.instruction,
+                                          entry.kind == EntryKind::Phase ? Text() : own.footnote}));
     }
 
 private:

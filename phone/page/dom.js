@@ -42,6 +42,18 @@ function identityOf(node) {
 }
 
 /**
+ * @param {ChildNode | null} first
+ * @param {ChildNode | null} kept the first that stays
+ */
+function removeUpTo(first, kept) {
+    for (let node = first; node && node !== kept;) {
+        const gone = node;
+        node = node.nextSibling;
+        gone.remove();
+    }
+}
+
+/**
  * Makes `shown` like `wanted` and keeps what it can, so that a change elsewhere costs no focus, typed text or place in
  * a list. An element whose key differs is replaced, so a finger that came down on one roll cannot come up on another.
  * @param {HTMLElement} shown
@@ -56,20 +68,22 @@ export function patch(shown, wanted) {
             shown.setAttribute(name, value);
     for (const name of handlers)
         Object.assign(shown, {[name]: wanted[name]});
-    const children = [...wanted.childNodes];
-    children.forEach((child, place) => {
-        const same = [...shown.childNodes].slice(place).find(old => identityOf(old) === identityOf(child));
+    let next = shown.firstChild;
+    for (const child of [...wanted.childNodes]) {
+        const identity = identityOf(child);
+        let same = next;
+        while (same && identityOf(same) !== identity)
+            same = same.nextSibling;
         if (!same) {
-            shown.insertBefore(child, shown.childNodes[place] || null);
-            return;
+            shown.insertBefore(child, next);
+            continue;
         }
-        while (shown.childNodes[place] !== same)
-            shown.childNodes[place].remove();
+        removeUpTo(next, same);
+        next = same.nextSibling;
         if (same instanceof HTMLElement && child instanceof HTMLElement)
             patch(same, child);
         else if (same.nodeValue !== child.nodeValue)
             same.nodeValue = child.nodeValue;
-    });
-    while (shown.childNodes.length > children.length)
-        shown.childNodes[children.length].remove();
+    }
+    removeUpTo(next, null);
 }

@@ -9,6 +9,9 @@ import {change, say, state} from "./state.js";
 /** Keys that have just appeared or moved take no tap for this long: the thumb was on its way to something else. */
 const settling = 250;
 
+/** As in page.css: such a screen shows all three tabs at once. */
+const wideScreen = matchMedia("(min-width: 740px) and (min-height: 500px)");
+
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 let keysShown = "";
 let settledAt = 0;
@@ -52,7 +55,11 @@ function tabs(view) {
 /** @param {View} view */
 function table(view) {
     const card = view.card && view.card.id === state.card && view.card;
-    document.title = `${view.name} · ${view.battle}`;
+    // The board and the log are most of the page, and are made only while they can be seen.
+    const shows = (/** @type {typeof state.tab} */ tab) => wideScreen.matches || state.tab === tab;
+    const title = `${view.name} · ${view.battle}`;
+    if (document.title !== title)
+        document.title = title;
     return [
         block("header",
             block("h1", block(`b ${sideClass(view.side)}`, view.name), view.commands && ` · ${view.commands}`),
@@ -61,8 +68,8 @@ function table(view) {
         element("main", {"data-tab": state.tab},
             element("section now", {"aria-label": say("now")}, nowScreen(view)),
             element(`section armies ${card ? "with-card" : ""}`, {"aria-label": say("armies")},
-                card ? cardScreen(view, card) : boardScreen(view)),
-            element("section log", {"aria-label": say("log")}, logScreen(view))),
+                shows("armies") && (card ? cardScreen(view, card) : boardScreen(view))),
+            element("section log", {"aria-label": say("log")}, shows("log") && logScreen(view))),
         tabs(view),
     ];
 }
@@ -99,6 +106,7 @@ function settle() {
 
 // A phone that has slept does not know what it has missed.
 document.addEventListener("visibilitychange", () => document.hidden || lookAgain());
+wideScreen.addEventListener("change", state.redraw);
 addEventListener("online", lookAgain);
 addEventListener("offline", () => state.link === "live" && (change({link: "behind"}), lookAgain()));
 addEventListener("hashchange", () => location.reload());

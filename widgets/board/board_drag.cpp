@@ -55,10 +55,23 @@ void BoardWidget::aimAt(const QPoint& point) {
     drag_->at = point;
     if (const Drop* drop = dropInHand(); drop && drop->side)
         return;
+    const auto holdOver = [this](const BoardPiece* counter) {
+        const UnitId over(counter ? counter->id : RecordId());
+        if (std::exchange(drag_->over, over) != over)
+            drag_->drops = over.isEmpty() ? QList<Drop>() : dropsOn(UnitId(drag_->from), over);
+    };
     const BoardPiece* under = counterUnder(layout_, recordAt(point));
-    const UnitId over(under ? under->id : RecordId());
-    if (std::exchange(drag_->over, over) != over)
-        drag_->drops = over.isEmpty() ? QList<Drop>() : dropsOn(UnitId(drag_->from), over);
+    // A hand that comes from behind or beside a counter reaches a zone before it reaches the counter.
+    for (const BoardPiece& piece : under ? QList<BoardPiece>() : layout_.pieces) {
+        const auto holdsPoint = [&](Facing side) { return zoneOf(piece.box, side).contains(point - origin()); };
+        if (piece.kind != BoardPiece::Kind::Counter ||
+            std::ranges::none_of(std::array{Facing::Up, Facing::Right, Facing::Down, Facing::Left}, holdsPoint))
+            continue;
+        holdOver(&piece);
+        if (dropInHand())
+            return;
+    }
+    holdOver(under);
 }
 
 const Drop* BoardWidget::dropInHand() const {

@@ -58,6 +58,8 @@ void EndingView::present(const Session& session) {
     if (onReview)
         buttons->addWidget(new Button(
             words("Review the battle"), [this] { onReview(); }, Button::Look::Primary));
+    if (onVerdict && tally.winner < 0)
+        buttons->addWidget(new Button(words("Give a verdict…"), [this] { onVerdict(); }));
     if (onPlayOn)
         buttons->addWidget(new Button(words("Play on"), [this] { onPlayOn(); }));
     if (onHome)

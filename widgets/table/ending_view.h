@@ -15,6 +15,7 @@ public:
 
     /// Each that is set has a button.
     std::function<void()> onReview;
+    std::function<void()> onVerdict; ///< while nobody has won
     std::function<void()> onPlayOn;
     std::function<void()> onHome;
 

@@ -150,6 +150,7 @@ void TableScreen::showEnding() {
     if (!ending_) {
         ending_ = new EndingView;
         ending_->onReview = [this] { review(); };
+        ending_->onVerdict = [this] { send(ask::Open{{action::end}}); };
         ending_->onPlayOn = [this] { send(ask::Order{{Request{action::resume}}}); };
         ending_->onHome = [this] { shell_.showHome(); };
     }

@@ -82,6 +82,10 @@ void tellOfContact(Play& play, const Charge& charge, const Engagement& melee) {
         if (leader != unit->id)
             play.detail(msg("%1 supports %2", battle.labelOf(unit->id), battle.labelOf(leader)));
     }
+    // Counted orders have asked already. Our sources do not say what such a corps may do.
+    if (!play.option(countingOption) && battle.now.phase == phase::movement &&
+        battle.command(charge.unit.command).get(resolve) == Resolve::Hesitant)
+        play.instruct(msg("The corps hesitates: your book says what it may still do"));
     const bool alone = melee.units.size() == 2;
     if (alone && !charge.inRough && isHeavy(charge.unit) && classOf(charge.target) == Class::LightInfantry)
         play.instruct(msg("In the open, %1 will be destroyed in the melee phase", theirs));

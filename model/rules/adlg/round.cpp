@@ -106,7 +106,7 @@ void rollRound(Play& play, Fight fight) {
     countRound(play, fight);
 
     const Text scores = scoresInOrder(play.battle(), a.unit.side, clash.scores);
-    play.detail(msg("%1 to %2##scores", clash.scores[0], clash.scores[1]));
+    play.detail(scores);
     play.footnote(msg("Melee: %1", scores));
     if (!clash.loser) {
         play.verdict(msg("No loss"), Tone::Plain, scores);
@@ -127,7 +127,10 @@ void fightRound(Play& play, const EngagementId& id) {
     if (!mainContact(battle, battle.engagement(id)))
         Ruling::refuse(msg("Nobody in that melee is in contact"));
     Fight fight = fightOf(battle, battle.engagement(id));
-    play.heading(msg("%1 against %2", battle.labelOf(fight.sides[0].unit.id), battle.labelOf(fight.sides[1].unit.id)),
+    // In the order of the dice and the scores, whoever made contact.
+    const int first = fight.sides[0].unit.side == battle.sides.first().id ? 0 : 1;
+    play.heading(msg("%1 against %2", battle.labelOf(fight.sides.at(first).unit.id),
+                     battle.labelOf(fight.sides.at(1 - first).unit.id)),
                  msg("Melee, round %1", fight.round));
     gatherGround(play, fight);
     if (const auto ride = rideDownIn(battle, fight); !ride || !ridesDown(play, fight, *ride))

@@ -128,7 +128,7 @@ void breakMorale(Play& play, const UnitId& unit, const StatusId& status) {
         play.fallsDue(stampedeId, unit, msg("Elephants that retire or rout stampede"));
     } else {
         play.instruct(status == routed     ? msg("Take %1 off the table", broken.tag)
-                      : status == retiring ? msg("Move %1 back, and mark it shaken", broken.tag)
+                      : status == retiring ? msg("Move %1 back, marked shaken", broken.tag)
                                            : msg("Mark %1 shaken", broken.tag));
     }
     if (status == routed) {
