@@ -2,7 +2,7 @@ add_library(adjutant_logging STATIC logging.cpp logging.h)
 target_link_libraries(adjutant_logging PUBLIC Qt6::Core spdlog::spdlog)
 
 add_library(adjutant_platform STATIC platform.cpp platform.h)
-target_link_libraries(adjutant_platform PUBLIC Qt6::Gui)
+target_link_libraries(adjutant_platform PUBLIC Qt6::Gui ${CMAKE_DL_LIBS})
 if(WIN32) # the manifest, the icon and the version, in every program that links this
     enable_language(RC)
     configure_file(windows/adjutant.rc.in adjutant.rc @ONLY)

@@ -105,6 +105,7 @@ int main(int argc, char** argv) {
     } catch (const Error& error) {
         stop(error.text(), 1);
     }
+    [[maybe_unused]] const auto fontSettings = std::async(std::launch::async, platform::readFontSettings);
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Adjutant");
     QApplication::setDesktopFileName("adjutant");

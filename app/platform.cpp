@@ -10,6 +10,9 @@
 #include <io.h>
 #include <qt_windows.h>
 #endif
+#ifdef Q_OS_LINUX
+#include <dlfcn.h>
+#endif
 
 namespace adjutant::platform {
 namespace {
@@ -65,6 +68,14 @@ void sayLastWords(const QString& words, std::FILE* stream) {
 void needNoDisplay() {
 #ifndef Q_OS_WIN // which always has one, and whose fonts the offscreen platform cannot see
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+}
+
+void readFontSettings() {
+#ifdef Q_OS_LINUX
+    // Qt has brought the library in, if it uses it at all.
+    if (const auto begin = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "FcInit")))
+        begin();
 #endif
 }
 

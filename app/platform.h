@@ -17,6 +17,8 @@ void sayLastWords(const QString& words, std::FILE* stream);
 
 /// Before a QGuiApplication that paints only into files.
 void needNoDisplay();
+/// Reads the system's font settings, which Qt would do only once it has a display. For another thread.
+void readFontSettings();
 /// Those in the folder "fonts" beside the program, for a system that does not install them.
 void loadCarriedFonts();
 /// macOS hands a double-clicked file over as an event, and not as an argument.

@@ -7,8 +7,8 @@
 namespace adjutant {
 namespace {
 
-template <class Item, class Key>
-const Item* withId(const QList<Item>& items, const Key& id) {
+template <class List, class Key, class Item = typename List::value_type>
+const Item* withId(const List& items, const Key& id) {
     const auto found = std::ranges::find_if(items, [&](const Item& item) { return item.id == id; });
     return found == items.end() ? nullptr : &*found;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/army/army.h"
+#include "model/base/chunked_list.h"
 #include "model/base/snapshot.h"
 #include "model/procedure/charts.h"
 
@@ -112,10 +113,10 @@ struct Battle : Identified<BattleId> {
     Moment now;
     QList<Side> sides;
     QList<Command> commands;
-    QList<Unit> units;
+    ChunkedList<Unit> units;
     QList<Contact> contacts; ///< the oldest first
     QList<Engagement> engagements;
-    QList<Due> dues;
+    ChunkedList<Due> dues;
     int lastId = 0; ///< of dues and engagements
 
     bool over = false;

@@ -203,10 +203,10 @@ QJsonObject toJson(const Battle& battle) {
     json.insert("now", write(battle.now));
     json.insert("sides", writeAll(battle.sides));
     json.insert("commands", json::arrayOf(battle.commands));
-    json.insert("units", json::arrayOf(battle.units));
+    json.insert("units", json::arrayOf(battle.units.toList()));
     json::put(json, "contacts", writeAll(battle.contacts));
     json::put(json, "engagements", writeAll(battle.engagements));
-    json::put(json, "due", writeAll(battle.dues));
+    json::put(json, "due", writeAll(battle.dues.toList()));
     json.insert("last-id", battle.lastId);
     json.insert("end", write(SetResult{battle.over, battle.winner, battle.result}));
     return json;
@@ -223,10 +223,10 @@ Battle battleFromJson(const QJsonObject& json) {
     battle.now = readMoment(json::object(json, "now"));
     battle.sides = json::list(json, "sides", [](const QJsonObject& side) { return Side{readRecord<SideId>(side)}; });
     battle.commands = json::list(json, "commands", commandFromJson);
-    battle.units = json::list(json, "units", unitFromJson);
+    battle.units = ChunkedList(json::list(json, "units", unitFromJson));
     battle.contacts = json::list(json, "contacts", readContact);
     battle.engagements = json::list(json, "engagements", readEngagement);
-    battle.dues = json::list(json, "due", readDue);
+    battle.dues = ChunkedList(json::list(json, "due", readDue));
     battle.lastId = json::integer(json, "last-id");
     applyEffect(battle, readResult(json::object(json, "end")));
     if (battle.sides.size() != 2 || battle.phases.isEmpty())

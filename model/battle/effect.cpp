@@ -7,11 +7,16 @@ namespace {
 
 using namespace effect;
 
-template <class Item>
-Item* itemToChange(QList<Item>& items, const RecordId& id) {
+template <class List, class Item = typename List::value_type>
+Item* itemToChange(List& items, const RecordId& id) {
     // Looked up through the shared list, so that only the list that changes is copied.
-    const auto found = std::ranges::find_if(std::as_const(items), [&](const Item& item) { return item.id == id; });
-    return found == items.cend() ? nullptr : &items[found - items.cbegin()];
+    qsizetype place = 0;
+    for (const Item& item : std::as_const(items)) {
+        if (item.id == id)
+            return &items[place];
+        ++place;
+    }
+    return nullptr;
 }
 
 Record* recordIn(Battle& battle, const RecordId& id) {

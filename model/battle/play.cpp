@@ -6,6 +6,56 @@
 #include <algorithm>
 
 namespace adjutant {
+namespace {
+
+/// Whether it may change who is on the table, and with, against or beside whom. Something new that is due counts too,
+/// since its subject may have gone.
+bool movesAnybody(const Effect& change, const Battle& before) {
+    if (const auto* set = std::get_if<effect::SetField>(&change))
+        return set->key == u"side" || set->key == field::joined.key || set->key == field::beside.key;
+    if (const auto* set = std::get_if<effect::SetStatus>(&change)) {
+        const Unit* unit = before.findUnit(set->unit);
+        return !unit || unit->statuses.value(set->id).offTable || (set->status && set->status->offTable);
+    }
+    return !std::holds_alternative<effect::AddToField>(change) && !std::holds_alternative<effect::ClearDue>(change) &&
+           !std::holds_alternative<effect::SetChartCell>(change);
+}
+
+/// Makes the gravest thing that was said the headline, and the others its instruction.
+void pickHeadline(Announcement& whole, const QList<Announcement>& things, const Battle& battle, bool isMelee) {
+    const auto hasGone = [&](const Announcement& said) {
+        const Unit* unit = battle.findUnit(said.about);
+        return unit && !unit->onTable();
+    };
+    // Of a unit that is lost, the last word matters most: it broke, but then it was caught.
+    const auto outranks = [&](const Announcement& later, const Announcement& earlier) {
+        if (later.gravity != earlier.gravity)
+            return later.gravity > earlier.gravity;
+        return hasGone(later) && (later.about == earlier.about || !hasGone(earlier));
+    };
+    const Announcement* first = nullptr;
+    for (const Announcement& said : things)
+        if (said.gravity != Gravity::Quiet && (!first || outranks(said, *first)))
+            first = &said;
+    // A melee that is as bad for both sides names them both.
+    const auto second = std::ranges::find_if(things, [&](const Announcement& said) {
+        return first && isMelee && said.gravity == first->gravity && battle.findUnit(said.about) &&
+               battle.findUnit(first->about) && battle.sideOf(said.about) != battle.sideOf(first->about);
+    });
+    const Announcement* also = second == things.end() ? nullptr : &*second;
+    if (first) {
+        whole.gravity = first->gravity;
+        whole.headline = also ? Text::sentences({first->headline, also->headline}) : first->headline;
+        whole.about = first->about;
+    }
+    QList<Text> instructions;
+    for (const Announcement& said : things)
+        if (&said != first && &said != also)
+            instructions << said.headline;
+    whole.instruction = Text::sentences(instructions);
+}
+
+} // namespace
 
 Play::Play(const RuleSet& rules, const Battle& battle, const Answers& answers, RunMode mode)
     : WorkingBattle{battle}, Ruling(working.options, working.charts, answers, mode), rules_(rules),
@@ -140,12 +190,19 @@ void Play::announce(Gravity gravity, const Text& headline, const RecordId& about
 void Play::settle() {
     // The rules see the contacts of units that have just left the table, so that a rider can take his mount's place.
     rules_.play().aftermath(*this);
-    regroup(*this);
+    if (hasMovedAnybody())
+        regroup(*this);
     dropLapsedDues();
     rules_.play().settle(*this);
-    followHosts();
-    regroup(*this);
+    if (hasMovedAnybody()) {
+        followHosts();
+        regroup(*this);
+    }
     dropLapsedDues();
+}
+
+bool Play::hasMovedAnybody() const {
+    return std::ranges::any_of(entry_.effects, [this](const Effect& change) { return movesAnybody(change, before_); });
 }
 
 void Play::followHosts() {
@@ -170,20 +227,25 @@ void Play::followHosts() {
 }
 
 void Play::dropLapsedDues() {
-    if (working.dues.isEmpty())
-        return;
+    const bool hasMoved = hasMovedAnybody();
     // A whole army's tests may be due, and searching it for each would cost its square.
     QHash<QStringView, bool> onTable;
-    const QList<Unit> units = working.units;
+    const ChunkedList<Unit> units = hasMoved && !working.dues.isEmpty() ? working.units : ChunkedList<Unit>();
     onTable.reserve(units.size());
     for (const Unit& unit : units)
         onTable.insert(unit.id, unit.onTable());
+    const auto stands = [&](const Due& due, const Procedure* procedure) {
+        const bool exists =
+            !hasMoved || due.subject.isEmpty() || onTable.contains(due.subject) || working.find(due.subject);
+        if (procedure && procedure->stillDue)
+            return exists && procedure->stillDue(working, due);
+        return !hasMoved || (exists && onTable.value(due.subject, true));
+    };
+    const Procedure* procedure = nullptr;
     for (const Due& due : Snapshot(working.dues)) {
-        const Procedure* procedure = rules_.findProcedure(due.procedure);
-        const bool exists = due.subject.isEmpty() || onTable.contains(due.subject) || working.find(due.subject);
-        const bool stands = exists && (procedure && procedure->stillDue ? procedure->stillDue(working, due)
-                                                                        : onTable.value(due.subject, true));
-        if (!stands || working.over)
+        if (!procedure || procedure->id != due.procedure)
+            procedure = rules_.findProcedure(due.procedure);
+        if (!stands(due, procedure) || working.over)
             apply(effect::ClearDue{due.id});
     }
 }
@@ -191,37 +253,7 @@ void Play::dropLapsedDues() {
 Entry Play::entry() const {
     Entry made = entry_;
     made.details = Text::sentences(details_);
-    const auto hasGone = [this](const Announcement& said) {
-        const Unit* unit = working.findUnit(said.about);
-        return unit && !unit->onTable();
-    };
-    // Of a unit that is lost, the last word matters most: it broke, but then it was caught.
-    const auto outranks = [&](const Announcement& later, const Announcement& earlier) {
-        if (later.gravity != earlier.gravity)
-            return later.gravity > earlier.gravity;
-        return hasGone(later) && (later.about == earlier.about || !hasGone(earlier));
-    };
-    const Announcement* first = nullptr;
-    for (const Announcement& said : said_)
-        if (said.gravity != Gravity::Quiet && (!first || outranks(said, *first)))
-            first = &said;
-    // A melee that is as bad for both sides names them both.
-    const auto second = std::ranges::find_if(said_, [&](const Announcement& said) {
-        return first && before_.findEngagement(entry_.subject) && said.gravity == first->gravity &&
-               working.findUnit(said.about) && working.findUnit(first->about) &&
-               working.sideOf(said.about) != working.sideOf(first->about);
-    });
-    const Announcement* also = second == said_.end() ? nullptr : &*second;
-    if (first) {
-        made.announcement.gravity = first->gravity;
-        made.announcement.headline = also ? Text::sentences({first->headline, also->headline}) : first->headline;
-        made.announcement.about = first->about;
-    }
-    QList<Text> instructions;
-    for (const Announcement& said : said_)
-        if (&said != first && &said != also)
-            instructions << said.headline;
-    made.announcement.instruction = Text::sentences(instructions);
+    pickHeadline(made.announcement, said_, working, before_.findEngagement(entry_.subject) != nullptr);
     return made;
 }
 

@@ -101,6 +101,8 @@ protected:
 
 private:
     void setStatus(const UnitId& unit, const StatusId& status, const std::optional<Status>& terms);
+    /// If not, settle() need not look through the armies.
+    bool hasMovedAnybody() const;
     void followHosts();
     void dropLapsedDues();
 

@@ -9,10 +9,10 @@
 namespace adjutant {
 namespace {
 
-template <class Item>
-RecordIds idsOf(const QList<Item>& items) {
+template <class List>
+RecordIds idsOf(const List& items) {
     RecordIds ids;
-    for (const Item& item : items)
+    for (const auto& item : items)
         ids << item.id;
     return ids;
 }

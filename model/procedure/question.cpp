@@ -114,7 +114,8 @@ Text Question::describe(const Value& value) const {
 
 qsizetype Question::indexOf(const QString& alternative) const {
     for (qsizetype index = 0; index < alternatives.size(); ++index)
-        if (alternatives[index].id.compare(alternative, Qt::CaseInsensitive) == 0)
+        if (const QString& id = alternatives[index].id;
+            id.size() == alternative.size() && id.compare(alternative, Qt::CaseInsensitive) == 0)
             return index;
     return -1;
 }

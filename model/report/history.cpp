@@ -20,12 +20,13 @@ SideRecord recordOf(const RuleSet& rules, const Battle& before, const Battle& af
     record.gauges.removeIf([&rules](const Gauge& gauge) {
         return gauge.kind == Gauge::Kind::Fact || gauge.label == rules.info().strengthName;
     });
-    for (qsizetype at = 0; at < after.units.size(); ++at) {
-        const Unit& unit = after.units[at];
+    auto earlier = before.units.begin();
+    for (const Unit& unit : after.units) {
+        const Unit* inItsPlace = earlier == before.units.end() ? nullptr : &*earlier++;
         if (unit.side != side || hidden.contains(unit.id))
             continue;
-        const bool samePlace = at < before.units.size() && before.units[at].id == unit.id;
-        const int lost = lostSoFar(&unit) - lostSoFar(samePlace ? &before.units[at] : before.findUnit(unit.id));
+        const Unit* was = inItsPlace && inItsPlace->id == unit.id ? inItsPlace : before.findUnit(unit.id);
+        const int lost = lostSoFar(&unit) - lostSoFar(was);
         record.strength += standingStrength(unit);
         record.lost += lost;
         if (lost > 0)

@@ -216,11 +216,16 @@ std::pair<int, int> Slot::range() const {
 QString Slot::keys(const Answers& answers) const {
     if (!takesDigits())
         return {};
+    const auto [lowest, highest] = rangeOf(*this);
+    // A refusal is thrown, which is slow, so what is plainly no face of a small die is not tried.
+    const bool isSmallDie = kind == Kind::Face && highest < 10;
     QString taken;
     for (const QChar key : QStringLiteral("0123456789+-")) {
+        if (isSmallDie && (key.digitValue() < lowest || key.digitValue() > highest))
+            continue;
         Answers trial = answers;
         try {
-            const bool needless = key == u'+' && kind != Kind::Total && rangeOf(*this).second < 10;
+            const bool needless = key == u'+' && kind != Kind::Total && highest < 10;
             if (!needless && keyInto(*this, key, {}, trial) != Keyed::Ignored)
                 taken += key;
         } catch (const Error&) {

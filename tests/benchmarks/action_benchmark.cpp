@@ -15,7 +15,7 @@ StoredBattle longMagnesia(int entries) {
     const Scenario scenario = example("magnesia");
     Game game(scenario);
     game.reach(1, "movement");
-    const QList<Unit> units = game.battle().units;
+    const QList<Unit> units = game.battle().units.toList();
     for (int next = 0; game.journal().size() < entries; ++next) {
         const Unit& unit = units[next % units.size()];
         if (unit.strength() < 2)

@@ -101,7 +101,7 @@ void playWith(const house::HouseRules& rules) {
     Session session(rulesOf(start), Journal(start));
     Roller roller(1);
     for (int phase = 0; phase < 4 && !session.battle().over; ++phase) {
-        for (const Due& due : session.battle().dues.mid(0, 2))
+        for (const Due& due : session.battle().dues.toList().mid(0, 2))
             session.resolve(Request::forDue(due), {.dice = &roller});
         if (!session.battle().over)
             session.next(true);

@@ -82,7 +82,7 @@ TEST_P(PhoneSecrecy, HiddenUnitsAndPrivateNotesReachOnlyTheirSide) {
             const QSet<QString> hidden = Viewer::inSeat(game.battle(), player).hiddenUnits(game.battle());
             ASSERT_NO_FATAL_FAILURE(check(player, refusal.text().toString(hidden).toUtf8()));
         }
-        QList<Unit> units = game.battle().units;
+        QList<Unit> units = game.battle().units.toList();
         if (move % 2 == 0 && !game.battle().hiddenUnits().isEmpty())
             units.removeIf([](const Unit& each) { return !each.is(status::hidden); });
         const Unit unit = units[static_cast<qsizetype>(engine() % units.size())];

@@ -60,6 +60,8 @@
     <translation>%1 sur %2</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="24"/><source>%1 of %2, halfway at %3</source>
     <translation>%1 sur %2, moitié à %3</translation></message>
+<message><location filename="../../model/battle/table_actions.cpp" line="235"/><source>%1 stands beside %2</source>
+    <translation>%1 se place à côté de %2</translation></message>
 <message><location filename="../../model/dice/dice_text.cpp" line="44"/><source>%1 to %2</source>
     <translation>%1 à %2</translation></message>
 <message><location filename="../../model/battle/display_face.cpp" line="44"/><source>%1 to turn %2</source>
@@ -474,6 +476,8 @@
     <translation>Quelle unité ?</translation></message>
 <message><location filename="../../model/battle/table_actions.cpp" line="16"/><source>Which value?</source>
     <translation>Quelle valeur ?</translation></message>
+<message><location filename="../../model/battle/table_actions.cpp" line="24"/><source>Who has just taken a place in it?</source>
+    <translation>Qui vient d’y prendre place ?</translation></message>
 <message><location filename="../../model/battle/table_actions.cpp" line="20"/><source>Who has won?</source>
     <translation>Qui a gagné ?</translation></message>
 <message><location filename="../../model/battle/request.cpp" line="30"/><source>Who?</source>

@@ -516,6 +516,8 @@
     <translation>Troupes montées, frappées par des fusées</translation></message>
 <message><location filename="../../model/rules/plassey/morale.cpp" line="131"/><source>Move %1 back, and mark it shaken</source>
     <translation>Reculez %1, avec un marqueur ébranlé</translation></message>
+<message><location filename="../../model/rules/plassey/morale.cpp" line="131"/><source>Move %1 back, marked shaken</source>
+    <translation>Reculez %1, avec un marqueur « ébranlé »</translation></message>
 <message><location filename="../../resources/examples/plassey.json"/><source>Mughal horse</source>
     <translation>Cavalerie moghole</translation></message>
 <message><location filename="../../model/rules/plassey/firing.cpp" line="284"/><source>Musketry, guns and jingals. The losses come from your book.</source>

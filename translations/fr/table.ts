@@ -42,6 +42,8 @@
     <translation>%1 : combien</translation></message>
 <message><location filename="../../model/table/quick_entry.cpp" line="65"/><source>%1: its card</source>
     <translation>%1 : sa fiche</translation></message>
+<message><location filename="../../model/table/desk_view.cpp" line="110"/><source>%1: nobody is left on the table. End the battle, unless more are to come.</source>
+    <translation>%1 : plus personne sur la table. Terminez la bataille, sauf si des renforts arrivent.</translation></message>
 <message><location filename="../../model/table/slot.cpp" line="102"/><source>%1: only %2 to %3, not %4</source>
     <translation>%1 : de %2 à %3 seulement, et non %4</translation></message>
 <message><location filename="../../model/table/quick_entry.cpp" line="193"/><source>%1: set to %2</source>
@@ -80,6 +82,8 @@
     <translation>Modifier…</translation></message>
 <message><location filename="../../model/table/desk_prompts.cpp" line="56"/><source>Change…</source>
     <translation>Changer…</translation></message>
+<message><location filename="../../model/table/desk_slate.cpp" line="63"/><source>Choose with ↓ and Enter, or type it.</source>
+    <translation>Choisissez avec ↓ et Entrée, ou tapez-la.</translation></message>
 <message><location filename="../../model/table/slate_view.cpp" line="128"/><source>Click them on the board or type their tags. Enter is nobody.</source>
     <translation>Cliquez-les sur le plateau ou tapez leurs repères. Entrée : personne.</translation></message>
 <message><location filename="../../model/table/notices.cpp" line="23"/><source>Correct this</source>
@@ -90,6 +94,8 @@
     <translation>D%1</translation></message>
 <message><location filename="../../model/table/slate_view.cpp" line="152"/><source>Die %1</source>
     <translation>Dé %1</translation></message>
+<message><location filename="../../model/table/desk_slate.cpp" line="62"/><source>Digits wait for this answer: %1</source>
+    <translation>Les chiffres attendent cette réponse : %1</translation></message>
 <message><location filename="../../model/table/desk_slate.cpp" line="62"/><source>Digits wait for this answer: %1. Choose with ↓ and Enter, or type it.</source>
     <translation>Les chiffres attendent cette réponse : %1. Choisissez avec ↓ et Entrée, ou tapez-la.</translation></message>
 <message><location filename="../../model/table/desk_keys.cpp" line="29"/><source>Digits wait until this is answered: %1</source>

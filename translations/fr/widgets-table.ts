@@ -70,6 +70,8 @@
     <translation>Valeurs de votre livre</translation></message>
 <message><location filename="../../widgets/table/key_map.cpp" line="77"/><source>Five contacts, side by side</source>
     <translation>Cinq contacts, côte à côte</translation></message>
+<message><location filename="../../widgets/table/ending_view.cpp" line="62"/><source>Give a verdict…</source>
+    <translation>Rendre un verdict…</translation></message>
 <message><location filename="../../widgets/table/key_map.cpp" line="40"/><source>Go back one box</source>
     <translation>Revenir d’une case</translation></message>
 <message><location filename="../../widgets/table/table_screen.cpp" line="210"/><source>Hide</source>

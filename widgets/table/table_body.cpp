@@ -128,16 +128,19 @@ void TableBody::placeNews(QRect& room, int liked, int most) {
     announcement_->resize(wide, announcement_->heightForWidth(wide));
 }
 
-void TableBody::placeColumn(QRect room) {
+int TableBody::captionWidth() const {
+    return waitingCaption_->sizeHint().width() + px(12);
+}
+
+TableBody::Column TableBody::shareColumn(const QRect& room, int quick) const {
     const int wide = room.width();
-    const int quick = qMin(quick_->heightForWidth(wide), room.height() * 2 / 3);
     const int warning = heightAt(warning_, wide);
-    // A warning, or what quick entry will do, takes the log's room first, so that the slate stays as it is.
+    // A warning takes the log's room first, so that the slate stays as it is.
     const int leastLog = isTight() ? 0 : RecentLog::heightOf(2);
     const int foot = quick + withGap(warning);
     const int reserved = qMax(foot, QuickEntryBar::lineHeight() + (isTight() ? 0 : withGap(RecentLog::heightOf(1))));
 
-    const int label = waitingCaption_->sizeHint().width() + px(12);
+    const int label = captionWidth();
     int waiting = waitingActions_.isEmpty() || panelIsTall_ ? 0 : waiting_->heightForWidth(wide - label);
     const int free = room.height() - reserved - bodyGap;
     const int wanted = !panel_        ? px(140)
@@ -166,7 +169,19 @@ void TableBody::placeColumn(QRect room) {
         phase += spare;
     else if (log > 0)
         log += spare;
+    return {panel, waiting, phase, log, warning, foot};
+}
 
+void TableBody::placeColumn(QRect room) {
+    const int quick = qMin(quick_->heightForWidth(room.width()), room.height() * 2 / 3);
+    // What quick entry will do lies over the log and the reminders, so that nothing moves while a line is typed. Where
+    // it would hide more than those, the rest makes way.
+    Column column = shareColumn(room, QuickEntryBar::lineHeight());
+    if (quick > QuickEntryBar::lineHeight() &&
+        (column.warning > 0 || withGap(column.panel) + withGap(column.waiting) + quick > room.height()))
+        column = shareColumn(room, quick);
+    const auto [panel, waiting, phase, log, warning, foot] = column;
+    const int label = captionWidth();
     if (panel_)
         placeAtTop(panel_, room, qMax(1, panel));
     waitingCaption_->setVisible(waiting > 0);
@@ -178,6 +193,7 @@ void TableBody::placeColumn(QRect room) {
     room.setTop(room.bottom() + 1 - foot - withGap(log));
     placeAtTop(log_, room, log);
     placeAtTop(warning_, room, warning);
+    room.setTop(room.bottom() + 1 - quick);
     placeAtTop(quick_, room, quick);
 }
 

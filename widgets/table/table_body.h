@@ -50,6 +50,17 @@ private:
     int leastForSlate(int width, int room) const;
     /// It takes smaller type to keep within `liked`, and scrolls to keep within `most`.
     void placeNews(QRect& room, int liked, int most);
+    /// Heights, from the top. The foot is the warning and quick entry.
+    struct Column {
+        int panel = 0;
+        int waiting = 0;
+        int phase = 0;
+        int log = 0;
+        int warning = 0;
+        int foot = 0;
+    };
+    int captionWidth() const;
+    Column shareColumn(const QRect& room, int quick) const;
     void placeColumn(QRect room);
 
     Send send_;

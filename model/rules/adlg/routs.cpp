@@ -40,12 +40,14 @@ bool routsWait(const Battle& battle) {
 
 /// Its own corps first, and those next to it in the roster before the rest, as they tend to stand together.
 UnitIds nearestFirst(const Battle& battle, const Unit& unit, const std::function<bool(const Unit&)>& wanted) {
-    const auto placeOf = [&](const UnitId& id) { return battle.findUnit(id) - battle.units.constData(); };
+    QHash<UnitId, qsizetype> places;
+    for (const Unit& each : battle.units)
+        places.insert(each.id, places.size());
     UnitIds ids = battle.onTable(wanted);
     std::ranges::stable_sort(ids, {}, [&](const UnitId& id) {
         const Unit* other = battle.findUnit(id);
         return std::tuple(other->side != unit.side, other->command != unit.command,
-                          qAbs(placeOf(id) - placeOf(unit.id)));
+                          qAbs(places.value(id) - places.value(unit.id)));
     });
     return ids;
 }

@@ -207,7 +207,7 @@ void callForLowerOrder(Play& play, const Command& command) {
 void watchOrders(Play& play) {
     const Battle& battle = play.battle();
     const Battle& before = play.before();
-    if (battle.commands == before.commands && std::ranges::equal(battle.units, before.units, countsTheSame))
+    if (battle.commands == before.commands && battle.units.matches(before.units, countsTheSame))
         return;
     for (const Command& command : Snapshot(battle.commands)) {
         noteWhoseLoss(play, command);

@@ -296,7 +296,7 @@ void considerTest(Play& play, const UnitId& id, Cause why, const Text& story) {
 }
 
 void typeFailure(Play& play, const UnitId& unit, const StatusId& status) {
-    const QList<Due> dues = play.battle().dues;
+    const ChunkedList<Due> dues = play.battle().dues;
     const auto test =
         std::ranges::find_if(dues, [&](const Due& due) { return due.procedure == moraleId && due.subject == unit; });
     // A scenario sheet's effect on other units is no result of theirs.

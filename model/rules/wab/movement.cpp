@@ -69,7 +69,9 @@ std::optional<Bar> barToReform(const Battle& /*battle*/, const Unit& unit) {
 
 QList<Offer> surgesToRoll(const Battle& battle) {
     QList<Offer> warbands;
-    for (const Unit& unit : battle.now.phase == phase::start ? battle.units : QList<Unit>())
+    if (battle.now.phase != phase::start)
+        return warbands;
+    for (const Unit& unit : battle.units)
         if (unit.onTable() && isImpetuous(battle, unit) && !barToSurge(battle, unit) &&
             !hasActed(battle, unit.id, procedure::impetuous, Often::OnceASequence))
             warbands << Offer{unit.id};

@@ -5,6 +5,7 @@
 #include "model/storage/entry_pack.h"
 #include "tests/support/model/game.h"
 #include "tests/support/model/random_play.h"
+#include "model/battle/play.h"
 
 #include <QTemporaryDir>
 
@@ -100,6 +101,12 @@ QStringList flawsOf(const Session& session) {
     for (const Command& command : battle.commands)
         session.rules().display().summary(battle, command);
     session.rules().display().reminders(battle);
+    // A ruling that moves nobody does not look through the armies, and one that sets the moment always does.
+    const Played swept = playOut(session.rules(), battle, EntryKind::Ruling,
+                                 [&](Play& play) { play.apply(effect::SetMoment{battle.now}); });
+    require(swept.battle.units == battle.units && swept.battle.dues == battle.dues &&
+                swept.battle.contacts == battle.contacts,
+            "the battle", "was not settled");
     return flaws;
 }
 

@@ -176,7 +176,7 @@ std::optional<Request> RandomPlayer::anyOffered(const QList<Procedure>& procedur
 }
 
 std::optional<Request> RandomPlayer::anyDue() {
-    const QList<Due>& dues = session_.battle().dues;
+    const QList<Due> dues = session_.battle().dues.toList();
     return dues.isEmpty() ? std::nullopt : std::optional(Request::forDue(oneOf(dues)));
 }
 
@@ -224,7 +224,7 @@ bool RandomPlayer::set() {
         const RecordId record = oneIn(3) ? RecordId(wholeBattle) : oneOf(battle.sides).id;
         const QString key = record == wholeBattle || oneIn(2) ? "name" : field::player.key;
         session_.set(record, key, oneOf(awkwardTexts));
-    } else if (const Unit unit = oneOf(battle.units); oneIn(3)) {
+    } else if (const Unit unit = oneOf(battle.units.toList()); oneIn(3)) {
         session_.set(unit.id, "name", oneOf(awkwardTexts));
     } else {
         return resolve(Request{action::set, unit.id});

@@ -79,7 +79,7 @@ bool Tapper::playOwed(std::mt19937_64& engine) const {
 }
 
 void Tapper::tapAnything(std::mt19937_64& engine) const {
-    const QList<Unit>& units = table_.battle().units;
+    const ChunkedList<Unit>& units = table_.battle().units;
     const QString card = engine() % 2 == 0 ? UnitId() : units[static_cast<qsizetype>(engine() % units.size())].id;
     const seat::View seen = view(card);
     QList<seat::Tap> taps;

@@ -15,7 +15,7 @@ QStringList without(QStringList lines, const QStringList& others) {
 
 QList<Request> rulingsAtHand(const Session& session, const QString& shot, int move) {
     QList<Request> requests;
-    for (const Due& due : session.battle().dues.mid(0, 3))
+    for (const Due& due : session.battle().dues.toList().mid(0, 3))
         requests << Request::forDue(due);
     if (const UnitIds units = session.battle().onTable(); !units.isEmpty())
         requests << request(shot, units[move % units.size()]);
@@ -73,7 +73,7 @@ QMap<QString, int> compareRoutes(const Scenario& scenario, std::uint64_t seed, c
 
 int typeLosses(Session& typed, const Played& guided, const Fields& facts) {
     int losers = 0;
-    for (const Unit& unit : QList(typed.battle().units)) {
+    for (const Unit& unit : Snapshot(typed.battle().units)) {
         Fields all = facts;
         all.insert("amount", unit.strength() - guided.battle.unit(unit.id).strength());
         if (all["amount"].toInt() <= 0)
@@ -85,7 +85,7 @@ int typeLosses(Session& typed, const Played& guided, const Fields& facts) {
 }
 
 void settleMeleeAloud(Session& typed, const UnitIds& units) {
-    for (const Due& due : QList(typed.battle().dues))
+    for (const Due& due : Snapshot(typed.battle().dues))
         if (const Engagement* fight = typed.battle().findEngagement(due.subject);
             fight && units.contains(fight->units.first()))
             typed.skip({due.id});

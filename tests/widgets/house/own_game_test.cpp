@@ -148,7 +148,8 @@ void OwnGame::enterRolls() {
 /// All that bears on play, with units and phases by their places, since their tags and ids are not typed.
 QStringList standingOf(const Battle& battle) {
     const auto placeOf = [&](const RecordId& id) {
-        return QString::number(std::ranges::find(battle.units, UnitId(id), &Unit::id) - battle.units.begin());
+        return QString::number(
+            std::distance(battle.units.begin(), std::ranges::find(battle.units, UnitId(id), &Unit::id)));
     };
     QStringList lines{QString("turn %1, moment %2, over %3, winner %4")
                           .arg(battle.now.turn)

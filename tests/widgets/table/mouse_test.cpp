@@ -45,6 +45,30 @@ TEST_F(DragsAtLeuctra, TheEdgeOnWhichACounterIsDroppedIsTheOneThatItStrikes) {
     }
 }
 
+TEST_F(DragsAtLeuctra, TheRearIsReachedFromBehindWithoutCrossingTheCounter) {
+    player.drag("e1", "c1");
+    auto& board = player.find<ui::BoardWidget>();
+    const QRect target = board.placeOf(RecordId("c1"));
+    const QPoint behind(target.center().x(), target.bottom() + 4);
+    ASSERT_EQ(board.recordAt(behind), "");
+    QTest::mousePress(&board, Qt::LeftButton, {}, board.placeOf(RecordId("p5")).center());
+    QMouseEvent move(QEvent::MouseMove, behind, board.mapToGlobal(behind), Qt::NoButton, Qt::LeftButton, {});
+    QApplication::sendEvent(&board, &move);
+    QTest::mouseRelease(&board, Qt::LeftButton, {}, behind);
+    const Contact* contact = contactBetween(player.battle(), UnitId("p5"), UnitId("c1"));
+    ASSERT_TRUE(contact) << player.screenText();
+    EXPECT_EQ(contact->edge, Edge::Rear);
+}
+
+TEST_F(DragsAtLeuctra, AMeleeIsLoggedInTheOrderOfItsDiceWhoeverMadeContact) {
+    player.drag("c1", "e1");
+    player.reach(1, "melee");
+    player.tap("61");
+    player.click("Done");
+    EXPECT_THAT(player.view().log.last().dice.toStdString(), "6 1");
+    EXPECT_THAT(player.lastLine(), testing::StartsWith("E1 "));
+}
+
 TEST_F(DragsAtLeuctra, AShotHasNoEdge) {
     player.press("PgDown");
     player.drag("e6", "d1", leftOfScreen);
@@ -61,6 +85,7 @@ TEST_F(DragsAtLeuctra, ALineWithOverlapsIsBuiltInEitherOrder) {
     player.drag("e1", "c1");
     player.drag("e1", "e2", leftOfScreen);
     player.drag("p2", "e1");
+    EXPECT_THAT(player.announcement(), HasSubstr("P2 stands beside E1"));
     player.drag("c4", "c3", rightOfScreen);
     EXPECT_EQ(rankFrom("p2"), "p2 e1 e2 e3");
     EXPECT_EQ(rankFrom("c1"), "c1 c2 c3 c4");
@@ -110,6 +135,23 @@ TEST(ByMouse, TheKeypadPassesARowAndGivesWayToTheKeyboard) {
     EXPECT_ANY_THROW(player.find("keypad"));
     player.click("Keypad");
     EXPECT_NO_THROW(player.find("keypad"));
+}
+
+TEST(ByMouse, AnArmyThatIsWipedOutIsOfferedTheEndAndADrawAVerdict) {
+    Player player(example("sudan"));
+    for (const Unit& unit : player.battle().unitsOf(player.battle().sides.last().id))
+        player.type(unit.id + " destroyed\n");
+    player.reach(1, "fire");
+    EXPECT_THAT(player.screenText(), HasSubstr("nobody is left on the table"));
+    player.click("End now");
+    player.click("A draw");
+    player.click("Done");
+    ASSERT_TRUE(player.battle().over);
+    player.click("Give a verdict");
+    player.click("Desert column");
+    player.click("Done");
+    EXPECT_EQ(player.battle().winner, player.battle().sides.first().id);
+    EXPECT_THAT(player.screenText(), Not(HasSubstr("Give a verdict")));
 }
 
 TEST(ByMouse, TheBookPageIsFilledFromItsKeypad) {

@@ -75,6 +75,17 @@ TEST_F(Magnesia, A24AnAllyHesitatesUntilASixOrAnAttack) {
     EXPECT_EQ(of("eumenes", "hesitation"), Value("committed"));
 }
 
+TEST_F(Magnesia, A24AChargeByAHesitantCorpsIsToldSo) {
+    game.reach(1, "movement", "romans");
+    game.play("adlg.command-points", "eumenes", {}, {1});
+    const auto toldAfter = [this](const char* unit, const char* target) {
+        game.play("adlg.contact", unit, {{"target", target}});
+        return game.journal().entries().last().announcement.instruction.toString().toStdString();
+    };
+    EXPECT_THAT(toldAfter("e1", "a1"), testing::HasSubstr("The corps hesitates"));
+    EXPECT_THAT(toldAfter("d1", "p1"), testing::Not(testing::HasSubstr("hesitates")));
+}
+
 TEST_F(Magnesia, A3OrdersAreCountedOffWithTheRangeInView) {
     game.reach(1, "movement");
     EXPECT_THAT(reminded(), Contains("A3"));

@@ -201,7 +201,7 @@ TEST(AdlgRoutes, ARoundRolledAndTheSameLossTypedLeaveTheSameBattle) {
                     for (Game& game : games)
                         game.play("adlg.contact", unit, facts);
                 }
-                for (const Due& due : QList(guided.battle().dues)) {
+                for (const Due& due : Snapshot(guided.battle().dues)) {
                     if (due.procedure != "adlg.melee" || guided.battle().over)
                         continue;
                     const Battle before = guided.battle();

@@ -256,7 +256,7 @@ TEST(WabGuidedOrTyped, AVolleyAndItsTest) {
             {});
         twins.typed.lose(target, wounds);
         EXPECT_EQ(stateOf(twins.typed), stateOf(twins.guided));
-        for (const Due& due : QList(twins.guided.battle().dues)) {
+        for (const Due& due : Snapshot(twins.guided.battle().dues)) {
             if (due.subject != target)
                 continue;
             twins.guided.play(due.procedure, target, {}, fail);
