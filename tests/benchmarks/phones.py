@@ -29,6 +29,9 @@ def measure(browsers: list[Browser], served: Served) -> dict[str, float]:
     phones = [Phone(browsers[place % BROWSERS], links[place % len(links)]) for place in range(PHONES)]
     for phone in phones:
         phone.run(WATCH)
+    # Each tab is drawn only while it is open, so the board and the log are open somewhere too.
+    for phone, tab in zip(phones, ("Armies", "Armies", "Armies", "Log")):
+        phone.tap(tab, "nav button")
     tapper = phones[0]
     tapper.open_card(tapper.run("return document.querySelectorAll('.counter .tag')[3].textContent"))
     arrived, painted = [], []
