@@ -70,12 +70,21 @@ Arguments readArguments(std::span<char*> given) {
     return {parser.positionalArguments().value(0), parser.value("example"), parser.value("library")};
 }
 
+void fitToScreen(QWidget& window) {
+    const QSize room = window.screen()->availableSize();
+    window.resize(window.size().boundedTo(room));
+    // Windows adds the title bar to that, and would leave the keypad behind the task bar.
+    constexpr int frameHeight = 40;
+    if (QApplication::platformName() == "windows" && window.height() + frameHeight > room.height())
+        window.setWindowState(Qt::WindowMaximized);
+}
+
 int run(const Arguments& arguments) {
     ReadAhead ahead = arguments.file.isEmpty() ? ReadAhead() : ReadAhead(arguments.file);
     const std::unique_ptr<Library> library = Library::openAnyhow(arguments.library);
     startLogging(QFileInfo(library->path()).absolutePath() + "/logs/adjutant.log");
     ui::MainWindow window(*library);
-    window.resize(window.size().boundedTo(window.QWidget::screen()->availableSize()));
+    fitToScreen(window);
     ui::loadTypefaces(); // while the battle is still being read
     const auto begin = [&] {
         if (!arguments.file.isEmpty())

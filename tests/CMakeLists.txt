@@ -10,6 +10,7 @@ include(GoogleTest)
 if(NOT MSVC)
     add_compile_options(-O0)
 endif()
+add_link_options(${ADJUTANT_TESTS_LINK_OPTIONS})
 
 # What model tests share, and what window tests share. Each also carries its tests' precompiled headers.
 adjutant_library(model_support FOLDERS support/model LINKS adjutant_storage adjutant_documents Qt6::Gui GTest::gmock

@@ -174,7 +174,7 @@ library() {
     echo "Building $1 for Windows (log: $folder.log)"
     mkdir -p "$folder" "$cache"/{downloads,src} "$prefix"/{include,lib}
     # The cache outlives the checkout, so it has its own copies.
-    for file in toolchain.cmake qt-unity.cmake; do
+    for file in toolchain.cmake qt-unity.cmake thread_exit.c; do
         cmp -s "$top/packaging/mingw/$file" "$cache/$file" || cp "$top/packaging/mingw/$file" "$cache"
     done
     (

@@ -1,4 +1,5 @@
 # Joins Qt's sources into groups, which about halves its build. Qt 6.4 cannot do this itself.
+# It also leaves one file out, and adds one.
 
 # Each of these defines a name or a macro that would clash with another file of its group.
 set(compiled_alone
@@ -39,6 +40,9 @@ function(join_all_sources)
     # It serves only programs that were built for Qt 6.2, and does not compile without tool bars.
     set_source_files_properties(${CMAKE_SOURCE_DIR}/src/widgets/compat/removed_api.cpp TARGET_DIRECTORY Widgets
         PROPERTIES HEADER_FILE_ONLY ON)
+    set(thread_exit ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/thread_exit.c)
+    target_sources(Core PRIVATE ${thread_exit})
+    set_source_files_properties(${thread_exit} TARGET_DIRECTORY Core PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     set_target_properties(BundledHarfbuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 cmake_language(DEFER CALL join_all_sources)

@@ -7,6 +7,8 @@
 #include <QTemporaryDir>
 #include <gmock/gmock.h>
 
+#include <thread>
+
 namespace adjutant {
 namespace {
 
@@ -37,6 +39,22 @@ TEST(FileNames, AnExportIsRefusedOnlyWhereTheSystemRefusesIt) {
     writeFile(folder.filePath("nul.csv"), "a");
     EXPECT_EQ(QFileInfo(folder.filePath("nul.csv")).size(), 1);
 #endif
+}
+
+TEST(Threads, AThreadsOwnVariablesLastUntilTheirDestructorsHaveRun) {
+    static std::string seen;
+    struct Witness {
+        std::array<char, 8> word{"intact"};
+        ~Witness() {
+            const std::vector<std::string> litter(100, std::string(sizeof(Witness) * 2, 'x')); // takes what was freed
+            seen.assign(word.data(), word.size() - 2);
+        }
+    };
+    std::thread([] {
+        thread_local const Witness witness;
+        EXPECT_EQ(witness.word[0], 'i');
+    }).join();
+    EXPECT_EQ(seen, "intact");
 }
 
 TEST(KeyNames, AMacHasItsOwn) {
