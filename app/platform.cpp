@@ -80,8 +80,11 @@ void readFontSettings() {
 }
 
 void loadCarriedFonts() {
-    for (const QFileInfo& font : QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"Inter-*.otf"}))
+    const QFileInfoList fonts = QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"Inter-*.otf"});
+    for (const QFileInfo& font : fonts)
         QFontDatabase::addApplicationFont(font.filePath());
+    if (!fonts.isEmpty()) // or the command line would print in the font of the system's dialogs
+        QGuiApplication::setFont(QFont("Inter"));
 }
 
 void onFileOpened(QObject* receiver, const std::function<void(const QString&)>& open) {

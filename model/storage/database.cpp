@@ -49,17 +49,22 @@ QString uriOf(const QString& file) {
     return "file:" + QString::fromLatin1(QUrl::toPercentEncoding(path));
 }
 
-bool takesNewFiles(const QFileInfo& folder) {
+bool mayBeWrittenBeside(const QString& path) {
+    const QDir folder = QFileInfo(path).absoluteDir();
 #ifdef Q_OS_WIN
     // Only trying tells: Qt reads no permissions there, and Explorer marks Documents "read-only" to give it an icon.
-    QFile trial(QDir(folder.filePath()).filePath(".adjutant-" + uniqueName() + ".part"));
-    if (trial.open(QIODevice::WriteOnly)) {
-        trial.remove();
-        return true;
-    }
-    return QStorageInfo(folder.filePath()).bytesAvailable() == 0; // a full disk is named by the write that follows
+    QFile trial(folder.filePath(".adjutant-" + uniqueName() + ".part"));
+    const bool made = trial.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // A full disk must be found before QLockFile finds it, which would then keep its file open for ever.
+    constexpr int lockSize = 512;
+    const bool full =
+        made ? trial.write(QByteArray(lockSize, ' ')) != lockSize : QStorageInfo(folder).bytesAvailable() == 0;
+    trial.remove();
+    if (full)
+        throw diskFull(path);
+    return made;
 #else
-    return folder.isWritable();
+    return QFileInfo(folder.path()).isWritable();
 #endif
 }
 
@@ -112,7 +117,7 @@ void checkFolderOf(const QString& path) {
     const QFileInfo folder(QFileInfo(path).absolutePath());
     if (!folder.isDir())
         throw FileError(Fault::Missing, path, msg("there is no such folder"));
-    if (!takesNewFiles(folder))
+    if (!mayBeWrittenBeside(path))
         throw FileError(Fault::ReadOnly, path, msg("its folder is read-only"));
 }
 

@@ -5,6 +5,7 @@
 #include "model/storage/battle_file.h"
 #include "tests/app/cli.h"
 #include "tests/support/model/files.h"
+#include "tests/support/model/pattern.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -36,7 +37,7 @@ TEST(CommandLine, EveryCommandHasHelpAndAVersion) {
         const Ran help = runCli(name.split(u' ') << "--help");
         EXPECT_EQ(help.status, 0);
         EXPECT_THAT(help.out, HasSubstr("adjutant-cli " + name.toStdString()));
-        EXPECT_THAT(runCli(name.split(u' ') << "--version").out, testing::MatchesRegex("adjutant-cli [0-9.]+\n"));
+        EXPECT_THAT(runCli(name.split(u' ') << "--version").out, hasPattern(R"(^adjutant-cli [0-9.]+\n\z)"));
     }
 }
 
@@ -177,7 +178,7 @@ TEST(Logging, TakesQtsMessagesRotatesAndKeepsOffStandardOutput) {
     qWarning("from Qt, with {braces}");
     qInstallMessageHandler(nullptr);
     EXPECT_EQ(testing::internal::GetCapturedStdout(), "");
-    EXPECT_TRUE(bytesOf(path).endsWith("[warning] from Qt, with {braces}\n"));
+    EXPECT_TRUE(bytesOf(path).replace("\r\n", "\n").endsWith("[warning] from Qt, with {braces}\n"));
     EXPECT_EQ(QDir(folder.filePath("logs")).entryList(QDir::Files).size(), 4);
 }
 

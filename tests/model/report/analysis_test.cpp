@@ -6,6 +6,7 @@
 #include "model/report/sample.h"
 #include "model/storage/army_record.h"
 #include "tests/support/model/game.h"
+#include "tests/support/model/pattern.h"
 
 namespace adjutant::test {
 namespace {
@@ -143,7 +144,7 @@ TEST(Luck, SaysNothingOfASmallSampleAndNamesTheOddsOfALargeOne) {
     EXPECT_THAT(captionAfter(0, 8), HasSubstr("0 of 8, where 4 would be expected. That is too few"));
     EXPECT_THAT(captionAfter(17, 23), HasSubstr("ordinary"));
     // The exact chance of 12 or fewer, or 28 or more, in 40 is 1 in 60.
-    EXPECT_THAT(captionAfter(12, 28), testing::ContainsRegex("about one battle in (5[5-9]|6[0-5])\\."));
+    EXPECT_THAT(captionAfter(12, 28), hasPattern("about one battle in (5[5-9]|6[0-5])\\."));
 }
 
 TEST(Figures, MoveWithTheTimeline) {

@@ -1,5 +1,6 @@
 // What fresh players tripped over.
 #include "tests/support/model/game.h"
+#include "tests/support/model/pattern.h"
 #include "tests/support/model/typist.h"
 
 namespace adjutant::test {
@@ -22,7 +23,7 @@ TEST(RealGames, EveryEdgeMakesAChargeThoughLeftIsAlsoAnOutcome) {
         Typist typist(game);
         typist.table.send(ask::Drag{.unit = UnitId("l1"), .onto = UnitId("m1"), .edge = edge});
         EXPECT_TRUE(game.unit("l1").onTable() && game.unit("m1").onTable()) << game.lastLine();
-        EXPECT_THAT(game.lastLine() + typist.slate(), testing::ContainsRegex("[Cc]harge"));
+        EXPECT_THAT(game.lastLine() + typist.slate(), hasPattern("[Cc]harge"));
     }
 }
 

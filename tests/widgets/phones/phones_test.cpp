@@ -1,6 +1,7 @@
 // The Phones screen, and real browsers beside the real window. Only loopback is ever chosen.
 #include "model/battle/signature.h"
 #include "phone/host.h"
+#include "tests/support/model/pattern.h"
 #include "tests/support/widgets/player.h"
 #include "widgets/phones/qr_code.h"
 
@@ -37,7 +38,7 @@ TEST(PhonesScreen, PhonesAreOffUntilAskedForAndStopWithTheBattle) {
     EXPECT_FALSE(QDir(phone::linksFolder(player.library().path())).exists());
     player.click("This computer only");
     const QString link = linkOf(player, "Rome");
-    EXPECT_THAT(link.toStdString(), testing::MatchesRegex("http://127.0.0.1:[0-9]+/#[-_A-Za-z0-9]{27}"));
+    EXPECT_THAT(link.toStdString(), hasPattern(R"(^http://127.0.0.1:[0-9]+/#[-_A-Za-z0-9]{27}\z)"));
     player.press("Esc");
     player.press("Ctrl++"); // which makes every screen again
     EXPECT_TRUE(isListening(link));
