@@ -111,8 +111,15 @@ UnitIds Battle::onTable(const std::function<bool(const Unit&)>& wanted) const {
 }
 
 UnitIds Battle::likelyFirst(UnitIds unitIds, const std::function<bool(const Unit&)>& likely) const {
-    std::stable_partition(unitIds.begin(), unitIds.end(),
-                          [&](const UnitId& unitId) { return likely(unitIn(*this, unitId)); });
+    // They mostly come in the roster's order, so each is looked for from where the last one was.
+    auto last = units.begin();
+    std::stable_partition(unitIds.begin(), unitIds.end(), [&](const UnitId& unitId) {
+        const auto isIt = [&](const Unit& member) { return member.id == unitId; };
+        last = std::find_if(last, units.end(), isIt);
+        if (last == units.end())
+            last = std::ranges::find_if(units, isIt);
+        return likely(last == units.end() ? unitIn(*this, unitId) : *last);
+    });
     return unitIds;
 }
 

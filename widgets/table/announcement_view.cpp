@@ -73,11 +73,16 @@ bool AnnouncementView::present(const QList<view::Said>& announcement) {
     return !said_.isEmpty();
 }
 
-void AnnouncementView::setCompact(bool compact) {
-    if (std::exchange(compact_, compact) == compact)
-        return;
-    laidOutFor_ = -1;
-    update();
+void AnnouncementView::fitWithin(QSize room) {
+    const bool wasCompact = compact_;
+    const auto setCompact = [this](bool compact) {
+        if (std::exchange(compact_, compact) != compact)
+            laidOutFor_ = -1;
+    };
+    setCompact(false);
+    setCompact(heightForWidth(room.width()) > room.height());
+    if (compact_ != wasCompact)
+        update();
 }
 
 void AnnouncementView::layOut(int width) const {
@@ -116,7 +121,7 @@ void AnnouncementView::paintEvent(QPaintEvent* event) {
         paintBox(painter, QRect(0, 0, px(20), height()), armyColour(said_[index].side), {}, 0, px(8));
     }
     painter.setClipping(false);
-    words_.paint(painter, event->rect());
+    words_.paint(painter, event->region());
 }
 
 } // namespace adjutant::ui

@@ -15,8 +15,8 @@ public:
     /// Returns whether it is news.
     bool present(const QList<view::Said>& announcement);
 
-    /// In smaller type, for when it or the slate would otherwise scroll.
-    void setCompact(bool compact);
+    /// Takes smaller type if it needs more room than that, since it or the slate would otherwise scroll.
+    void fitWithin(QSize room);
     int heightForWidth(int width) const override;
     QSize sizeHint() const override;
 

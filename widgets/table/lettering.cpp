@@ -116,9 +116,20 @@ void Lettering::addLine(const Run& run, const QRect& box, Qt::Alignment alignmen
     height_ = qMax(height_, box.bottom() + 1);
 }
 
-void Lettering::paint(QPainter& painter, const QRect& exposed) const {
+QRegion Lettering::changesFrom(const Lettering& other) const {
+    QRegion changes;
+    if (pieces_ == other.pieces_)
+        return changes;
+    for (const auto& [these, those] : {std::pair(&pieces_, &other.pieces_), std::pair(&other.pieces_, &pieces_)})
+        for (const Piece& piece : *these)
+            if (!those->contains(piece))
+                changes += piece.inked();
+    return changes;
+}
+
+void Lettering::paint(QPainter& painter, const QRegion& exposed) const {
     for (const Piece& piece : pieces_) {
-        if (!piece.box.adjusted(-2, -2, 2, 2).intersects(exposed))
+        if (!exposed.intersects(piece.inked()))
             continue;
         painter.setFont(piece.run.font);
         painter.setPen(piece.run.ink);

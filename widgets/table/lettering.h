@@ -11,6 +11,8 @@ struct Run {
     QString text;
     QFont font;
     QColor ink;
+
+    bool operator==(const Run&) const = default;
 };
 
 /// The theme's font at a size, before scaling, that it has no name for.
@@ -36,13 +38,20 @@ public:
     void add(const QList<Run>& runs, int width, int gap = 0);
     /// One line, centred on the box's height, and shortened with "…" if it must be.
     void addLine(const Run& run, const QRect& box, Qt::Alignment alignment = Qt::AlignLeft);
-    void paint(QPainter& painter, const QRect& exposed) const;
+    void paint(QPainter& painter, const QRegion& exposed) const;
+    /// What must be repainted where this takes the other's place.
+    QRegion changesFrom(const Lettering& other) const;
 
 private:
     struct Piece {
         Run run;
         QRect box;
         Qt::Alignment alignment = Qt::AlignLeft;
+
+        QRect inked() const { return box.adjusted(-2, -2, 2, 2); }
+        bool operator==(const Piece& other) const {
+            return box == other.box && alignment == other.alignment && run == other.run;
+        }
     };
 
     void endLine(QList<Piece>& line);

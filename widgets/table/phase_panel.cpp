@@ -8,6 +8,8 @@
 #include "widgets/table/stacking.h"
 #include "widgets/table/table_keys.h"
 
+#include <QScrollBar>
+
 namespace adjutant::ui {
 namespace {
 
@@ -112,29 +114,24 @@ int PhasePanel::heightForWidth(int width) const {
 }
 
 void PhasePanel::arrange() {
-    area_->setGeometry(rect().marginsRemoved(panelMargins()));
-    const int actions = heightAt(actions_, area_->width());
-    if (heading_->isHidden() && actions == area_->height()) {
-        QRect content(0, 0, area_->width(), 0);
-        stack(parts(), content, px(panelGap));
-        area_->widget()->resize(area_->size());
-        return;
-    }
-    QRect content(0, 0, contentWidth(area_, heightAt(parts(), area_->width(), px(panelGap)) - px(panelGap)), 0);
+    // The area is given its size once, since every change of size repaints all that is in it.
+    QRect room = rect().marginsRemoved(panelMargins());
+    const bool isBare = heading_->isHidden() && heightAt(actions_, room.width()) == room.height();
+    const bool scrolls = !isBare && heightAt(parts(), room.width(), px(panelGap)) - px(panelGap) > room.height();
+    QRect content(0, 0, room.width() - (scrolls ? area_->verticalScrollBar()->sizeHint().width() : 0), 0);
     stack(parts(), content, px(panelGap));
-    area_->widget()->resize(content.width(), qMax(0, content.top() - px(panelGap)));
-    if (area_->widget()->height() <= area_->height())
-        return;
+    area_->widget()->resize(content.width(), isBare ? room.height() : qMax(0, content.top() - px(panelGap)));
     // What must be scrolled to begins below a whole line, and not in the middle of one.
     int end = 0;
-    for (const QWidget* part : parts()) {
-        const int room = area_->height() - part->y();
-        const int shown = part == reminders_ ? reminders_->heightWithin(room, content.width())
-                                             : (part != remember_ && part->height() <= room ? part->height() : 0);
+    for (const QWidget* part : scrolls ? parts() : QList<QWidget*>()) {
+        const int left = room.height() - part->y();
+        const int shown = part == reminders_ ? reminders_->heightWithin(left, content.width())
+                                             : (part != remember_ && part->height() <= left ? part->height() : 0);
         end = part->isHidden() || shown == 0 ? end : part->y() + shown;
     }
     if (end > 0)
-        area_->resize(area_->width(), end);
+        room.setHeight(end);
+    area_->setGeometry(room);
 }
 
 void PhasePanel::resizeEvent(QResizeEvent* /*event*/) {

@@ -175,7 +175,6 @@ void SlateRows::present(const QList<view::Row>& rows, const QStringList& armies,
         lines << joined({spoken(row), isFirst ? odds.value(row.ruling) : QString()}, ", ");
     }
     setAccessibleDescription(lines.join(u'\n'));
-    update();
 }
 
 const SlateLayout& SlateRows::layOut(bool dense, int width) const {
@@ -186,8 +185,7 @@ const SlateLayout& SlateRows::layOut(bool dense, int width) const {
 }
 
 void SlateRows::setDense(bool dense) {
-    if (std::exchange(dense_, dense) != dense)
-        update();
+    dense_ = dense;
 }
 
 int SlateRows::heightAs(bool dense, int width) const {
@@ -197,6 +195,10 @@ int SlateRows::heightAs(bool dense, int width) const {
 
 void SlateRows::fit(int width) {
     resize(width, heightForWidth(width));
+    if (const SlateLayout before = std::exchange(fitted_, arrangement()); before.rules == fitted_.rules)
+        update(fitted_.words.changesFrom(before.words));
+    else
+        update();
     while (boxes_.size() < arrangement().cells.size())
         boxes_ << new SlateBox(send_, this);
     for (qsizetype index = 0; index < boxes_.size(); ++index) {
@@ -254,11 +256,10 @@ QRect SlateRows::partToShow() const {
 }
 
 void SlateRows::paintEvent(QPaintEvent* event) {
-    layOut(dense_, width());
     QPainter painter(this);
-    for (const int rule : arrangement().rules)
+    for (const int rule : std::as_const(fitted_.rules))
         painter.fillRect(0, rule, width(), 1, colours().track);
-    arrangement().words.paint(painter, event->rect());
+    fitted_.words.paint(painter, event->region());
 }
 
 } // namespace adjutant::ui

@@ -27,7 +27,7 @@ public:
     void setDense(bool dense);
     int heightAs(bool dense, int width) const;
     int heightForWidth(int width) const override { return heightAs(dense_, width); }
-    /// Lays out for that width, and takes the height that it needs.
+    /// Lays out for that width, takes the height that it needs, and repaints what has changed.
     void fit(int width);
     /// Keeps the headings of the rows at that height in view.
     void scrolledTo(int top);
@@ -46,7 +46,8 @@ private:
     QHash<int, QString> odds_;
     bool dense_ = false;
     mutable std::array<std::pair<int, SlateLayout>, 2>
-        layouts_; ///< roomy and dense, each with the width that it is for
+        layouts_;        ///< roomy and dense, each with the width that it is for
+    SlateLayout fitted_; ///< the one that is painted
     QList<SlateBox*> boxes_;
     PinnedHeading* pinned_;
 };

@@ -124,7 +124,8 @@ void SlateView::present(const view::View& view, bool withKeypad) {
     showText(title_, slate_.title);
     showText(subtitle_, slate_.subtitle);
     odds_.follow(slate_.rulings, hiddenUnits_);
-    rows_->present(slate_.rows, armies_, odds_.lines());
+    oddsShown_ = odds_.lines();
+    rows_->present(slate_.rows, armies_, oddsShown_);
     why_->present(slate_, hiddenUnits_);
     scores_->present(slate_.scores);
     showText(soFar_, slate_.soFar);
@@ -138,7 +139,7 @@ void SlateView::present(const view::View& view, bool withKeypad) {
 void SlateView::showCall() {
     // The odds are those of the next dice, which are not what the box at the end of a handful counts.
     const bool hasNoOdds = rows_->showsOddsOf(slate_.ruling) || slate_.choices || slate_.dieByDie == false;
-    const QString odds = hasNoOdds ? QString() : odds_.lines().value(slate_.ruling);
+    const QString odds = hasNoOdds ? QString() : oddsShown_.value(slate_.ruling);
     const QString call =
         slate_.choices ? sentences({slate_.choices->question, slate_.choices->hint}, " · ") : slate_.call;
     // Kept when it is empty, so that the keypad does not jump as the last box fills.
@@ -148,7 +149,9 @@ void SlateView::showCall() {
 }
 
 void SlateView::showOdds() {
-    rows_->present(slate_.rows, armies_, odds_.lines());
+    if (const auto lines = odds_.lines(); std::exchange(oddsShown_, lines) == lines)
+        return;
+    rows_->present(slate_.rows, armies_, oddsShown_);
     reshape();
 }
 

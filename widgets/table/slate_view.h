@@ -51,6 +51,7 @@ private:
     QStringList armies_;
     QSet<QString> hiddenUnits_;
     SlateOdds odds_;
+    QHash<int, QString> oddsShown_;
     QLabel* title_;
     QLabel* subtitle_;
     QScrollArea* area_;

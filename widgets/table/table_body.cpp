@@ -116,10 +116,8 @@ void TableBody::placeNews(QRect& room, int liked, int most) {
     placeAtTop(passed_, room, passed_->text().isEmpty() ? 0 : passed_->heightForWidth(room.width()));
     if (!passed_->isHidden())
         room.setTop(room.top() - bodyGap / 2);
-    if (!steady_) {
-        announcement_->setCompact(false);
-        announcement_->setCompact(announcement_->heightForWidth(room.width()) > qMin(liked - (room.top() - top), most));
-    }
+    if (!steady_)
+        announcement_->fitWithin({room.width(), qMin(liked - (room.top() - top), most)});
     const int wanted = announcement_->heightForWidth(room.width());
     // It is never hidden, or a screen reader would read it once as it appeared, and again as news.
     announcementArea_->setGeometry(room.left(), room.top(), room.width(), qMin(wanted, most));
@@ -191,10 +189,14 @@ void TableBody::placeColumn(QRect room) {
     room.adjust(-label, 0, 0, 0);
     placeAtTop(phase_, room, phase);
     room.setTop(room.bottom() + 1 - foot - withGap(log));
+    const int logTop = room.top();
     placeAtTop(log_, room, log);
     placeAtTop(warning_, room, warning);
-    room.setTop(room.bottom() + 1 - quick);
-    placeAtTop(quick_, room, quick);
+    // It leaves no sliver of the log above it.
+    const int top = room.bottom() + 1 - quick;
+    const bool cutsLog = log > 0 && top < room.top() && top > logTop && top - logTop < RecentLog::heightOf(1);
+    room.setTop(cutsLog ? logTop : top);
+    placeAtTop(quick_, room, room.height());
 }
 
 void TableBody::arrange() {

@@ -115,23 +115,26 @@ Standing standingOf(const Tally& tally, const Charts& charts) {
     return standing;
 }
 
+void countIn(Tally& tally, const Unit& unit) {
+    if (isExpendable(unit) || unit.is(status::merged))
+        return;
+    const int worth = tally.weighted ? unit.get(weight) : 1;
+    tally.units += worth;
+    if (unit.is(routed))
+        tally.routed += worth;
+    else if (unit.is(fled))
+        tally.fled += worth;
+    else if (isDisordered(unit))
+        tally.disordered += worth;
+}
+
 Tally tallyOf(const Army& army, const Charts& charts, bool weighted) {
     Tally tally{
         .budget = army.get(budget), .camp = army.get(camp), .campLost = army.get(campLost), .weighted = weighted};
     if (army.fields.contains(campValue.key))
         tally.campFromBook = army.get(campValue);
-    for (const Unit& unit : army.units) {
-        if (isExpendable(unit) || unit.is(status::merged))
-            continue;
-        const int worth = weighted ? unit.get(weight) : 1;
-        tally.units += worth;
-        if (unit.is(routed))
-            tally.routed += worth;
-        else if (unit.is(fled))
-            tally.fled += worth;
-        else if (isDisordered(unit))
-            tally.disordered += worth;
-    }
+    for (const Unit& unit : army.units)
+        countIn(tally, unit);
     for (const Command& corps : army.commands)
         if (corps.get(commanderLost))
             tally.commanders += cell(charts, "commander") +
@@ -140,7 +143,13 @@ Tally tallyOf(const Army& army, const Charts& charts, bool weighted) {
 }
 
 Standing standingOf(const Battle& battle, const SideId& side) {
-    return standingOf(tallyOf(armyOf(battle, side), battle.charts, battle.option(weightedOption)), battle.charts);
+    const Army army{static_cast<Identified<SideId>>(battle.side(side)), battle.rules, battle.commandsOf(side)};
+    Tally tally = tallyOf(army, battle.charts, battle.option(weightedOption));
+    // Counted where they are, and not in a copy, since this is summed several times for each key.
+    for (const Unit& unit : battle.units)
+        if (unit.side == side)
+            countIn(tally, unit);
+    return standingOf(tally, battle.charts);
 }
 
 void loneDemoralisation(Ruling& ruling) {
