@@ -21,9 +21,25 @@ std::optional<UnitId> Rounds::charge(Play& play, const UnitIds& enemies, Cite ci
         return {};
     play.title(msg("%1 charge %2", charger, charged));
     play.announce(Gravity::Routine, msg("%1 charge %2", charger, charged), charger.id);
-    play.instruct(msg("Move them into contact"));
+    play.instruct(edge == Edge::Front ? msg("Move them into contact")
+                  : isFlank(edge)     ? msg("Move them onto its flank")
+                                      : msg("Move them onto its rear"));
     call(play, touch(play, charger.id, charged.id, edge));
     return charged.id;
+}
+
+UnitIds Rounds::inOrderOfBoxes(const Play& play, const Engagement& fight) {
+    const SideId& first = play.battle().sides.first().id;
+    return play.isAhead() ? play.battle().likelyFirst(fight.units, [&](const Unit& unit) { return unit.side == first; })
+                          : fight.units;
+}
+
+Text Rounds::noteOnEdge(const Battle& battle, const UnitId& unit, const UnitId& enemy) {
+    const Contact* contact = contactBetween(battle, unit, enemy);
+    const Edge edge = contact ? contact->edgeOf(enemy) : Edge::Front;
+    if (edge == Edge::Front)
+        return {};
+    return isFlank(edge) ? msg("on its flank") : msg("on its rear");
 }
 
 QList<Question> Rounds::chargeFacts() {

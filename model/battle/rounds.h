@@ -14,6 +14,10 @@ public:
     /// Asks whom the subject charges and on which edge, and brings them into contact. Nothing if it is not allowed.
     std::optional<UnitId> charge(Play& play, const UnitIds& enemies, Cite cite) const;
     static QList<Question> chargeFacts();
+    /// On a slate the first army's units come first, whoever charged. A program is asked in the melee's own order.
+    static UnitIds inOrderOfBoxes(const Play& play, const Engagement& fight);
+    /// Where the unit touches that enemy, unless on its front.
+    static Text noteOnEdge(const Battle& battle, const UnitId& unit, const UnitId& enemy);
 
     /// In the melee phase, makes a round fall due for each melee that has not had its own.
     void call(Play& play) const;

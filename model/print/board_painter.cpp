@@ -271,10 +271,14 @@ private:
 
 } // namespace
 
+QRect inkedBy(const BoardPiece& piece, const BoardStyle& style) {
+    const int reach = piece.kind == Kind::Counter && !piece.outlined ? 0 : style.px(outlineReach) + 1;
+    return piece.box.adjusted(-reach, -reach, reach, reach);
+}
+
 void paintBoard(QPainter& painter, const BoardLayout& layout, const BoardStyle& style, const QRegion& part) {
-    const int reach = style.px(outlineReach);
     for (const BoardPiece& piece : layout.pieces)
-        if (part.isEmpty() || part.intersects(piece.box.adjusted(-reach, -reach, reach, reach)))
+        if (part.isEmpty() || part.intersects(inkedBy(piece, style)))
             paintPiece(painter, piece, layout.sizes, style);
 }
 

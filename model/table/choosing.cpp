@@ -120,7 +120,13 @@ std::optional<Value> answerIn(const Question& question, const QString& typed, co
         return picksIn(question, typed, battle);
     if (question.kind == AnswerKind::Choice || question.kind == AnswerKind::Pick) {
         const Matches named = match(typed, question.alternatives, battle.hiddenUnits());
-        return named.certain ? std::optional<Value>(named.found.first().id) : std::nullopt;
+        if (named.certain)
+            return named.found.first().id;
+        // "s" is Shaken, though it is in "Retire shaken" too.
+        QList<Alternative> begun = question.kind == AnswerKind::Choice ? question.alternatives : QList<Alternative>();
+        begun.removeIf(
+            [&](const Alternative& each) { return !folded(battle.say(each.label)).startsWith(folded(typed)); });
+        return begun.size() == 1 ? std::optional<Value>(begun.first().id) : std::nullopt;
     }
     if (question.kind == AnswerKind::YesNo)
         for (const bool yes : {true, false})

@@ -101,7 +101,10 @@ struct Next {
 struct GoTo {
     Moment moment;
 };
-struct Undo {};
+struct Undo {
+    /// The ruling is reopened at the list of its assumptions, even if nothing was typed for it.
+    bool toChange = false;
+};
 struct Redo {};
 struct Star {
     int sequence = 0; ///< 0: the last entry

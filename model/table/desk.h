@@ -54,7 +54,7 @@ private:
         QString text;
         QuickReading reading;
         int current = -1;
-        CellId answers; ///< the box that its first meaning would fill
+        QList<CellId> answers; ///< the boxes that its first meanings would fill
     };
     struct State {
         QList<Request> ordered; ///< asked for by name; while there are any, they are the slate
@@ -115,7 +115,7 @@ private:
     void type(QChar key);
     void readLine();
     void pressInLine(ask::Key key);
-    void takeSuggestion(Suggestion suggestion);
+    void takeSuggestion(int index);
     void pressInPrompt(ask::Key key);
     void answerPrompt(const std::optional<Value>& answer);
 
@@ -125,6 +125,8 @@ private:
     const Slate::Ruling& ruling() const { return slate_.rulings[rulingAtCursor()]; }
     int rulingAtCursor() const;
     void save(const QList<Request>& requests);
+    /// Of a unit that the question in the slate's call does not take, and another row does.
+    void tellIfNotAsCalled(const Slot& slot, const Value& value);
     void answer(const Slot& slot, const Value& value);
     void keyOnSlate(QChar key);
     bool keyAfterTotal(QChar key);

@@ -11,6 +11,17 @@ namespace adjutant {
 
 using ask::Key;
 
+namespace {
+
+/// Lists have the likeliest first, so the row that lists a unit earliest is most likely the one that is meant.
+qsizetype placeAmongPicks(const Question& question, const Value& picked) {
+    const qsizetype place = question.indexOf(picked.toList().value(0));
+    const bool isOpen = place >= 0 && question.alternatives[place].closedBecause.isEmpty();
+    return isOpen ? place : std::numeric_limits<qsizetype>::max();
+}
+
+} // namespace
+
 void Desk::on(const ask::Type& type) {
     for (const QChar key : type.text) {
         catchUp();
@@ -74,22 +85,35 @@ void Desk::readLine() {
             open << &slot;
     std::stable_partition(open.begin(), open.end(),
                           [this](const Slot* slot) { return slot->ruling == rulingAtCursor(); });
+    struct Claim {
+        const Slot* slot;
+        Value value;
+    };
+    QList<Claim> claims;
     for (const Slot* slot : std::as_const(open)) {
         const Question& question = *slot->box.question;
-        Request request = slate_.rulings[slot->ruling].request();
-        auto value = answerByWord(*rules().findProcedure(request.procedure), question.key, line.text);
+        const Procedure& procedure = *rules().findProcedure(slate_.rulings[slot->ruling].request().procedure);
+        auto value = answerByWord(procedure, question.key, line.text);
         if (!value)
             value = answerIn(question, line.text, battle());
-        if (!value)
-            continue;
-        request.answers.facts.insert(question.key, *value);
-        line.reading.suggestions.prepend({Suggestion::Kind::Answer,
-                                          msg("%1 → %2", question.label, question.describe(*value)),
-                                          line.text,
-                                          {request}});
+        if (value && std::ranges::count(claims, slot, &Claim::slot) == 0)
+            claims << Claim{slot, *value};
+    }
+    if (cursor_ < 0)
+        std::ranges::stable_sort(
+            claims, {}, [](const Claim& claim) { return placeAmongPicks(*claim.slot->box.question, claim.value); });
+    // A distance is no part of a tag.
+    if (!claims.isEmpty() && claims.first().slot->kind == Slot::Kind::Words && line.text.front().isDigit())
+        line.reading.suggestions.clear();
+    for (const auto& [slot, value] : std::as_const(claims)) {
+        const Question& question = *slot->box.question;
+        Request request = slate_.rulings[slot->ruling].request();
+        request.answers.facts.insert(question.key, value);
+        line.reading.suggestions.insert(
+            line.answers.size(),
+            {Suggestion::Kind::Answer, msg("%1 → %2", question.label, question.describe(value)), line.text, {request}});
         line.reading.certain = true;
-        state_.line.answers = slot->id;
-        break;
+        line.answers << slot->id;
     }
     line.current = line.reading.certain ? 0 : -1;
 }
@@ -106,7 +130,7 @@ void Desk::pressInLine(Key key) {
     } else if (key == Key::Enter && line.current < 0) {
         warn(msg("Which do you mean? Choose with ↓ and Enter."));
     } else if (key == Key::Enter) {
-        takeSuggestion(line.reading.suggestions[line.current]);
+        takeSuggestion(line.current);
     } else if (key == Key::Tab) {
         on(ask::EditLine{line.reading.suggestions[std::max(0, line.current)].completion});
     } else if (key == Key::Down || key == Key::Up) {
@@ -114,11 +138,12 @@ void Desk::pressInLine(Key key) {
     }
 }
 
-void Desk::takeSuggestion(Suggestion suggestion) {
+void Desk::takeSuggestion(int index) {
     const Line line = std::exchange(state_.line, {});
+    const Suggestion& suggestion = line.reading.suggestions[index];
     switch (suggestion.kind) {
     case Suggestion::Kind::Action:
-        on(ask::Order{std::move(suggestion.requests)});
+        on(ask::Order{suggestion.requests});
         break;
     case Suggestion::Kind::Unit:
         on(ask::EditLine{suggestion.completion});
@@ -128,8 +153,8 @@ void Desk::takeSuggestion(Suggestion suggestion) {
         state_.aside = Card{UnitId(suggestion.completion.trimmed())};
         break;
     case Suggestion::Kind::Answer:
-        if (const int place = slate_.placeOf(line.answers); place >= 0)
-            answer(slate_.boxes[place], suggestion.requests.first().answers.facts.value(line.answers.box));
+        if (const int place = slate_.placeOf(line.answers[index]); place >= 0)
+            answer(slate_.boxes[place], suggestion.requests.first().answers.facts.value(line.answers[index].box));
         break;
     case Suggestion::Kind::Note:
         session_.note(line.text.trimmed());
@@ -175,7 +200,7 @@ void Desk::on(const ask::Choose& choose) {
         return;
     if (state_.line.isOpen) {
         if (choose.index < state_.line.reading.suggestions.size())
-            takeSuggestion(state_.line.reading.suggestions[choose.index]);
+            takeSuggestion(choose.index);
     } else if (state_.prompt) {
         answerPrompt(state_.prompt->choosing.choose(choose.index));
     } else if (const auto chosen = state_.choosing ? state_.choosing->choose(choose.index) : std::nullopt) {

@@ -28,7 +28,7 @@ Text wordingOf(const Step& step) {
 Text ownerOf(const Step& step, const Outcome& outcome, const Battle& battle) {
     if (step.row < 0 || outcome.rows.size() < 2)
         return {};
-    const Party& who = outcome.rows[step.row].who;
+    const Party who = rowOf(step, outcome).who;
     return who.name.isEmpty() ? battle.labelOf(who.id) : who.name;
 }
 

@@ -32,10 +32,24 @@ void Desk::save(const QList<Request>& requests) {
     upToDate_ = false;
 }
 
+void Desk::tellIfNotAsCalled(const Slot& slot, const Value& value) {
+    const auto called = std::ranges::find_if(
+        slate_.boxes, [this](const Slot& each) { return each.ruling == rulingAtCursor() && each.isUnaskedPick(); });
+    const QStringList picked = value.toList();
+    if (called == slate_.boxes.end() || picked.size() <= slot.box.value.toList().size() ||
+        called->box.question->indexOf(picked.last()) >= 0)
+        return;
+    warn(msg("%1 cannot be an answer to “%2”, and has gone to “%3”", battle().labelOf(RecordId(picked.last())),
+             called->box.question->label, slot.box.question->label));
+    state_.warning->isRefusal = false;
+}
+
 void Desk::answer(const Slot& slot, const Value& value) {
     Request request = slate_.rulings[slot.ruling].request();
     request.answers.facts.insert(slot.box.key(), value);
     unsign(request.answers, slot.box.key());
+    if (cursor_ < 0 && slot.ruling != rulingAtCursor())
+        tellIfNotAsCalled(slot, value);
     const bool isAside = slot.state == Box::State::Suggested && slot.id != state_.choosingAt;
     if (!isAside)
         state_.cursor = {Cursor::Place::After, slot.id};
@@ -129,7 +143,8 @@ void Desk::keyAtCursor(QChar key) {
     if (const Slot* next = slotAtCursor();
         next && next->kind == Slot::Kind::Book && std::ranges::count(seen, next->id, &Slot::id) == 0) {
         state_.digitsWait = true;
-        warn(msg("Now a figure from your book. Press Enter, and type it."));
+        warn(msg("Now a figure from your book. Press Enter, and type it."),
+             view::Action{.label = words("Give it##a figure"), .command = ask::Focus{next->id}});
         state_.warning->isRefusal = false;
     }
 }
@@ -259,7 +274,9 @@ void Desk::moveCursor(int step, bool byLine) {
     const auto lineOf = [this](qsizetype place) {
         return std::ranges::find_if(slate_.lines, [&](const Slate::Line& line) { return line.places.contains(place); });
     };
-    const qsizetype from = cursor_ < 0 ? slate_.boxes.size() : cursor_;
+    // With no cursor, going back starts from the last box and going on from the first.
+    const qsizetype nowhere = step < 0 ? slate_.boxes.size() : -1;
+    const qsizetype from = cursor_ < 0 ? nowhere : cursor_;
     for (qsizetype place = from + step; place >= 0 && place < slate_.boxes.size(); place += step) {
         if (slate_.boxes[place].state == Box::State::Moot || (byLine && lineOf(place) == lineOf(from)))
             continue;

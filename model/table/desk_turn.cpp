@@ -100,7 +100,7 @@ void Desk::on(const ask::GoTo& go) {
         on(ask::Open{goToRequest(go.moment)});
 }
 
-void Desk::on(const ask::Undo& /*undo*/) {
+void Desk::on(const ask::Undo& undo) {
     const Journal& journal = session_.journal();
     const auto target = journal.undoTarget();
     QList<Request> drafts = session_.drafts();
@@ -116,7 +116,7 @@ void Desk::on(const ask::Undo& /*undo*/) {
             break;
         if (entry.kind != EntryKind::Ruling || entry.procedure.startsWith("table."))
             continue;
-        if (const auto typed = typedFor(rules(), journal.before(*sequence), entry))
+        if (const auto typed = typedFor(rules(), journal.before(*sequence), entry, undo.toChange))
             reopened << *typed;
     }
     for (const Request& request : std::as_const(reopened))
@@ -140,6 +140,8 @@ void Desk::on(const ask::Undo& /*undo*/) {
     for (const Slot& slot : std::as_const(slate_.boxes))
         if (slot.state == Box::State::Filled && slot.takesDigits() && state_.reopened.contains(slot.id.ruling))
             state_.cursor = {Cursor::Place::At, slot.id};
+    if (undo.toChange)
+        on(ask::Change{});
 }
 
 void Desk::on(const ask::Redo& /*redo*/) {

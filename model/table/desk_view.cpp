@@ -103,6 +103,14 @@ const Side* wipedOut(const Battle& battle) {
     return battle.over || side == battle.sides.end() ? nullptr : &*side;
 }
 
+/// A drag cannot say "flees", so the charge that it has just made can be reopened at what was assumed.
+bool hasJustMadeContact(const RuleSet& rules, const Journal& journal) {
+    if (journal.size() == 0 || journal.entries().last().joined || journal.entries().last().kind != EntryKind::Ruling)
+        return false;
+    const Procedure* procedure = rules.findProcedure(journal.entries().last().procedure);
+    return procedure && procedure->attack.kind == Attack::Kind::Contact && !journal.battle().over;
+}
+
 QString idleText(const RuleSet& rules, const Battle& battle, bool anyWaiting) {
     if (battle.over)
         return battle.say(battle.result);
@@ -113,6 +121,18 @@ QString idleText(const RuleSet& rules, const Battle& battle, bool anyWaiting) {
             return words("%1: type the two tags, or drag one counter onto the other.", procedure.title);
     return anyWaiting ? words("What is due is parked, until you want it.")
                       : words("Nothing is due. Play this phase on the table, and type what happens.");
+}
+
+/// They are saved only when the box is left, and till then it would say "Nobody".
+void showTicksInBox(view::Slate& slate) {
+    QList<Text> ticked;
+    for (const view::Option& option : std::as_const(slate.choices->options))
+        if (option.ticked)
+            ticked << toText(option.label);
+    for (view::Row& row : slate.rows)
+        for (view::Cell& cell : row.cells)
+            if (cell.hasCursor && !ticked.isEmpty())
+                cell.text = Text::list(ticked).toString();
 }
 
 } // namespace
@@ -150,6 +170,10 @@ view::View Desk::view(const Viewer& viewer) {
     // The rest is what somebody is doing at the laptop's keys.
     if (viewer.isStranger())
         return seen;
+    if (hasJustMadeContact(rules(), journal))
+        seen.actions << view::Action{.label = words("Change that…"),
+                                     .command = ask::Undo{.toChange = true},
+                                     .tip = words("Reopens that charge, for another reaction or edge.")};
     seen.notice = noticeView(viewer);
     seen.warning = state_.warning;
     if (const auto& open = state_.prompt) {
@@ -176,9 +200,11 @@ std::optional<view::Slate> Desk::slateView(const Viewer& viewer) const {
     shown.canPassAll = !testsToPass().isEmpty();
     const Slot* slot = slotAtCursor();
     if (slot && !state_.digitsWait)
-        shown.keys = slot->kind == Slot::Kind::Words ? QString("0123456789") : slot->keys(ruling().request().answers);
+        shown.keys = slot->kind == Slot::Kind::Words ? QString("0123456789.") : slot->keys(ruling().request().answers);
     if (state_.choosing && !shown.call.isEmpty())
         shown.choices = state_.choosing->view(viewer.hiddenUnits(battle()), battle());
+    if (shown.choices && shown.choices->several)
+        showTicksInBox(shown);
     return shown;
 }
 

@@ -265,7 +265,7 @@ void SeatDesk::addAssumptions(seat::Task& task, const Slate::Ruling& ruling) {
     const Outcome& outcome = ruling.outcome();
     for (const Step& step : outcome.steps) {
         // What is in a row is its units' players' to change, and a target the attacker's. The rest is either side's.
-        const Row row = outcome.rows.value(step.row);
+        const Row row = rowOf(step, outcome);
         const bool isOwn = step.question.key == targetKey ? leads(ruling)
                                                           : battle().sideOf(row.who.id).isEmpty() ||
                                                                 viewer_.ownsAny(battle(), {row.who.id, row.against.id});

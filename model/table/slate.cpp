@@ -189,6 +189,15 @@ Request rolledFor(const RuleSet& rules, const Slate& slate, const Slot& slot, bo
     return request;
 }
 
+Row rowOf(const Step& step, const Outcome& outcome) {
+    const Row row = outcome.rows.value(step.row);
+    const QString scope = step.question.key.contains(u'/') ? step.question.key.section(u'/', 0, 0) : QString();
+    if (scope.isEmpty() || row.who.id == scope)
+        return row;
+    const auto own = std::ranges::find_if(outcome.rows, [&](const Row& each) { return each.who.id == scope; });
+    return own == outcome.rows.end() ? row : *own;
+}
+
 bool isSecret(const Slate::Ruling& ruling, const Mask& mask) {
     const auto namesOne = [&](const Row& row) { return mask.hides(row.who.id) || mask.hides(row.against.id); };
     const Engagement* fight = ruling.before.findEngagement(ruling.request().namedSubject());
@@ -197,13 +206,13 @@ bool isSecret(const Slate::Ruling& ruling, const Mask& mask) {
            (fight && std::ranges::any_of(fight->units, [&](const UnitId& unit) { return mask.hides(unit); }));
 }
 
-std::optional<Request> typedFor(const RuleSet& rules, const Battle& before, const Entry& entry) {
+std::optional<Request> typedFor(const RuleSet& rules, const Battle& before, const Entry& entry, bool evenIfNone) {
     Request request{entry.procedure, entry.subject, entry.answers, entry.due};
     const Outcome whole = playOut(rules, before, request, runAhead).outcome;
     const auto wasKeyed = [](const Box& box) {
         return box.state == Box::State::Filled && (box.dice || box.question->kind == AnswerKind::Count);
     };
-    if (std::ranges::none_of(whole.boxes, wasKeyed))
+    if (!evenIfNone && std::ranges::none_of(whole.boxes, wasKeyed))
         return {};
     // An assumption that is kept as an answer would no longer follow the boxes above it.
     const Fields all = std::exchange(request.answers.facts, {});

@@ -57,10 +57,14 @@ view::Slate viewOf(const Slate& slate, const Session& session, const Viewer& vie
 /// The slot's ruling with that box rolled by the program, or with all that are empty.
 Request rolledFor(const RuleSet& rules, const Slate& slate, const Slot& slot, bool theRest, Roller& roller);
 
+/// The row that an assumption is about. One in a unit's scope may be made before that unit's row is begun.
+Row rowOf(const Step& step, const Outcome& outcome);
+
 /// Whether its rows and working would give away a unit that the mask hides.
 bool isSecret(const Slate::Ruling& ruling, const Mask& mask);
 
 /// The answers that were typed for an entry, without those that the program had assumed; nothing if none were typed.
-std::optional<Request> typedFor(const RuleSet& rules, const Battle& before, const Entry& entry);
+std::optional<Request> typedFor(const RuleSet& rules, const Battle& before, const Entry& entry,
+                                bool evenIfNone = false);
 
 } // namespace adjutant

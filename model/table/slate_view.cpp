@@ -163,7 +163,7 @@ private:
             return cell;
         const QString keys = keysIn(slot, ruling.request().answers);
         cell.text = keys.isEmpty() || (slot.id.die >= 0 && !cell.hasCursor) ? say(slot.text) : keys;
-        if (slot.isUnaskedPick())
+        if (slot.isUnaskedPick() || slot.box.value == Value(QStringList()))
             cell.text = words("Nobody##picked");
         cell.meaning = say(meaningOf(slot));
         cell.label = say(callOf(slot));

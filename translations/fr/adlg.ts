@@ -112,6 +112,8 @@
     <translation>%1 : en soutien de %2</translation></message>
 <message><location filename="../../model/rules/adlg/display.cpp" line="165"/><source>%1 to %2##scores</source>
     <translation>%1 à %2</translation></message>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="122"/><source>%1 turns to face %2</source>
+    <translation>%1 fait face à %2</translation></message>
 <message><location filename="../../model/rules/adlg/campaign.cpp" line="23"/><source>%1 was lost. A successor leads the corps, with the same rating unless you change it.</source>
     <translation>%1 n’est plus. Un successeur mène le corps, avec la même valeur à moins que vous ne la changiez.</translation></message>
 <message><location filename="../../model/rules/adlg/combat.cpp" line="102"/><source>%1 wins</source>
@@ -1010,6 +1012,8 @@
     <translation>Elle s’arrête avant la zone, même en deçà de son minimum. Le reste du groupe continue</translation></message>
 <message><location filename="../../resources/charts/adlg.json"/><source>It stops hesitating on a roll from</source>
     <translation>Il cesse d’hésiter sur un jet à partir de</translation></message>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="121"/><source>It turns to face</source>
+    <translation>L’unité fait face</translation></message>
 <message><location filename="../../model/rules/adlg/contact.cpp" line="171"/><source>It would end in penalising terrain</source>
     <translation>Elle finirait en terrain pénalisant</translation></message>
 <message><location filename="../../model/rules/adlg/display.cpp" line="79"/><source>Its commander fights with it, and is at risk if it routs.</source>
@@ -1320,6 +1324,8 @@
     <translation>Embuscade révélée : %1</translation></message>
 <message><location filename="../../model/rules/adlg/orders.cpp" line="11"/><source>Out of command range</source>
     <translation>Hors de portée de commandement</translation></message>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="86"/><source>Out of turn: %1 is to move</source>
+    <translation>Hors de son tour : c’est à %1 de bouger</translation></message>
 <message><location filename="../../model/rules/adlg/display.cpp" line="41"/><source>Overlaps</source>
     <translation>Déborde</translation></message>
 <message><location filename="../../model/rules/adlg/reminders.cpp" line="77"/><source>Overlaps and flanks follow from the line. Change anything else before you type the dice.</source>

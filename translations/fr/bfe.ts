@@ -558,6 +558,8 @@
     <translation>Formation de l’ennemi</translation></message>
 <message><location filename="../../model/rules/bfe/formations.cpp" line="103"/><source>The mass spreads out again on its lead stand, at no cost</source>
     <translation>La masse se redéploie sur son socle de tête, sans aucun coût</translation></message>
+<message><location filename="../../model/rules/bfe/melee.cpp" line="97"/><source>The melee is over</source>
+    <translation>La mêlée est terminée</translation></message>
 <message><location filename="../../model/rules/bfe/formations.cpp" line="220"/><source>The second of two turns</source>
     <translation>Le second des deux tours</translation></message>
 <message><location filename="../../model/rules/bfe/formations.cpp" line="289"/><source>The second turn of a change of formation.</source>

@@ -296,6 +296,10 @@
     <translation>Séparez-les</translation></message>
 <message><location filename="../../model/battle/rounds.cpp" line="24"/><source>Move them into contact</source>
     <translation>Amenez-les au contact</translation></message>
+<message><location filename="../../model/battle/rounds.cpp" line="25"/><source>Move them onto its flank</source>
+    <translation>Placez-les sur son flanc</translation></message>
+<message><location filename="../../model/battle/rounds.cpp" line="26"/><source>Move them onto its rear</source>
+    <translation>Placez-les sur ses arrières</translation></message>
 <message><location filename="../../model/battle/table_actions.cpp" line="92"/><source>Name</source>
     <translation>Nom</translation></message>
 <message><location filename="../../model/dice/dice.cpp" line="105"/><source>Needs %1 on %2</source>
@@ -566,6 +570,10 @@
     <translation>ce n’est pas du JSON : %1 au caractère %2</translation></message>
 <message><location filename="../../model/dice/dice_text.cpp" line="27"/><source>not rolled</source>
     <translation>non lancé</translation></message>
+<message><location filename="../../model/battle/rounds.cpp" line="42"/><source>on its flank</source>
+    <translation>sur son flanc</translation></message>
+<message><location filename="../../model/battle/rounds.cpp" line="42"/><source>on its rear</source>
+    <translation>sur ses arrières</translation></message>
 <message><location filename="../../model/procedure/question.cpp" line="30"/><source>one of %1</source>
     <translation>une valeur parmi %1</translation></message>
 <message><location filename="../../model/procedure/ruling.cpp" line="282"/><source>passes</source>

@@ -6,6 +6,8 @@
 <name>adjutant</name>
 <message><location filename="../../model/table/desk_view.cpp" line="84"/><source>%1 %2 · %2 -1 · or a note</source>
     <translation>%1 %2 · %2 -1 · ou une note</translation></message>
+<message><location filename="../../model/table/desk_slate.cpp" line="42"/><source>%1 cannot be an answer to “%2”, and has gone to “%3”</source>
+    <translation>%1 ne peut pas répondre à « %2 », et va donc à « %3 »</translation></message>
 <message><location filename="../../model/table/fight_grid.cpp" line="202"/><source>%1 flank##board</source>
     <translation>Flanc %1</translation></message>
 <message><location filename="../../model/table/desk.cpp" line="237"/><source>%1 has something to ask, so give its orders one at a time</source>
@@ -80,6 +82,8 @@
     <translation>Selon la même valeur de votre livre</translation></message>
 <message><location filename="../../model/table/notices.cpp" line="62"/><source>Change it…</source>
     <translation>Modifier…</translation></message>
+<message><location filename="../../model/table/desk_view.cpp" line="174"/><source>Change that…</source>
+    <translation>Modifier cela…</translation></message>
 <message><location filename="../../model/table/desk_prompts.cpp" line="56"/><source>Change…</source>
     <translation>Changer…</translation></message>
 <message><location filename="../../model/table/desk_slate.cpp" line="63"/><source>Choose with ↓ and Enter, or type it.</source>
@@ -116,6 +120,8 @@
     <translation>Lu dans le livre : %1</translation></message>
 <message><location filename="../../model/table/book_form.cpp" line="111"/><source>From “%1” to “%2”. Type ranges, such as 1-3 or 4+.</source>
     <translation>De « %1 » à « %2 ». Tapez des plages, comme 1-3 ou 4+.</translation></message>
+<message><location filename="../../model/table/desk_slate.cpp" line="147"/><source>Give it##a figure</source>
+    <translation>Le donner</translation></message>
 <message><location filename="../../model/table/drops.cpp" line="117"/><source>In the place of %1</source>
     <translation>À la place de %1</translation></message>
 <message><location filename="../../model/table/notices.cpp" line="47"/><source>It fell due because of this.</source>
@@ -170,6 +176,8 @@
     <translation>De côté : %1</translation></message>
 <message><location filename="../../model/table/desk_slate.cpp" line="114"/><source>Press Backspace, and type it again.</source>
     <translation>Appuyez sur Retour arrière, et retapez-le.</translation></message>
+<message><location filename="../../model/table/desk_view.cpp" line="176"/><source>Reopens that charge, for another reaction or edge.</source>
+    <translation>Rouvre cette charge, pour une autre réaction ou un autre côté.</translation></message>
 <message><location filename="../../model/table/notices.cpp" line="53"/><source>Reverse</source>
     <translation>Retirer aussi</translation></message>
 <message><location filename="../../model/table/drops.cpp" line="38"/><source>Shoot##drop</source>

@@ -1308,6 +1308,10 @@
     <translation>Mettez au contact, si la charge aboutit</translation></message>
 <message><location filename="../../model/rules/wab/charge.cpp" line="212"/><source>Move into contact, if it reaches: %1</source>
     <translation>Mettez au contact, si la charge aboutit : %1</translation></message>
+<message><location filename="../../model/rules/wab/charge.cpp" line="222"/><source>Move onto the flank, if it reaches</source>
+    <translation>Placez l’unité sur le flanc, si elle l’atteint</translation></message>
+<message><location filename="../../model/rules/wab/charge.cpp" line="223"/><source>Move onto the rear, if it reaches</source>
+    <translation>Placez l’unité sur l’arrière, si elle l’atteint</translation></message>
 <message><location filename="../../model/rules/wab/display.cpp" line="82"/><source>Move##distance</source>
     <translation>Mouvement</translation></message>
 <message><location filename="../../model/rules/wab/fields.cpp" line="41"/><source>Movement##profile</source>
@@ -2082,6 +2086,8 @@
     <translation>Qui est à %1" au plus de %2 ?</translation></message>
 <message><location filename="../../model/rules/wab/morale.cpp" line="131"/><source>Who is within %1" of an enemy elephant?</source>
     <translation>Qui est à %1" ou moins d’un éléphant ennemi ?</translation></message>
+<message><location filename="../../model/rules/wab/morale.cpp" line="153"/><source>Who is within %1" of any of %2?</source>
+    <translation>Qui est à %1" ou moins de l’une de ces unités : %2 ?</translation></message>
 <message><location filename="../../model/rules/wab/morale.cpp" line="151"/><source>Who is within %1" of fleeing friends?</source>
     <translation>Qui est à %1" ou moins d’amis en fuite ?</translation></message>
 <message><location filename="../../model/rules/wab/typed_outcomes.cpp" line="23"/><source>Who is wounded?</source>
@@ -2264,6 +2270,8 @@
     <translation>frappe en dernier</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="187"/><source>they get away</source>
     <translation>ils s’échappent</translation></message>
+<message><location filename="../../model/rules/wab/break_test.cpp" line="129"/><source>too many to break</source>
+    <translation>trop nombreux pour rompre</translation></message>
 <message><location filename="../../model/rules/wab/elephants.cpp" line="149"/><source>tramples its friends</source>
     <translation>piétine ses amis</translation></message>
 <message><location filename="../../model/rules/wab/roster_lore.cpp" line="87"/><source>“lance” was taken as a rider's lance, or as a spear if they are on foot</source>

@@ -90,27 +90,35 @@ void BoardWidget::present(const Board& board, const RecordIds& outlined) {
         update();
     QRect changes;
     RecordIds changed;
+    const auto repaint = [this](const BoardPiece& piece) {
+        if (hasFocus() && piece.id == current_)
+            touchUp(piece.box);
+        update(inkedBy(piece, style_).translated(origin()));
+    };
     for (const BoardPiece& piece : before.pieces)
         if (!layout_.pieces.contains(piece))
-            touchUp(piece.box);
+            repaint(piece);
     for (const BoardPiece& piece : std::as_const(layout_.pieces)) {
         if (before.pieces.contains(piece))
             continue;
-        touchUp(piece.box);
+        repaint(piece);
         if (const BoardPiece* was = before.find(piece.id); was && was->content != piece.content) {
             changed << piece.id;
             changes = piece.kind == BoardPiece::Kind::Counter && changes.isNull() ? piece.box : changes;
         }
     }
     bringIntoView(changes);
-    if (follows || !changed.isEmpty()) {
-        QRect all;
-        for (const BoardPiece& piece : std::as_const(layout_.pieces))
-            if (piece.outlined && (all | piece.box).height() < height())
-                all |= piece.box;
-        bringIntoView(all);
-    }
+    if (follows || !changed.isEmpty())
+        followOutline();
     tellReadersOfChange(*this, changed);
+}
+
+void BoardWidget::followOutline() {
+    QRect all;
+    for (const BoardPiece& piece : std::as_const(layout_.pieces))
+        if (piece.outlined && (all | piece.box).height() < height())
+            all |= piece.box;
+    bringIntoView(all);
 }
 
 void BoardWidget::arrange(const Board* earlier) {
@@ -211,6 +219,7 @@ void BoardWidget::ring(QPainter& painter, const RecordId& record) const {
 
 void BoardWidget::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
+    followOutline();
 }
 
 RecordId BoardWidget::nextTo(const RecordId& record, int arrowKey) const {

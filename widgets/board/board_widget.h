@@ -67,6 +67,7 @@ private:
 
     /// With no `earlier` board, the counters are sized afresh.
     void arrange(const Board* earlier = nullptr);
+    void followOutline();
     void bringIntoView(const QRect& place);
     void touchUp(const QRect& place);
     QPoint origin() const;

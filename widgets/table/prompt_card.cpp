@@ -34,7 +34,7 @@ PromptCard::PromptCard(const Send& send)
     setRole(optionHint_, QAccessible::Notification);
     heading_->setFont(sizedFont(18, QFont::Bold));
     accept_->setDetail(words("Enter##key"));
-    keypad_->present("1234567890-. ");
+    keypad_->present("1234567890-.");
     for (QWidget* part : head() + foot() + QList<QWidget*>{choices_})
         part->setParent(this);
 }

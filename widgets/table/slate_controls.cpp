@@ -7,6 +7,7 @@
 #include "widgets/table/table_keys.h"
 
 #include <QMenu>
+#include <QScopedValueRollback>
 
 namespace adjutant::ui {
 namespace {
@@ -34,7 +35,10 @@ bool isHalfTyped(const view::Slate& slate) {
 
 SlateControls::SlateControls(Send send, ShowRule showRule, std::function<void()> toggleWhy)
     : send_(std::move(send)), showRule_(std::move(showRule)), toggleWhy_(std::move(toggleWhy)),
-      keypad_(new Keypad(send_)), choices_(new ChoiceList([this](int index) { send_(ask::Choose{index}); })),
+      keypad_(new Keypad(send_)), choices_(new ChoiceList([this](int index) {
+          const QScopedValueRollback choosing(isBeingChosen_, true);
+          send_(ask::Choose{index});
+      })),
       links_(new ButtonSet(px(linkGap))),
       done_(new Button({}, sending(ask::Press{ask::Key::Enter}), Button::Look::Primary)) {
     done_->setObjectName("done");
@@ -43,7 +47,7 @@ SlateControls::SlateControls(Send send, ShowRule showRule, std::function<void()>
 }
 
 bool SlateControls::isBeingTapped() const {
-    return keypad_->isBeingTapped();
+    return isBeingChosen_ || keypad_->isBeingTapped();
 }
 
 std::function<void()> SlateControls::sending(const TableCommand& command) {
@@ -70,6 +74,7 @@ void SlateControls::listLinks(const view::Slate& slate, bool whyIsOpen, bool wit
         wanted_ << Extra{words("Pass this row"), words("Tab##key"), sending(ask::Press{ask::Key::Tab})};
     if (slate.canPassAll)
         wanted_ << Extra{words("All passed except…"), nameOf(shortcut::passAll), sending(ask::PassAllExcept{})};
+    wanted_ << Extra{whyIsOpen ? words("Hide why") : words("Why?"), nameOf(shortcut::why), toggleWhy_};
     if (slate.canRoll && emptyBoxes(slate) > 1 && !slate.dieByDie)
         wanted_ << Extra{words("Roll the rest"), nameOf(shortcut::rollTheRest), sending(ask::RollDice{true})};
     else if (slate.canRoll)
@@ -77,7 +82,6 @@ void SlateControls::listLinks(const view::Slate& slate, bool whyIsOpen, bool wit
     if (slate.dieByDie)
         wanted_ << Extra{*slate.dieByDie ? words("Totals only") : words("Die by die"), nameOf(shortcut::dieByDie),
                          sending(ask::ToggleDieByDie{})};
-    wanted_ << Extra{whyIsOpen ? words("Hide why") : words("Why?"), nameOf(shortcut::why), toggleWhy_};
     for (const view::Row& row : withKeypad || slate.keys.isEmpty() ? QList<view::Row>() : slate.rows)
         for (const view::Cell& cell : row.cells)
             if (cell.hasCursor)

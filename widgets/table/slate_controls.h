@@ -48,6 +48,7 @@ private:
     ChoiceList* choices_;
     ButtonSet* links_;
     Button* done_;
+    bool isBeingChosen_ = false;
 };
 
 } // namespace adjutant::ui

@@ -114,6 +114,13 @@ void SlateView::present(const view::View& view, bool withKeypad) {
         return;
     if (view.slate->title != slate_.title)
         why_->setOpen(false);
+    const auto hasBox = [](const view::Slate& slate, const auto& isIt) {
+        return std::ranges::any_of(slate.rows,
+                                   [&](const view::Row& row) { return std::ranges::any_of(row.cells, isIt); });
+    };
+    cursorWasInView_ = hasBox(*view.slate, [&](const view::Cell& now) {
+        return now.hasCursor && hasBox(slate_, [&](const view::Cell& before) { return before.id == now.id; });
+    });
     slate_ = *view.slate;
     withKeypad_ = withKeypad;
     hiddenUnits_ = view.hiddenUnits;
@@ -177,8 +184,9 @@ QWidget* SlateView::keyTaker() {
     return box ? box : this;
 }
 
-bool SlateView::isBeingTapped() const {
-    return controls_ && controls_->isBeingTapped();
+bool SlateView::mustStayStill() const {
+    return controls_ && controls_->isBeingTapped() && !slate_.choices &&
+           (cursorWasInView_ || leastHeight(width()) <= height());
 }
 
 int SlateView::heightAround(int width) const {

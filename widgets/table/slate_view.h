@@ -22,8 +22,10 @@ public:
     /// Opens or closes the working; with `andOdds` it opens it, and the charts of the odds.
     void toggleWhy(bool andOdds = false);
     QWidget* keyTaker();
-    /// The last command came from the keypad, which should stay under the finger.
-    bool isBeingTapped() const;
+    /// The last command came from the keypad or a choice, and the foot should stay under the finger.
+    /// It moves only to show rows that
+    /// would be out of view, and never in a run of boxes that were all there.
+    bool mustStayStill() const;
 
     /// With its rows as low as they go.
     int leastHeight(int width) const;
@@ -52,6 +54,7 @@ private:
     QSet<QString> hiddenUnits_;
     SlateOdds odds_;
     QHash<int, QString> oddsShown_;
+    bool cursorWasInView_ = false; ///< its box was on the slate before the last command
     QLabel* title_;
     QLabel* subtitle_;
     QScrollArea* area_;

@@ -97,7 +97,7 @@ void TableScreen::refresh() {
         log_->present(open_->session.journal());
     showPanel();
     showLinks();
-    body_->present(view_, slate_ && panel_ == slate_ && slate_->isBeingTapped() && !view_.slate->choices);
+    body_->present(view_, slate_ && panel_ == slate_ && slate_->mustStayStill());
     if (!std::exchange(browsing_, false))
         takeFocus();
     body_->speakNews();

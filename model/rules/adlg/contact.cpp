@@ -82,6 +82,8 @@ void tellOfContact(Play& play, const Charge& charge, const Engagement& melee) {
         if (leader != unit->id)
             play.detail(msg("%1 supports %2", battle.labelOf(unit->id), battle.labelOf(leader)));
     }
+    if (battle.now.phase == phase::movement && charge.unit.side != battle.now.side)
+        play.instruct(msg("Out of turn: %1 is to move", battle.nameOf(battle.now.side)));
     // Counted orders have asked already. Our sources do not say what such a corps may do.
     if (!play.option(countingOption) && battle.now.phase == phase::movement &&
         battle.command(charge.unit.command).get(resolve) == Resolve::Hesitant)
@@ -91,13 +93,46 @@ void tellOfContact(Play& play, const Charge& charge, const Engagement& melee) {
         play.instruct(msg("In the open, %1 will be destroyed in the melee phase", theirs));
 }
 
+/// An overlap that turns onto a flank takes the one beside which it stood. Left and right are the target's own.
+Edge edgeStruck(const Battle& battle, const Charge& charge) {
+    const bool looksUp = charge.target.side != battle.sides.first().id;
+    for (const Contact& contact :
+         charge.edge == Edge::Flank ? contactsOf(battle, charge.target.id) : QList<Contact>()) {
+        const UnitId& facing = contact.opponentOf(charge.target.id);
+        const bool onLeft = leftOf(battle, facing) == charge.unit.id;
+        if (contact.edge == Edge::Front && (onLeft || rightOf(battle, facing) == charge.unit.id))
+            return onLeft == looksUp ? Edge::Left : Edge::Right;
+    }
+    return charge.edge;
+}
+
+/// A unit whose only enemy is on its flank or rear.
+bool turnsToFace(Play& play, const Charge& charge) {
+    const QList<Contact> contacts = contactsOf(play.battle(), charge.unit.id);
+    if (charge.edge != Edge::Front || contacts.size() != 1 || contacts.first().unit != charge.target.id ||
+        contacts.first().edge == Edge::Front)
+        return false;
+    Contact turned = contacts.first();
+    turned.edge = Edge::Front;
+    play.apply(effect::PutContact{turned});
+    leaveLine(play, charge.unit.id);
+    play.unset(EngagementId(play.battle().engagementOf(charge.unit.id)->id),
+               kept::ofSide(kept::flanked, charge.unit.side));
+    play.detail(msg("It turns to face"));
+    play.announce(Gravity::Routine, msg("%1 turns to face %2", charge.unit.tag, charge.target.tag), charge.unit.id);
+    return true;
+}
+
 void engage(Play& play, const Charge& charge) {
     const Battle& battle = play.battle();
+    if (turnsToFace(play, charge))
+        return;
+    const Edge edge = edgeStruck(battle, charge);
     const bool shaken = shakesInFlank(battle, charge);
     leaveOtherMelees(play, charge);
     if (charge.edge != Edge::Front)
         leaveLine(play, charge.unit.id);
-    const EngagementId id = touch(play, charge.unit.id, charge.target.id, charge.edge, Listed::Last);
+    const EngagementId id = touch(play, charge.unit.id, charge.target.id, edge, Listed::Last);
     play.unset(id, kept::ofSide(kept::flanked, charge.target.side));
     if (charge.isUncontrolled && fightLedBy(battle, charge.unit.id))
         play.set(id, kept::ofSide(kept::uncontrolled, charge.unit.side), true);

@@ -96,8 +96,11 @@ void rout(Play& play) {
             choice.closedBecause = onlyTheirLike;
     UnitIds victims =
         play.ask(behind.labelled(msg("Friends within 1 UD behind %1", unit.tag)).among(offered).withDefault({}));
-    victims.removeIf([&](const UnitId& id) { return !isHarmed(battle.unit(id)); });
-    strike(play, victims);
+    const bool sparesSome = victims.removeIf([&](const UnitId& id) { return !isHarmed(battle.unit(id)); }) > 0;
+    if (sparesSome)
+        play.detail(onlyTheirLike);
+    if (!sparesSome || !victims.isEmpty())
+        strike(play, victims);
     if (victims.isEmpty())
         play.announce(Gravity::Routine, msg("%1 run, and harm nobody", unit), unit.id);
     play.instruct(msg("Remove %1", unit.tag));

@@ -223,6 +223,8 @@ void shoot(Play& play) {
         return;
     for (const Unit& unit : QList{shooter, victim} + volley.helpers)
         reveal(play, unit);
+    for (const Unit& helper : volley.helpers)
+        play.detail(msg("%1 supports %2", battle.labelOf(helper.id), shooter.tag));
     const Combatant shooting = shooterOf(play, volley);
     const Combatant saving = targetOf(play, victim);
     play.row({partyOf(shooter, shooting), partyOf(victim, saving)});

@@ -145,7 +145,8 @@ Kills killsOf(const Unit& unit, int turn);
 /// Returns how many it took.
 int takeKills(Play& play, const UnitId& id, int amount);
 void regainKills(Play& play, const UnitId& id, int amount);
-void shake(Play& play, const UnitId& id);
+/// After Kills, which are the headline, it is only an instruction.
+void shake(Play& play, const UnitId& id, bool afterKills = false);
 /// Asked once, on a row of its own, since the scores of the unit's row wait for it.
 int bookFigure(Ruling& ruling, const Count& question, const ChartId& id, const QString& cell);
 /// How many stands usually fire or fight in this unit's formation.

@@ -68,10 +68,11 @@ void regainKills(Play& play, const UnitId& id, int amount) {
     Rounds::unfill(play, id, regained);
 }
 
-void shake(Play& play, const UnitId& id) {
+void shake(Play& play, const UnitId& id, bool afterKills) {
     const Unit unit = play.unit(id);
     play.give(id, shaken);
-    play.announce(Gravity::Notable, msg("%1 are Shaken", unit), id);
+    if (!afterKills)
+        play.announce(Gravity::Notable, msg("%1 are Shaken", unit), id);
     play.instruct(msg("Mark %1 Shaken", unit.tag));
 }
 
@@ -169,7 +170,7 @@ void takeHits(Play& play, const UnitId& unit, int hits, Fighting how, int typed)
     takeKills(play, unit, kills - typed);
     const bool survives = play.unit(unit).onTable();
     if (shakes && survives) {
-        shake(play, unit);
+        shake(play, unit, kills > typed);
         play.detail(msg("Shaken"));
     }
     const Text effect =

@@ -3,6 +3,8 @@
 #include "model/battle/rounds.h"
 #include "model/rules/bfe/bfe.h"
 
+#include <algorithm>
+
 namespace adjutant::bfe {
 namespace {
 
@@ -35,10 +37,13 @@ Strike strikeOf(Ruling& ruling, int eligible, const Row& row) {
     return blows;
 }
 
-/// One of those that it touches.
+/// One of those that it touches, and usually the one to its front.
 Unit opponentOf(Play& play, const UnitId& unit, const Engagement& fight) {
     UnitIds enemies = fight.units;
     enemies.removeIf([&](const UnitId& other) { return !contactBetween(play.battle(), unit, other); });
+    std::stable_partition(enemies.begin(), enemies.end(), [&](const UnitId& other) {
+        return contactBetween(play.battle(), unit, other)->edgeOf(unit) == Edge::Front;
+    });
     const UnitPick whom = target.among(play.battle().choices(enemies)).withDefault(enemies.value(0));
     return play.unit(enemies.size() == 1 ? enemies.first() : play.assume(whom));
 }
@@ -55,7 +60,7 @@ Strike readyToStrike(Play& play, const UnitId& id, const Engagement& fight) {
     play.know(isShaken, unit.is(shaken));
     const Text note =
         withCommas({rateName(unit.get(rate)), describeFormation(unit), unit.is(shaken) ? msg("Shaken") : Text(),
-                    play.assume(cover) ? msg("at cover") : Text()});
+                    Rounds::noteOnEdge(play.battle(), id, enemy.id), play.assume(cover) ? msg("at cover") : Text()});
     const int eligible = play.assume(stands.withDefault(usualStands(play, unit, Fighting::Melee)));
     return strikeOf(play, eligible, {.who = {.id = id, .note = note}, .against = {enemy.id}});
 }
@@ -67,12 +72,13 @@ void melee(Play& play) {
     play.soFar(staying ? msg("They stay in contact") : msg("They break off"));
     // A slate has the book's figures first, so that none stands between two units' hits. A program is asked unit by
     // unit.
+    const UnitIds strikers = Rounds::inOrderOfBoxes(play, fight);
     QMap<UnitId, Strike> ready;
-    for (const UnitId& id : play.isAhead() ? fight.units : UnitIds())
+    for (const UnitId& id : play.isAhead() ? strikers : UnitIds())
         ready.insert(id, readyToStrike(play, id, fight));
     // Every unit rolls before any hit takes effect.
     QMap<RecordId, int> hitsOn;
-    for (const UnitId& id : fight.units) {
+    for (const UnitId& id : strikers) {
         const Strike strike = ready.contains(id) ? ready[id] : readyToStrike(play, id, fight);
         const auto scope = play.scope(id);
         play.setSubject(id);
@@ -84,6 +90,11 @@ void melee(Play& play) {
         const auto scope = play.scope(id);
         takeHits(play, id, hitsOn.value(id), Fighting::Melee, Rounds::filled(play.unit(id)));
     }
+    const auto isLeft = [&](const UnitId& id) { return play.unit(id).onTable(); };
+    if (std::ranges::none_of(fight.units, [&](const UnitId& id) {
+            return isLeft(id) && std::ranges::any_of(enemiesTouching(play.battle(), id), isLeft);
+        }))
+        play.soFar(msg("The melee is over"));
     rounds.count(play, fight.id);
     play.footnote(Rounds::nameOfNext(fight));
     if (!staying)

@@ -117,9 +117,9 @@ void melee(Play& play) {
     play.because(P19, msg("The losses are in your book"));
     const bool staying = play.assume(Rounds::goesOn());
     QMap<UnitId, int> lost;
-    for (const UnitId& id : fight.units)
-        lost[id] =
-            lossInRound(play, play.unit(id), id == fight.units.first() ? Rounds::noteOnContact(staying) : Text());
+    const UnitIds inOrder = Rounds::inOrderOfBoxes(play, fight);
+    for (const UnitId& id : inOrder)
+        lost[id] = lossInRound(play, play.unit(id), id == inOrder.first() ? Rounds::noteOnContact(staying) : Text());
     play.awaitBoxes();
     for (const UnitId& id : fight.units) {
         const auto scope = play.scope(id);

@@ -126,7 +126,7 @@ Ending testLoser(Play& play, const Unit& unit, const Defeat& defeat) {
         play.detail(msg("%1: holding", unit));
         play.announce(Gravity::Notable, plural(heads(unit), "%1 loses, but holds", "%1 lose, but hold", unit), unit.id);
     } else if (end == Ending::FallsBack) {
-        play.verdict(msg("falls back"), Tone::Bad);
+        play.verdict(msg("falls back"), Tone::Bad, defeat.numerous ? msg("too many to break") : Text());
         play.detail(msg("%1: falling back in good order", unit));
         play.announce(Gravity::Grave,
                       plural(heads(unit), "%1 falls back in good order", "%1 fall back in good order", unit), unit.id);

@@ -44,6 +44,14 @@ bool passes(Play& play, const Unit& unit, const QString& key, const Text& name) 
     return passed;
 }
 
+/// Horse that cannot stand, and have no other way to leave than plain flight, flee whatever their test says.
+bool canOnlyFlee(Play& play, const Unit& target, Edge edge) {
+    const Bearing bearing = bearingOf(play.battle(), target);
+    return !bearing.mayStand() && target.get(trait::missile) == Missile::None && !has(target, trait::feignedFlight) &&
+           !play.battle().engagementOf(target.id) &&
+           !lanesBarred(play, Threat::Elephant, bearing, edge == Edge::Front).second.isEmpty();
+}
+
 Mettle faceElephant(Play& play, const Unit& elephant, const Unit& target) {
     const Bearing bearing = bearingOf(play.battle(), target);
     const Psychology psychology = facingElephants(play, bearing);
@@ -98,8 +106,10 @@ Reaction askReaction(Play& play, const Unit& charger, const Unit& target, Edge e
     const bool usual = !isElephant(charger) && open.read(open.fallback) == Reaction::Hold;
     const auto isOpen = [](const Alternative& each) { return each.closedBecause.isEmpty(); };
     if (!usual)
-        play.row({.who = {target.id},
-                  .result = std::ranges::count_if(open.alternatives, isOpen) == 1 ? msg("must flee") : Text()});
+        play.row(std::ranges::count_if(open.alternatives, isOpen) == 1
+                     ? Row{.who = {.id = target.id, .note = open.alternatives.first().closedBecause},
+                           .result = msg("must flee")}
+                     : Row{.who = {target.id}});
     const Reaction chosen = usual ? play.assume(open) : play.ask(open);
     const Text closed = open.alternatives[static_cast<int>(chosen)].closedBecause;
     const Cite cite =
@@ -209,7 +219,8 @@ void charge(Play& play) {
     const Text contact = edge == Edge::Front ? msg("In contact") : msg("In contact: %1", sideCharged.nameOf(edge));
     play.detail(contact);
     play.instruct(edge == Edge::Front ? msg("Move into contact, if it reaches")
-                                      : msg("Move into contact, if it reaches: %1", sideCharged.nameOf(edge)));
+                  : isFlank(edge)     ? msg("Move onto the flank, if it reaches")
+                                      : msg("Move onto the rear, if it reaches"));
 }
 
 void fallShort(Play& play) {
@@ -260,7 +271,8 @@ std::optional<Bar> barToCharge(const Battle& battle, const Unit& unit) {
 
 Meeting receiveCharge(Play& play, const Unit& charger, const Unit& target, Edge edge) {
     const bool tests = isElephant(charger) && !isElephant(target) && isSteady(target);
-    const Mettle mettle = tests ? faceElephant(play, charger, target) : Mettle::Steady;
+    const bool isMoot = tests && play.isAhead() && canOnlyFlee(play, target, edge);
+    const Mettle mettle = tests && !isMoot ? faceElephant(play, charger, target) : Mettle::Steady;
     const Reaction chosen = askReaction(play, charger, target, edge, mettle);
     if (chosen == Reaction::Lanes && opensLanesFor(play, charger, target))
         return Meeting::PassesThrough;

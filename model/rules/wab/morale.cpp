@@ -148,8 +148,9 @@ void panicNearby(Play& play) {
     play.heading(msg("%1: does panic spread?", play.side()));
     const Text why = broken.isEmpty() ? msg("Friends are fleeing within %1\"", reach)
                                       : msg("%1 broke within %2\"", friends[0], reach);
-    const Text question = friends.isEmpty() ? msg("Who is within %1\" of fleeing friends?", reach)
-                                            : msg("Who is within %1\" of %2?", reach, Text::list(friends));
+    const Text question = friends.isEmpty()     ? msg("Who is within %1\" of fleeing friends?", reach)
+                          : friends.size() == 1 ? msg("Who is within %1\" of %2?", reach, friends[0])
+                                                : msg("Who is within %1\" of any of %2?", reach, Text::list(friends));
     play.because(W33, msg("Each of them takes a panic test"));
     const auto sameCommand = [&](const Unit& unit) {
         return !broken.isEmpty() && unit.command == battle.unit(broken).command;
@@ -287,6 +288,7 @@ void runDown(Play& play, const UnitId& unit) {
     play.detail(msg("Caught"));
     play.announce(Gravity::Grave,
                   plural(heads(quarry), "%1 is caught and slain", "%1 are caught and destroyed", quarry), unit);
+    play.instruct(msg("Take %1 off the table", quarry.tag));
     loseAllWith(play, quarry);
     play.reduce(unit, quarry.strength());
 }

@@ -79,7 +79,8 @@ private:
 
     void charges() {
         add(isWatchingScare(battle_, own_), W17, msg("The army may neither charge nor march this turn."));
-        add(hasScareTactic(battle_, own_) && battle_.side(own_).get(state::scareTurn) == 0 && any(enemy_, isElephant),
+        add(hasScareTactic(battle_, own_) && battle_.side(own_).get(state::scareTurn) == 0 &&
+                battle_.side(own_).get(state::chargeTurn) != battle_.now.turn && any(enemy_, isElephant),
             W17, msg("This is the moment for your scare tactic. It costs all your charges and marches this turn."));
         add(any(enemy_, isElephant) && anyHorses(own_), W1, msg("Cavalry and chariots cannot charge an elephant."));
         add(any(enemy_, trait::phalanx) && anyHorses(own_), W34, msg("Cavalry cannot charge the front of a phalanx."));

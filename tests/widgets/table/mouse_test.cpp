@@ -69,6 +69,27 @@ TEST_F(DragsAtLeuctra, AMeleeIsLoggedInTheOrderOfItsDiceWhoeverMadeContact) {
     EXPECT_THAT(player.lastLine(), testing::StartsWith("E1 "));
 }
 
+TEST_F(DragsAtLeuctra, AnOverlapTurnsOntoItsOwnFlankAndAFlankedUnitTurnsToFace) {
+    player.type("p1 e1 e2 v - c1 c2\np1 c1 flank\n");
+    EXPECT_EQ(contactBetween(player.battle(), UnitId("p1"), UnitId("c1"))->edge, Edge::Left);
+    player.drag("j5", "d5", {0, 1});
+    player.reach(1, "movement", "spartans");
+    player.drag("d5", "j5");
+    EXPECT_THAT(player.announcement(), HasSubstr("D5 turns to face J5"));
+    EXPECT_EQ(contactBetween(player.battle(), UnitId("d5"), UnitId("j5"))->edge, Edge::Front);
+    player.drag("j2", "d2");
+    EXPECT_THAT(player.announcement(), HasSubstr("Out of turn"));
+}
+
+TEST_F(DragsAtLeuctra, AUnitBehindARoutGoesToTheRowThatListsItFirst) {
+    player.type("e1 c8\nj3 d3\n");
+    player.reach(1, "melee");
+    player.type("c8 rout d3 rout\n");
+    player.reach(1, "rout");
+    player.type("d4\n\n");
+    EXPECT_EQ(player.unit("d4").strength(), 3) << player.screenText();
+}
+
 TEST_F(DragsAtLeuctra, AShotHasNoEdge) {
     player.press("PgDown");
     player.drag("e6", "d1", leftOfScreen);
@@ -152,6 +173,39 @@ TEST(ByMouse, AnArmyThatIsWipedOutIsOfferedTheEndAndADrawAVerdict) {
     player.click("Done");
     EXPECT_EQ(player.battle().winner, player.battle().sides.first().id);
     EXPECT_THAT(player.screenText(), Not(HasSubstr("Give a verdict")));
+}
+
+TEST(ByMouse, AChargeThatWasDraggedIsReopenedForAnotherReaction) {
+    Player player(example("zama"));
+    player.reach(1, "");
+    player.drag("r3", "m3");
+    player.click("Change that");
+    EXPECT_TRUE(player.battle().contacts.isEmpty());
+    player.click("which reaction");
+    player.click("Flee");
+    EXPECT_THAT(player.screenText(), HasSubstr("Flight"));
+}
+
+TEST(ByMouse, ASlateGrowsForTheRowsThatItsKeypadBrings) {
+    Player player(example("sudan"));
+    player.type("{Esc}");
+    player.reach(1, "conduct", player.battle().sides.last().id);
+    player.type("b2 s2\nb4 s2 flank\n");
+    player.reach(1, "melee", player.battle().sides.last().id);
+    player.tap("4");
+    player.click("Give it");
+    player.tap("4");
+    const auto& rows = player.find("slate-rows");
+    EXPECT_LE(rows.height(), rows.parentWidget()->parentWidget()->height()) << player.screenText();
+    const QList<view::Row> strikes = player.view().slate->rows.last(3);
+    EXPECT_EQ(strikes[0].who.tag + strikes[0].against.tag, "S2B2") << "the first army first, and to its front";
+    EXPECT_THAT(player.screenText(), HasSubstr("on its flank"));
+    player.click("Change…");
+    const QList<view::Option> options = player.view().prompt->choices.options;
+    const auto isModifierOf = [](const view::Option& option) {
+        return option.label.startsWith("Your own modifier") && option.hint.startsWith("S2");
+    };
+    EXPECT_EQ(std::ranges::count_if(options, isModifierOf), 1);
 }
 
 TEST(ByMouse, TheBookPageIsFilledFromItsKeypad) {
