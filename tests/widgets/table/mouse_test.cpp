@@ -177,7 +177,7 @@ TEST(ByMouse, AnArmyThatIsWipedOutIsOfferedTheEndAndADrawAVerdict) {
 
 TEST(ByMouse, AChargeThatWasDraggedIsReopenedForAnotherReaction) {
     Player player(example("zama"));
-    player.reach(1, "");
+    player.click("Next");
     player.drag("r3", "m3");
     player.click("Change that");
     EXPECT_TRUE(player.battle().contacts.isEmpty());
