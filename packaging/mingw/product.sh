@@ -56,7 +56,8 @@ gather_files() {
         install -D "$qt/plugins/$name.dll" "$files/plugins/$name.dll"
     done
     find "$files" -name '*.dll' -exec "$host-strip" {} +
-    printf '[Paths]\nPrefix = .\n' >"$files/qt.conf"
+    # With FreeType, text has the weights and widths that the widget tests see, and is not drawn thin.
+    printf '[Paths]\nPrefix = .\n[Platforms]\nWindowsArguments = fontengine=freetype\n' >"$files/qt.conf"
     cp /usr/share/fonts/opentype/inter/Inter-{Regular,Italic,Medium,SemiBold,Bold,BoldItalic}.otf "$files/fonts"
     for language in "$top"/translations/*/language.toml; do
         cp "/usr/share/qt6/translations/qtbase_$(basename "${language%/*}").qm" "$files/translations"

@@ -40,5 +40,7 @@
     <translation>Envoyer une copie</translation></message>
 <message><location filename="../../widgets/window/mishaps.cpp" line="84"/><source>The battle goes on in %1. Enter your last action again.</source>
     <translation>La bataille continue dans %1. Saisissez de nouveau votre dernière action.</translation></message>
+<message><location filename="../../widgets/window/main_window.cpp" line="250"/><source>There is no printer: save as a PDF</source>
+    <translation>Il n’y a pas d’imprimante : enregistrer en PDF</translation></message>
 </context>
 </TS>

@@ -1,6 +1,8 @@
 #include "widgets/window/main_window.h"
 
+#include "model/base/file_name.h"
 #include "model/base/language.h"
+#include "model/base/write_file.h"
 #include "model/print/paging.h"
 #include "model/print/paper.h"
 #include "model/storage/battle_file.h"
@@ -242,6 +244,15 @@ QString MainWindow::askFileToSave(const QString& title, const QString& suggested
 
 void MainWindow::print(const QString& title, const std::function<QList<PageBlock>()>& pages) {
     QPrinter printer(QPrinter::HighResolution);
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS) // whose dialogs, with no printer to offer, do not open at all
+    if (printer.outputFormat() == QPrinter::PdfFormat) {
+        const QString path =
+            askFileToSave(words("There is no printer: save as a PDF"), portableFileName(title) + ".pdf", "PDF (*.pdf)");
+        if (!path.isEmpty() && attempt([&] { writeFile(path, pdfOf(title, pages())); }))
+            tell(msg("Written to %1", path), Tone::Good);
+        return;
+    }
+#endif
     printer.setDocName(title);
     if (chosenPaper() || printer.outputFormat() == QPrinter::PdfFormat)
         printer.setPageSize(paper());

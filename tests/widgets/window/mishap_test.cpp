@@ -62,8 +62,12 @@ TEST_F(Mishaps, GoingHomeOrToAnotherBattleKeepsItToo) {
 }
 
 TEST_F(Mishaps, WhereNoCopyCanBeMadeThePlayersChooseAPlaceOrGiveItUp) {
-    if (!QDir(library().battlesFolder()).removeRecursively())
-        GTEST_SKIP() << "Windows lets nobody take away the folder of an open battle";
+#ifdef Q_OS_WIN // which lets nobody take away the folder of an open battle
+    overwrite(path("club.adjutant"), bytesOf(file));
+    open(path("club.adjutant"));
+    takeAway(path("club.adjutant"));
+#endif
+    ASSERT_TRUE(QDir(library().battlesFolder()).removeRecursively());
     overwrite(library().battlesFolder(), "in the way");
     window().showHome();
     ASSERT_TRUE(window().playing());
