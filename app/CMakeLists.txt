@@ -19,6 +19,10 @@ target_compile_definitions(adjutant-cli PRIVATE ADJUTANT_VERSION="${PROJECT_VERS
 
 add_executable(adjutant WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(adjutant PRIVATE adjutant_widgets adjutant_logging adjutant_platform)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # The loader looks for every symbol in each library in turn, and nearly all are in these.
+    target_link_options(adjutant PRIVATE $<TARGET_FILE:Qt6::Core> $<TARGET_FILE:Qt6::Gui> $<TARGET_FILE:Qt6::Widgets>)
+endif()
 set_target_properties(adjutant PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_SOURCE_DIR}/macos/Info.plist.in
     MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
 target_compile_definitions(adjutant PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")

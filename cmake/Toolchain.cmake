@@ -76,3 +76,13 @@ function(adjutant_library name)
     target_precompile_headers(${name} PRIVATE ${ADJUTANT_CORE_HEADERS} ${arg_HEADERS})
     set_target_properties(${name} PROPERTIES COMPILE_WARNING_AS_ERROR ${ADJUTANT_STRICT})
 endfunction()
+
+# link_late(TARGET SOURCE LIBRARY): the one source that calls the library does so through model/base/late_library.h.
+function(link_late target source library)
+    file(REAL_PATH ${library} file)
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND file MATCHES "([^/]+\\.so\\.[0-9]+)[.0-9]*$")
+        set_property(SOURCE ${source} APPEND PROPERTY COMPILE_DEFINITIONS "ADJUTANT_LATE_LIBRARY=\"${CMAKE_MATCH_1}\"")
+    else()
+        target_link_libraries(${target} PUBLIC ${library})
+    endif()
+endfunction()

@@ -14,4 +14,5 @@ find_library(ZIP_LIBRARY zip REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(FREEXL_LIBRARY freexl REQUIRED)
 adjutant_library(adjutant_documents FOLDERS print roster report reference
-    LINKS adjutant_table Qt6::Gui ${ZIP_LIBRARY} ${CSV_LIBRARY} ${FREEXL_LIBRARY})
+    LINKS adjutant_table Qt6::Gui ${CSV_LIBRARY} ${FREEXL_LIBRARY})
+link_late(adjutant_documents roster/archive.cpp ${ZIP_LIBRARY})

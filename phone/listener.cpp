@@ -1,6 +1,7 @@
 #include "phone/listener.h"
 
 #include "model/base/error.h"
+#include "model/base/late_library.h"
 
 #include <QtEndian>
 
@@ -34,24 +35,24 @@ MHD_Result collectValue(void* values, MHD_ValueKind /*kind*/, const char* name, 
 
 HttpRequest headOf(MHD_Connection* connection, const char* method, const char* path) {
     HttpRequest request{.method = method, .path = path};
-    MHD_get_connection_values(connection, MHD_HEADER_KIND, collectValue, &request.headers);
-    MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, collectValue, &request.query);
-    if (const MHD_ConnectionInfo* info = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS))
+    LATE(MHD_get_connection_values)(connection, MHD_HEADER_KIND, collectValue, &request.headers);
+    LATE(MHD_get_connection_values)(connection, MHD_GET_ARGUMENT_KIND, collectValue, &request.query);
+    if (const MHD_ConnectionInfo* info = LATE(MHD_get_connection_info)(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS))
         request.peer = {reinterpret_cast<const char*>(&reinterpret_cast<sockaddr_in*>(info->client_addr)->sin_addr),
                         sizeof(in_addr)};
     return request;
 }
 
 MHD_Result sendResponse(MHD_Connection* connection, HttpResponse reply) {
-    MHD_Response* response = MHD_create_response_from_buffer(static_cast<std::size_t>(reply.body.size()),
-                                                             reply.body.data(), MHD_RESPMEM_MUST_COPY);
+    MHD_Response* response = LATE(MHD_create_response_from_buffer)(static_cast<std::size_t>(reply.body.size()),
+                                                                   reply.body.data(), MHD_RESPMEM_MUST_COPY);
     if (!response)
         return MHD_NO;
     for (const auto& [name, value] : guardHeaders)
-        MHD_add_response_header(response, name, value);
-    MHD_add_response_header(response, "Content-Type", reply.type.constData());
-    const MHD_Result result = MHD_queue_response(connection, static_cast<unsigned>(reply.code), response);
-    MHD_destroy_response(response);
+        LATE(MHD_add_response_header)(response, name, value);
+    LATE(MHD_add_response_header)(response, "Content-Type", reply.type.constData());
+    const MHD_Result result = LATE(MHD_queue_response)(connection, static_cast<unsigned>(reply.code), response);
+    LATE(MHD_destroy_response)(response);
     return result;
 }
 
@@ -91,7 +92,7 @@ Listener::Listener(const Address& address, quint16 port, Handler handler) : hand
     place.sin_port = qToBigEndian(port);
     std::memcpy(&place.sin_addr, address.bytes.data(), address.bytes.size());
     // clang-format off
-    daemon_ = MHD_start_daemon(
+    daemon_ = LATE(MHD_start_daemon)(
         MHD_USE_THREAD_PER_CONNECTION | MHD_USE_INTERNAL_POLLING_THREAD | MHD_USE_AUTO | MHD_USE_ITC,
         port, nullptr, nullptr, onRequest, &handler_,
         MHD_OPTION_SOCK_ADDR, &place,
@@ -108,11 +109,11 @@ Listener::Listener(const Address& address, quint16 port, Handler handler) : hand
 }
 
 Listener::~Listener() {
-    MHD_stop_daemon(daemon_);
+    LATE(MHD_stop_daemon)(daemon_);
 }
 
 quint16 Listener::port() const {
-    return MHD_get_daemon_info(daemon_, MHD_DAEMON_INFO_BIND_PORT)->port;
+    return LATE(MHD_get_daemon_info)(daemon_, MHD_DAEMON_INFO_BIND_PORT)->port;
 }
 
 } // namespace adjutant::phone

@@ -54,6 +54,7 @@ if(TARGET model_power_tests) # its own fsync and the like must be the ones that 
 endif()
 
 target_link_libraries(phone_tests PRIVATE adjutant_phone)
+target_link_libraries(model_roster_tests PRIVATE ${ZIP_LIBRARY}) # they make zip files
 
 # The command line is tested in the same process, and as the real program.
 target_link_libraries(app_tests PRIVATE adjutant_commands adjutant_logging)

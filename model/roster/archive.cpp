@@ -1,6 +1,7 @@
 #include "model/roster/archive.h"
 
 #include "model/base/error.h"
+#include "model/base/late_library.h"
 #include "model/base/limits.h"
 #include "model/roster/code_pages.h"
 
@@ -17,7 +18,7 @@ namespace {
 constexpr int deepestElement = 2 * limits::nesting + 8;
 
 [[noreturn]] void refuseAsDamaged(zip_error_t* failure) {
-    throw Error(msg("The zip file is cut short or damaged (%1)", QString::fromUtf8(zip_error_strerror(failure))));
+    throw Error(msg("The zip file is cut short or damaged (%1)", QString::fromUtf8(LATE(zip_error_strerror)(failure))));
 }
 
 QString keyOf(const QString& name) {
@@ -31,18 +32,18 @@ void refuseAsTooLarge() {
     throw Error(msg("larger than the limit of %1 MB", limits::fileBytes >> 20));
 }
 
-Archive::Archive(QByteArray bytes) : bytes_(std::move(bytes)), zip_(nullptr, zip_discard) {
+Archive::Archive(QByteArray bytes) : bytes_(std::move(bytes)), zip_(nullptr, LATE(zip_discard)) {
     zip_error_t failure;
-    zip_error_init(&failure);
-    const auto release = qScopeGuard([&] { zip_error_fini(&failure); });
-    zip_source_t* source = zip_source_buffer_create(bytes_.constData(), bytes_.size(), 0, &failure);
-    zip_.reset(source ? zip_open_from_source(source, ZIP_RDONLY, &failure) : nullptr);
+    LATE(zip_error_init)(&failure);
+    const auto release = qScopeGuard([&] { LATE(zip_error_fini)(&failure); });
+    zip_source_t* source = LATE(zip_source_buffer_create)(bytes_.constData(), bytes_.size(), 0, &failure);
+    zip_.reset(source ? LATE(zip_open_from_source)(source, ZIP_RDONLY, &failure) : nullptr);
     if (!zip_) {
-        zip_source_free(source);
+        LATE(zip_source_free)(source);
         refuseAsDamaged(&failure);
     }
-    for (zip_int64_t index = 0; index < zip_get_num_entries(zip_.get(), 0); ++index)
-        places_.insert(keyOf(QString::fromUtf8(zip_get_name(zip_.get(), index, 0))), index);
+    for (zip_int64_t index = 0; index < LATE(zip_get_num_entries)(zip_.get(), 0); ++index)
+        places_.insert(keyOf(QString::fromUtf8(LATE(zip_get_name)(zip_.get(), index, 0))), index);
 }
 
 bool Archive::has(const QString& name) const {
@@ -51,8 +52,8 @@ bool Archive::has(const QString& name) const {
 
 QStringList Archive::names() const {
     QStringList found;
-    for (zip_int64_t index = 0; index < zip_get_num_entries(zip_.get(), 0); ++index)
-        if (const QString name = QString::fromUtf8(zip_get_name(zip_.get(), index, 0));
+    for (zip_int64_t index = 0; index < LATE(zip_get_num_entries)(zip_.get(), 0); ++index)
+        if (const QString name = QString::fromUtf8(LATE(zip_get_name)(zip_.get(), index, 0));
             !name.endsWith(u'/') && !name.startsWith("__MACOSX/") && !name.endsWith(".DS_Store"))
             found << name;
     return found;
@@ -62,19 +63,19 @@ QByteArray Archive::read(const QString& name) {
     if (!has(name))
         throw Error(msg("The zip file is cut short or damaged (%1)", msg("it has no “%1”", name.left(60))));
     zip_stat_t stated;
-    if (zip_stat_index(zip_.get(), places_[keyOf(name)], 0, &stated) != 0)
-        refuseAsDamaged(zip_get_error(zip_.get()));
+    if (LATE(zip_stat_index)(zip_.get(), places_[keyOf(name)], 0, &stated) != 0)
+        refuseAsDamaged(LATE(zip_get_error)(zip_.get()));
     if (stated.size > static_cast<zip_uint64_t>(limits::fileBytes))
         refuseAsTooLarge();
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(zip_.get(), stated.index, 0),
-                                                                 zip_fclose);
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(LATE(zip_fopen_index)(zip_.get(), stated.index, 0),
+                                                                 LATE(zip_fclose));
     if (!file)
-        refuseAsDamaged(zip_get_error(zip_.get()));
+        refuseAsDamaged(LATE(zip_get_error)(zip_.get()));
     QByteArray bytes;
     std::array<char, 65536> piece{};
-    while (const zip_int64_t size = zip_fread(file.get(), piece.data(), piece.size())) {
+    while (const zip_int64_t size = LATE(zip_fread)(file.get(), piece.data(), piece.size())) {
         if (size < 0)
-            refuseAsDamaged(zip_file_get_error(file.get()));
+            refuseAsDamaged(LATE(zip_file_get_error)(file.get()));
         unzipped_ += size; // the stated size may be false
         if (unzipped_ > limits::fileBytes)
             refuseAsTooLarge();

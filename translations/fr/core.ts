@@ -436,6 +436,8 @@
     <translation>Cette bataille a atteint la limite de %1 entrées</translation></message>
 <message><location filename="../../model/procedure/ruling.cpp" line="221"/><source>This battle's chart “%1” has no figure for “%2”</source>
     <translation>La table « %1 » de cette bataille n’a pas de chiffre pour « %2 »</translation></message>
+<message><location filename="../../model/base/late_library.cpp" line="13"/><source>This needs the system's library %1, which cannot be loaded: %2</source>
+    <translation>Il faut pour cela la bibliothèque système %1, qui ne peut pas être chargée : %2</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="16"/><source>To which command?</source>
     <translation>Vers quel corps ?</translation></message>
 <message><location filename="../../model/dice/dice_text.cpp" line="37"/><source>Total %1</source>

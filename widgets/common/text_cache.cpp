@@ -62,7 +62,7 @@ QStaticText shaped(const QString& text, const QFont& font, int width) {
 }
 
 void loadTypefaces() {
-    for (const Type type : {Type::Body, Type::Small, Type::Strong, Type::Caption, Type::Heading, Type::Title})
+    for (const Type type : {Type::Body, Type::Small, Type::Strong, Type::Caption, Type::Title})
         shaped(QStringLiteral("Adjutant"), font(type));
 }
 

@@ -61,10 +61,14 @@ void PhasePanel::showActions(const view::View& view, bool isIdle) {
         if (keys_.contains(action.procedure) && action.detail.isEmpty())
             items.last().detail = nameOf(Qt::ALT | keys_[action.procedure]);
     }
+    // It keeps its place when a button comes and goes with the last ruling.
+    const auto ofThePhase = [](const view::Action& action) { return !action.procedure.isEmpty(); };
     if (isIdle)
-        items << buttonFor(
-            {.label = words("Next phase"), .command = ask::Next{}, .detail = words("PgDown##key"), .primary = true},
-            send_);
+        items.insert(
+            std::ranges::count_if(view.actions, ofThePhase),
+            buttonFor(
+                {.label = words("Next phase"), .command = ask::Next{}, .detail = words("PgDown##key"), .primary = true},
+                send_));
     actions_->setItems(items);
 }
 
