@@ -24,17 +24,20 @@ QString inLocalKeys([[maybe_unused]] const QByteArray& id, QString wording) {
 QString substituted(const QString& wording, const QStringList& arguments) {
     if (arguments.isEmpty())
         return wording;
+    qsizetype size = wording.size();
+    for (const QString& argument : arguments)
+        size += argument.size();
     QString result;
-    for (qsizetype at = 0; at < wording.size(); ++at) {
-        const int place = wording[at] == u'%' && at + 1 < wording.size() ? wording[at + 1].digitValue() : -1;
-        if (place >= 1 && place <= arguments.size()) {
-            result += arguments[place - 1];
-            ++at;
-        } else {
-            result += wording[at];
-        }
+    result.reserve(size);
+    qsizetype copied = 0;
+    for (qsizetype at = 0; at + 1 < wording.size(); ++at) {
+        const int place = wording[at] == u'%' ? wording[at + 1].digitValue() : -1;
+        if (place < 1 || place > arguments.size())
+            continue;
+        result.append(QStringView(wording).sliced(copied, at - copied)).append(arguments[place - 1]);
+        copied = ++at + 1;
     }
-    return result;
+    return result.append(QStringView(wording).sliced(copied));
 }
 
 QString countedWording(int count, QString one, const QByteArray& many) {
@@ -45,6 +48,9 @@ QString countedWording(int count, QString one, const QByteArray& many) {
 }
 
 QString numberWording(double value) {
+    constexpr double largestPlain = 1e9;
+    if (value >= 1 && value < largestPlain && value == static_cast<int>(value)) // nearly all, and a locale is slow
+        return QString::number(static_cast<int>(value));
     QLocale locale = wordingLocale();
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
     return locale.toString(value, 'g', 12).replace(u'-', u'−');
@@ -139,6 +145,7 @@ Text Text::sentences(QList<Text> items) {
 
 QString Text::toString(const QSet<QString>& hiddenUnits) const {
     QStringList shown;
+    shown.reserve(arguments_.size());
     for (const Text& argument : arguments_)
         shown << isolated(argument.toString(hiddenUnits));
     switch (kind_) {

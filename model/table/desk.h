@@ -3,6 +3,7 @@
 #include "model/table/choosing.h"
 #include "model/table/quick_entry.h"
 #include "model/table/slate.h"
+#include <QLocale>
 
 namespace adjutant {
 
@@ -176,7 +177,8 @@ private:
     bool upToDate_ = false;
     QList<Request> draftsSeen_;
     Board board_;
-    std::pair<int, QSet<QString>> boardIsOf_{-1, {}}; ///< the journal's size, and who was hidden
+    std::tuple<int, QSet<QString>, QLocale> boardIsOf_{
+        -1, {}, {}}; ///< the journal's size, who was hidden, the language
 };
 
 } // namespace adjutant

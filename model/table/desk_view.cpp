@@ -1,4 +1,5 @@
 // The Table as one viewer sees it.
+#include "model/base/language.h"
 #include "model/battle/contact.h"
 #include "model/battle/table_actions.h"
 #include "model/table/desk.h"
@@ -138,7 +139,7 @@ void showTicksInBox(view::Slate& slate) {
 } // namespace
 
 const Board& Desk::board(const QSet<QString>& hiddenUnits) {
-    if (const std::pair wanted(session_.journal().size(), hiddenUnits); wanted != boardIsOf_) {
+    if (const std::tuple wanted(session_.journal().size(), hiddenUnits, wordingLocale()); wanted != boardIsOf_) {
         board_ = boardOf(rules(), paired(rules(), battle()), hiddenUnits);
         boardIsOf_ = wanted;
     }

@@ -3,6 +3,16 @@
 #include "widgets/common/flow_layout.h"
 
 namespace adjutant::ui {
+namespace {
+
+bool looksAlike(const ButtonSet::Item& one, const ButtonSet::Item& other) {
+    const auto looksOf = [](const ButtonSet::Item& item) {
+        return std::tie(item.title, item.look, item.detail, item.key, item.chosen, item.tip);
+    };
+    return looksOf(one) == looksOf(other);
+}
+
+} // namespace
 
 ButtonSet::ButtonSet(int spacing) {
     setLayout(flow(spacing));
@@ -19,7 +29,7 @@ void ButtonSet::setItems(const QList<Item>& items, int columns) {
     for (qsizetype index = 0; index < buttons_.size(); ++index) {
         Button* button = buttons_[index];
         const Item item = items.value(index);
-        if (index < items.size()) {
+        if (index < items.size() && (index >= shown_.size() || !looksAlike(item, shown_.at(index)))) {
             button->setTitle(item.title);
             button->setLook(item.look);
             button->setChosen(item.chosen);
@@ -35,6 +45,7 @@ void ButtonSet::setItems(const QList<Item>& items, int columns) {
         button->setAction(item.action);
         button->setVisible(index < items.size());
     }
+    shown_ = items;
     static_cast<FlowLayout*>(layout())->setColumns(columns);
     setHidden(items.isEmpty());
 }

@@ -25,6 +25,7 @@ public:
 
 private:
     QList<Button*> buttons_;
+    QList<Item> shown_;
 };
 
 } // namespace adjutant::ui

@@ -1,6 +1,7 @@
 #include "widgets/table/line_field.h"
 
 #include "model/base/limits.h"
+#include "widgets/common/painting.h"
 
 #include <QKeyEvent>
 
@@ -14,6 +15,22 @@ LineField::LineField(const Send& send) {
 void LineField::present(const QString& line) {
     if (line != text())
         setText(line);
+}
+
+void LineField::setExample(const QString& example) {
+    if (example == accessibleDescription())
+        return;
+    setAccessibleDescription(example);
+    update();
+}
+
+void LineField::paintEvent(QPaintEvent* event) {
+    QLineEdit::paintEvent(event);
+    if (!text().isEmpty() || hasFrame())
+        return;
+    QPainter painter(this);
+    painter.setPen(colours().muted);
+    paintLine(painter, rect().adjusted(px(4), 0, 0, 0), accessibleDescription(), Qt::AlignLeft);
 }
 
 bool LineField::keeps(const QKeyEvent& key) const {

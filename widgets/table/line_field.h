@@ -15,6 +15,11 @@ public:
     void present(const QString& line);
     /// Whether it deals with that key itself: moving in the text, or an edit that is not at its end.
     bool keeps(const QKeyEvent& key) const;
+    /// A placeholder for a field with no frame. Qt's own would be shaped anew, twice, after every action.
+    void setExample(const QString& example);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 };
 
 } // namespace adjutant::ui

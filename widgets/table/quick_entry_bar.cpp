@@ -31,7 +31,7 @@ QuickEntryBar::QuickEntryBar(const Send& send)
 void QuickEntryBar::present(const view::QuickEntry& entry) {
     if (std::exchange(isOpen_, entry.isOpen) != entry.isOpen)
         update();
-    field_->setPlaceholderText(entry.example);
+    field_->setExample(entry.example);
     field_->present(entry.text);
     const view::Choices meanings = isOpen_ ? entry.meanings : view::Choices();
     showText(question_, meanings.question);

@@ -130,7 +130,7 @@ void SlateControls::showExtras() {
     for (const Extra& extra : extras)
         connect(menu->addAction(extra.title + u'\t' + extra.key), &QAction::triggered, this, extra.action,
                 Qt::QueuedConnection);
-    menu->popup(mapToGlobal(links_->pos() + QPoint(links_->width() / 2, -menu->sizeHint().height())));
+    menu->popup(links_->at(linksShown_)->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
 }
 
 int SlateControls::heightForWidth(int width) const {

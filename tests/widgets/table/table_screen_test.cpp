@@ -272,6 +272,17 @@ TEST(TableScreen, AtTwiceTheSizeInFrenchEachBoxAndDoneStayInView) {
     EXPECT_EQ(player.find("done").visibleRegion(), QRegion(player.find("done").rect()));
 }
 
+TEST(TableScreen, TheBoardFollowsAChangeOfLanguageAtOnce) {
+    const auto backToEnglish = qScopeGuard([] { useLanguage(); });
+    Player player(example("leuctra"));
+    player.type("e1 -1\n");
+    const auto flag = [&] { return player.view().board.counter(RecordId("e1"))->flags.first().text.toStdString(); };
+    ASSERT_EQ(flag(), "Disordered");
+    player.library().setSetting(ui::setting::language, "fr");
+    player.press("Ctrl++");
+    EXPECT_THAT(flag(), HasSubstr("désordre"));
+}
+
 TEST(TableScreen, AUnitsNameIsShownAsTyped) {
     const QString name = "<b>50%1 & {x}";
     Player player(plasseyWith([&](Scenario& scenario) { scenario.armies[0].units[0].name = name; }));
