@@ -145,7 +145,7 @@ void Sheet::add(int number, const QStringList& cells, bool hidden) {
     if (cells.size() > widestSheet)
         excess = msg("Row %1 has more than the limit of %2 columns", number, widestSheet);
     else if (rows.size() == longestSheet)
-        excess = msg("more than the limit of %1 units an army", limits::unitsInArmy);
+        excess = msg("more than the limit of %1 rows, or %2 units an army", longestSheet, limits::unitsInArmy);
     else
         rows << Row{.number = number, .cells = cells, .hidden = hidden};
 }

@@ -354,6 +354,8 @@
     <translation>ses figurines dépassent %1 au total</translation></message>
 <message><location filename="../../model/roster/list_line.cpp" line="411"/><source>more than the limit of %1 lines</source>
     <translation>plus que la limite de %1 lignes</translation></message>
+<message><location filename="../../model/roster/sheet.cpp" line="148"/><source>more than the limit of %1 rows, or %2 units an army</source>
+    <translation>plus que la limite de %1 lignes, ou de %2 unités par armée</translation></message>
 <message><location filename="../../model/roster/list_terms.cpp" line="177"/><source>not %1##a condition</source>
     <translation>sans %1</translation></message>
 <message><location filename="../../model/roster/interpreter.cpp" line="319"/><source>the commander costs %1 points here, and %2 by the rules</source>

@@ -51,7 +51,7 @@
 <message><location filename="../../model/table/quick_entry.cpp" line="193"/><source>%1: set to %2</source>
     <translation>%1 : valeur fixée à %2</translation></message>
 <message><location filename="../../model/table/slate_view.cpp" line="148"/><source>%1: the die of %2</source>
-    <translation>%1 : le dé de : %2</translation></message>
+    <translation>%1 : le dé du camp « %2 »</translation></message>
 <message><location filename="../../model/table/desk_view.cpp" line="93"/><source>%1: type the two tags, or drag one counter onto the other.</source>
     <translation>%1 : tapez les deux repères, ou glissez un pion sur l’autre.</translation></message>
 <message><location filename="../../model/table/book_form.cpp" line="67"/><source>%1: “%2” is not a range between %3 and %4, such as 1-3 or 4+</source>
@@ -115,7 +115,7 @@
 <message><location filename="../../model/table/desk_slate.cpp" line="65"/><source>Every box is full. Enter settles it, and Backspace goes back.</source>
     <translation>Toutes les cases sont remplies. Entrée valide, Retour arrière revient en arrière.</translation></message>
 <message><location filename="../../model/table/slate_view.cpp" line="97"/><source>First the die of %1, then that of %2</source>
-    <translation>D’abord le dé de : %1, puis celui de : %2</translation></message>
+    <translation>D’abord le dé du camp « %1 », puis celui du camp « %2 »</translation></message>
 <message><location filename="../../model/table/book_form.cpp" line="216"/><source>From the book: %1</source>
     <translation>Lu dans le livre : %1</translation></message>
 <message><location filename="../../model/table/book_form.cpp" line="111"/><source>From “%1” to “%2”. Type ranges, such as 1-3 or 4+.</source>

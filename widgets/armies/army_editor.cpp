@@ -103,6 +103,9 @@ QWidget* ArmyEditor::buildStanding() {
     warnings_->reveal = [this](const QString& record) { open_.select(RecordId(record)); };
     warnings_->explain = [this](const QString& rule) { open_.shell().showRules(open_.army().rules, rule); };
     QHBoxLayout* line = row({holding(sums), warnings_}, 12);
+    // The points and the verdict are never shortened: the notes beside them scroll.
+    for (QWidget* part : std::initializer_list<QWidget*>{points_, verdict_, remedy_})
+        part->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     line->setStretch(0, 3);
     line->setStretch(1, 5);
     card->body()->addLayout(line);
@@ -119,7 +122,7 @@ void ArmyEditor::showPanes(Panes panes) {
     details_->setVisible(panes != Panes::Units);
     details_->setMinimumWidth(both ? px(330) : 0);
     details_->setMaximumWidth(both ? px(330) : QWIDGETSIZE_MAX);
-    standing_->setFixedHeight(px(both ? 120 : 62));
+    standing_->setFixedHeight(px(both ? 120 : 71));
 }
 
 void ArmyEditor::focusAddField() {

@@ -99,12 +99,18 @@ ImportPage::ImportPage(QByteArray bytes, QString fallbackName, const QString& li
         table_->setFocus();
     };
     card->body()->addWidget(notes_, 1);
-    summary_ = label({}, Type::Strong);
+    summary_ = paragraph({}, Type::Strong);
     auto* cancel = new Button(words("Cancel"), [this] { cancelled(); });
     play_ = new Button(words("Add and start a battle"), [this] { accept(true); });
     accept_ = new Button(
         words("Add to the library"), [this] { accept(false); }, Button::Look::Primary);
-    card->body()->addLayout(row({summary_, nullptr, cancel, play_, accept_->setKey(Qt::CTRL | Qt::Key_Return)}));
+    // With large text the buttons need the whole line.
+    QHBoxLayout* foot = row({nullptr, cancel, play_, accept_->setKey(Qt::CTRL | Qt::Key_Return)});
+    if (textPercent() > 125)
+        card->body()->addWidget(summary_);
+    else
+        foot->insertWidget(0, summary_, 1000);
+    card->body()->addLayout(foot);
     setLayout(row({card}));
     setFocusProxy(table_);
     fill();

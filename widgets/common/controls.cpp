@@ -157,7 +157,9 @@ Button* Button::setDetail(const QString& detail) {
 Button* Button::setKey(const QKeySequence& key) {
     if (key != shortcut())
         setShortcut(key);
-    const QString name = key.toString(QKeySequence::NativeText).replace("Return", "Enter");
+    const bool isReturn = key.count() == 1 && key[0].key() == Qt::Key_Return; // which keyboards call Enter
+    const QKeySequence named = isReturn ? QKeySequence(key[0].keyboardModifiers() | Qt::Key_Enter) : key;
+    const QString name = named.toString(QKeySequence::NativeText);
     if (look_ == Look::Link || look_ == Look::Chip || look_ == Look::Tile)
         setToolTip(plainTip(name));
     else

@@ -90,6 +90,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
             wanted.setHeight(qMax(wanted.height(), targetSize()));
     if (type == CT_ComboBox || type == CT_SpinBox || type == CT_LineEdit)
         wanted.rwidth() += px(12);
+    if (type == CT_MenuItem) // Fusion reckons with its own smaller tick box
+        wanted.rwidth() += px(20);
     return wanted;
 }
 

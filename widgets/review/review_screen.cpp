@@ -104,6 +104,9 @@ QWidget* ReviewScreen::header() {
         },
         Button::Look::Primary);
     strip->line()->addWidget(report->setKey(Qt::CTRL | Qt::Key_E));
+    // A long title is shortened before any button is.
+    for (QAbstractButton* button : strip->findChildren<QAbstractButton*>())
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return strip;
 }
 

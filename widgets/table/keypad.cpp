@@ -52,7 +52,7 @@ Button* Keypad::addKey(const QString& title, const QString& name, const TableCom
     key->setAccessibleName(name);
     key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     key->setToolTip(title == name ? QString() : plainTip(name));
-    static_cast<QBoxLayout*>(layout())->addWidget(key, title.size() > 2 ? 3 : 2);
+    static_cast<QBoxLayout*>(layout())->addWidget(key, qMax(2, static_cast<int>(title.size()) - 1));
     return key;
 }
 

@@ -250,7 +250,13 @@ void SlateView::arrange() {
     QRect wanted = rows_->partToShow();
     if (!rows_->cursorBox() && isCramped && wanted.top() > rows_->height() / 2)
         wanted = {0, below.top() - 1, 1, 1};
-    bringIntoView(area_, why_->isOpen() ? why_->geometry().adjusted(0, -px(44), 0, 0) : wanted);
+    // The working begins under the last row, or under the one that is being typed if that is near enough.
+    if (const int top = wanted.top(); why_->isOpen()) {
+        wanted = why_->geometry().adjusted(0, -px(44), 0, 0);
+        if (rows_->cursorBox() && why_->y() - top < area_->height() * 2 / 3)
+            wanted.setTop(qMin(top, wanted.top()));
+    }
+    bringIntoView(area_, wanted);
     rows_->scrolledTo(area_->verticalScrollBar()->value());
 }
 

@@ -64,6 +64,10 @@ void TableScreen::bindKeys() {
        [this] { shell_.tell(msg("Every action is saved as you take it, in %1", open_->file->path())); });
     on(Qt::Key_F1, [this] { turnTo(Page::Keys); });
     on(Qt::Key_F2, [this] {
+        if (page_ == Page::WideBoard) {
+            turnTo(Page::Board);
+            return;
+        }
         showPage(body_->isTight() ? Page::WideBoard : Page::Board);
         board_->setFocus(Qt::TabFocusReason);
     });
