@@ -35,7 +35,7 @@ void Desk::save(const QList<Request>& requests) {
 void Desk::tellIfNotAsCalled(const Slot& slot, const Value& value) {
     const auto called = std::ranges::find_if(
         slate_.boxes, [this](const Slot& each) { return each.ruling == rulingAtCursor() && each.isUnaskedPick(); });
-    const QStringList picked = value.toList();
+    const QStringList& picked = value.toList();
     if (called == slate_.boxes.end() || picked.size() <= slot.box.value.toList().size() ||
         called->box.question->indexOf(picked.last()) >= 0)
         return;

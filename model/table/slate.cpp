@@ -190,7 +190,7 @@ Request rolledFor(const RuleSet& rules, const Slate& slate, const Slot& slot, bo
 }
 
 Row rowOf(const Step& step, const Outcome& outcome) {
-    const Row row = outcome.rows.value(step.row);
+    Row row = outcome.rows.value(step.row);
     const QString scope = step.question.key.contains(u'/') ? step.question.key.section(u'/', 0, 0) : QString();
     if (scope.isEmpty() || row.who.id == scope)
         return row;

@@ -8,7 +8,7 @@ namespace adjutant::test {
 namespace {
 
 TEST(ChunkedList, BehavesAsAListWhoseCopiesNeverChange) {
-    std::mt19937 engine(16);
+    std::mt19937 engine(16); // NOLINT(bugprone-random-generator-seed): the same steps each run
     ChunkedList<int> chunked;
     QList<int> plain;
     for (int step = 0; step < 2000; ++step) {

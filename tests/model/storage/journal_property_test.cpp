@@ -1,11 +1,11 @@
 #include "model/battle/battle_json.h"
 #include "model/battle/correction.h"
 #include "model/battle/display_face.h"
+#include "model/battle/play.h"
 #include "model/storage/battle_file.h"
 #include "model/storage/entry_pack.h"
 #include "tests/support/model/game.h"
 #include "tests/support/model/random_play.h"
-#include "model/battle/play.h"
 
 #include <QTemporaryDir>
 
