@@ -80,12 +80,11 @@ void fitToScreen(QWidget& window) {
 }
 
 int run(const Arguments& arguments) {
-    ReadAhead ahead = arguments.file.isEmpty() ? ReadAhead() : ReadAhead(arguments.file);
+    ReadAhead ahead = arguments.file.isEmpty() ? ReadAhead() : ReadAhead(arguments.file, ui::loadTypefaces);
     const std::unique_ptr<Library> library = Library::openAnyhow(arguments.library);
     startLogging(QFileInfo(library->path()).absolutePath() + "/logs/adjutant.log");
     ui::MainWindow window(*library);
     fitToScreen(window);
-    ui::loadTypefaces(); // while the battle is still being read
     const auto begin = [&] {
         if (!arguments.file.isEmpty())
             window.openBattle(arguments.file, std::exchange(ahead, {}));

@@ -248,15 +248,19 @@ void OpenBattle::sendCopy(const QString& path, bool overwrite) const {
     BattleFile::create(path, {scenario, session.journal(), session.drafts()}, file.get(), overwrite);
 }
 
-ReadAhead::ReadAhead(const QString& path)
-    : read_(std::async(std::launch::async, [path] {
-          const auto file = BattleFile::openForReading(path);
-          StoredBattle battle = file->load();
-          ruleSet(battle.journal.battle().rules); // which is built once
-          return std::pair(file->revision(), std::move(battle));
-      })) {}
+ReadAhead::ReadAhead(const QString& path, std::function<void()> meanwhile)
+    : read_(std::async(std::launch::async,
+                       [path] {
+                           const auto file = BattleFile::openForReading(path);
+                           StoredBattle battle = file->load();
+                           ruleSet(battle.journal.battle().rules); // which is built once
+                           return std::pair(file->revision(), std::move(battle));
+                       })),
+      meanwhile_(std::move(meanwhile)) {}
 
 StoredBattle ReadAhead::load(const BattleFile& file) {
+    if (meanwhile_)
+        meanwhile_();
     if (read_.valid())
         if (auto [revision, battle] = read_.get(); revision == file.revision())
             return std::move(battle);

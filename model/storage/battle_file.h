@@ -107,13 +107,15 @@ struct OpenBattle {
 class ReadAhead {
 public:
     ReadAhead() = default;
-    explicit ReadAhead(const QString& path);
+    /// `meanwhile` is work for the caller's own thread, done once the file is locked and before the reading is awaited.
+    explicit ReadAhead(const QString& path, std::function<void()> meanwhile = {});
 
     /// What was read, if the file has not been written since. Otherwise it loads the file.
     StoredBattle load(const BattleFile& file);
 
 private:
     std::future<std::pair<QString, StoredBattle>> read_;
+    std::function<void()> meanwhile_;
 };
 
 OpenBattle openBattle(const QString& path, ReadAhead ahead = {}, DoubtfulLock doubtful = DoubtfulLock::Respect);

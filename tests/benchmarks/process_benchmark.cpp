@@ -73,6 +73,7 @@ public:
     UsualBattle() { writeLongBattle(file(), usualEntries); }
 
     std::unique_ptr<Started> resume() const {
+        QFile::remove(folder_.filePath(".usual.adjutant.lock")); // the last run was killed, where a player would quit
         auto started = std::make_unique<Started>(ADJUTANT_PROGRAM,
                                                  QStringList{file(), "--library", folder_.filePath("library.sqlite")});
         if (!started->title().contains("Plassey"))

@@ -63,7 +63,7 @@ QStaticText shaped(const QString& text, const QFont& font, int width) {
 
 void loadTypefaces() {
     for (const Type type : {Type::Body, Type::Small, Type::Strong, Type::Caption, Type::Title})
-        shaped(QStringLiteral("Adjutant"), font(type));
+        QFontMetrics(font(type)).height();
 }
 
 QSize shapedSize(const QString& text, const QFont& font, int width) {

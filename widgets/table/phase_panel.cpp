@@ -28,7 +28,7 @@ PhasePanel::PhasePanel(Send send, const ShowRule& showRule, const RuleSet& rules
     setRole(this, QAccessible::Grouping);
     setAccessibleName(words("In this phase"));
     heading_->setFont(sizedFont(18, QFont::Bold));
-    idle_->setFont(sizedFont(15));
+    idle_->setFont(sizedFont(16));
     reminders_->onRule = showRule;
     for (QWidget* part : parts())
         part->setParent(area_->widget());

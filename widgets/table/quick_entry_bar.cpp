@@ -23,7 +23,7 @@ QuickEntryBar::QuickEntryBar(const Send& send)
     field_->setObjectName("quick-entry");
     field_->setAccessibleName(words("Quick entry"));
     field_->setFrame(false);
-    field_->setFont(sizedFont(15));
+    field_->setFont(sizedFont(16));
     for (QWidget* part : std::initializer_list<QWidget*>{question_, meanings_, field_, links_})
         part->setParent(this);
 }
