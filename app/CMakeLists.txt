@@ -3,6 +3,9 @@ target_link_libraries(adjutant_logging PUBLIC Qt6::Core spdlog::spdlog)
 
 add_library(adjutant_platform STATIC platform.cpp platform.h)
 target_link_libraries(adjutant_platform PUBLIC Qt6::Gui ${CMAKE_DL_LIBS})
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND TARGET Qt6::DBus) # Qt Gui brings it in, for screen readers
+    target_link_libraries(adjutant_platform PRIVATE Qt6::DBus)
+endif()
 if(WIN32) # the manifest, the icon and the version, in every program that links this
     enable_language(RC)
     configure_file(windows/adjutant.rc.in adjutant.rc @ONLY)

@@ -5,7 +5,7 @@
 #include "model/rules/registry.h"
 #include "model/storage/battle_file.h"
 #include "model/storage/library.h"
-#include "widgets/common/text_cache.h"
+#include "widgets/table/lettering.h"
 #include "widgets/window/main_window.h"
 
 #include <QApplication>
@@ -113,7 +113,7 @@ int main(int argc, char** argv) {
     } catch (const Error& error) {
         stop(error.text(), 1);
     }
-    [[maybe_unused]] const auto fontSettings = std::async(std::launch::async, platform::readFontSettings);
+    [[maybe_unused]] const auto desktop = platform::prepareDesktop();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Adjutant");
     QApplication::setDesktopFileName("adjutant");

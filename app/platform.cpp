@@ -4,6 +4,7 @@
 #include <QFileOpenEvent>
 #include <QFontDatabase>
 #include <QGuiApplication>
+#include <QThread>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -12,6 +13,9 @@
 #endif
 #ifdef Q_OS_LINUX
 #include <dlfcn.h>
+#endif
+#ifdef QT_DBUS_LIB
+#include <QDBusConnection>
 #endif
 
 namespace adjutant::platform {
@@ -71,11 +75,20 @@ void needNoDisplay() {
 #endif
 }
 
-void readFontSettings() {
+std::future<void> prepareDesktop() {
 #ifdef Q_OS_LINUX
-    // Qt has brought the library in, if it uses it at all.
-    if (const auto begin = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "FcInit")))
-        begin();
+    QThread::currentThread(); // Qt takes the first thread that it meets for the main one
+    return std::async(std::launch::async, [] {
+#ifdef QT_DBUS_LIB
+        QDBusConnection::sessionBus();
+#endif
+        // Qt has brought the library in, if it uses it at all.
+        if (const auto readFontSettings = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "FcInit")))
+            readFontSettings();
+        dlopen("libsqlite3.so.0", RTLD_LAZY); // for Qt's driver, if it is the system's
+    });
+#else
+    return {};
 #endif
 }
 

@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <functional>
+#include <future>
 
 class QObject;
 
@@ -17,8 +18,9 @@ void sayLastWords(const QString& words, std::FILE* stream);
 
 /// Before a QGuiApplication that paints only into files.
 void needNoDisplay();
-/// Reads the system's font settings, which Qt would do only once it has a display. For another thread.
-void readFontSettings();
+/// Begins on another thread what Qt would do only once it has a display, and wait for: reading the system's font
+/// settings, and connecting to the desktop's message bus. For the main thread, before its application is made.
+std::future<void> prepareDesktop();
 /// Those in the folder "fonts" beside the program, for a system that does not install them.
 void loadCarriedFonts();
 /// macOS hands a double-clicked file over as an event, and not as an argument.

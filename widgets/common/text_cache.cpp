@@ -1,5 +1,4 @@
 #include "widgets/common/text_cache.h"
-#include "widgets/common/theme.h"
 
 #include <QCoreApplication>
 #include <QFontMetrics>
@@ -59,11 +58,6 @@ QStaticText shaped(const QString& text, const QFont& font, int width) {
     if (width < 0 || (line.size().width() <= width && !text.contains(u'\n')))
         return line;
     return remembered(text, font, width, false, [&] { return QString(text).replace(u'\n', QChar::LineSeparator); });
-}
-
-void loadTypefaces() {
-    for (const Type type : {Type::Body, Type::Small, Type::Strong, Type::Caption, Type::Title})
-        QFontMetrics(font(type)).height();
 }
 
 QSize shapedSize(const QString& text, const QFont& font, int width) {

@@ -8,9 +8,6 @@ namespace adjutant::ui {
 /// nearly every word on the screen was there before the action, so it is kept. Draw it with the same font.
 QStaticText shaped(const QString& text, const QFont& font, int width = -1);
 
-/// Loads each typeface now, which the first text to use it would otherwise wait for.
-void loadTypefaces();
-
 QSize shapedSize(const QString& text, const QFont& font, int width = -1);
 
 /// One line that fits `width`, shortened with "…" if it must be.

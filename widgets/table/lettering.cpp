@@ -37,6 +37,13 @@ QFont sizedFont(int pixels, QFont::Weight weight) {
     return sized;
 }
 
+void loadTypefaces() {
+    for (const QFont& face : {font(Type::Body), font(Type::Small), font(Type::Strong), font(Type::Caption),
+                              font(Type::Title), sizedFont(12), sizedFont(16), sizedFont(12, QFont::Bold),
+                              sizedFont(13, QFont::Bold), sizedFont(18, QFont::Bold), sizedFont(24, QFont::Bold)})
+        shaped(QStringLiteral("te"), face);
+}
+
 QColor armyColour(int side) {
     return side == 0 || side == 1 ? colours().sides.at(static_cast<std::size_t>(side)) : colours().muted;
 }

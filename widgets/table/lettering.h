@@ -17,6 +17,8 @@ struct Run {
 
 /// The theme's font at a size, before scaling, that it has no name for.
 QFont sizedFont(int pixels, QFont::Weight weight = QFont::Normal);
+/// Loads those that every Table uses, which its first frame would otherwise wait for.
+void loadTypefaces();
 /// Of the first or second army; muted for neither.
 QColor armyColour(int side);
 /// The same, faint enough to write on.
