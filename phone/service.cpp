@@ -185,7 +185,8 @@ HttpResponse Service::tap(const Viewer& seat, const HttpRequest& request) {
         if (tapsTaken_.size() > tapsRemembered)
             tapsTaken_.removeFirst();
     }
-    return {Code::Ok, "{}"};
+    // By this the page knows the first view that is surely from after the tap.
+    return {Code::Ok, json::compact({{"tag", QString::fromLatin1(sight(seat, tapped.card, languageOf(request)).tag)}})};
 }
 
 } // namespace adjutant::phone

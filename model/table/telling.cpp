@@ -9,6 +9,8 @@
 namespace adjutant {
 namespace {
 
+constexpr int shortLogLine = 50;
+
 class Teller {
 public:
     Teller(const Journal& journal, const Viewer& viewer)
@@ -133,9 +135,13 @@ QList<view::LogLine> lastLines(const Journal& journal, const Viewer& viewer, int
         if (!isWorthShowing(journal.entry(*sequence)))
             continue;
         const Entry entry = teller.entry(*sequence);
-        lines.prepend({*sequence, diceOf(entry, journal.battle().sides.first().id),
-                       teller.say(Text::sentences({entry.title, entry.details, enteredBy(entry, journal.battle())})),
-                       journal.isCorrected(*sequence), journal.isStarred(*sequence), teller.brief(entry)});
+        const QString text =
+            teller.say(Text::sentences({entry.title, entry.details, enteredBy(entry, journal.battle())}));
+        // A phone wraps its lines, and the laptop has room for a short one.
+        const bool mayNotFit = !viewer.isStranger() && text.size() > shortLogLine;
+        lines.prepend({*sequence, diceOf(entry, journal.battle().sides.first().id), text,
+                       journal.isCorrected(*sequence), journal.isStarred(*sequence),
+                       mayNotFit ? teller.brief(entry) : QString()});
     }
     return lines;
 }

@@ -1,6 +1,6 @@
 // Armies: the board, and a unit's card.
 import {button, control, figureList, noteForm, sideClass, unfolder} from "./controls.js";
-import {block, element} from "./dom.js";
+import {block, element, unlessShown} from "./dom.js";
 import {lookAgain, sendPhotograph} from "./laptop.js";
 import {showBegun} from "./now.js";
 import {change, say, state} from "./state.js";
@@ -40,7 +40,9 @@ function counter(piece) {
 /** @param {Group} group */
 function commandBlock(group) {
     const heading = [group.own ? say("own", group.name) : group.name, group.state, group.player].filter(Boolean);
-    return block("div command", block("h3", heading.join(" · ")), block("div counters", group.pieces.map(counter)),
+    return block("div command", block("h3", heading.join(" · ")),
+        block("div counters",
+            group.pieces.map(piece => unlessShown("button counter", piece.id, piece, () => counter(piece)))),
         group.lost.length > 0 && block("div lost", block("small", say("lost")),
             group.lost.map(unit => control("link", unit.tag, () => openCard(unit.id)))));
 }

@@ -36,6 +36,34 @@ export function block(name, ...parts) {
     return made.hasChildNodes() && made;
 }
 
+/** @type {WeakMap<Node, {data: string, make: () => HTMLElement}>} */
+const standIns = new WeakMap();
+/** @type {WeakMap<Node, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * A stand-in for an element that `make` builds from `data` alone. It is built only if that is not on show.
+ * @param {string} name as it will be built
+ * @param {string} key
+ * @param {unknown} data
+ * @param {() => HTMLElement} make
+ */
+export function unlessShown(name, key, data, make) {
+    const standIn = element(name, {"data-key": key, "data-stand-in": true});
+    standIns.set(standIn, {data: JSON.stringify(data), make});
+    return standIn;
+}
+
+/**
+ * Builds whatever is a stand-in, in something that has just been put on the page.
+ * @param {Node} added
+ */
+function buildStandIns(added) {
+    for (const each of added instanceof HTMLElement ? [added, ...added.querySelectorAll("[data-stand-in]")] : [])
+        if (each instanceof HTMLElement && standIns.has(each))
+            patch(each, each);
+}
+
 /** @param {Node} node */
 function identityOf(node) {
     return node instanceof HTMLElement ? `${node.tagName} ${node.dataset.key} ${node.classList[0]}` : "";
@@ -60,6 +88,13 @@ function removeUpTo(first, kept) {
  * @param {HTMLElement} wanted
  */
 export function patch(shown, wanted) {
+    const standIn = standIns.get(wanted);
+    if (standIn) {
+        if (drawnFrom.get(shown) !== standIn.data)
+            patch(shown, standIn.make());
+        drawnFrom.set(shown, standIn.data);
+        return;
+    }
     for (const name of shown.getAttributeNames())
         if (!wanted.hasAttribute(name) && name !== "open")
             shown.removeAttribute(name);
@@ -75,7 +110,7 @@ export function patch(shown, wanted) {
         while (same && identityOf(same) !== identity)
             same = same.nextSibling;
         if (!same) {
-            shown.insertBefore(child, next);
+            buildStandIns(shown.insertBefore(child, next));
             continue;
         }
         removeUpTo(next, same);

@@ -6,6 +6,10 @@ const longestLook = 11000;
 const longestTap = 4000;
 const longestUpload = 30000;
 const pause = 1000;
+/** After each view, so that it is painted first, and a run of digits at the laptop is not a run of looks. */
+const rest = 60;
+/** If the look that is waiting has not brought a tap's result by then, its connection may be dead. */
+const longestPush = 300;
 
 const page = randomId();
 let have = "";
@@ -20,6 +24,10 @@ function randomId() {
 /** @param {number} milliseconds */
 function sleep(milliseconds) {
     return new Promise(resolve => setTimeout(resolve, milliseconds));
+}
+
+function nextView() {
+    return new Promise(resolve => awaitingView.push(() => resolve(null)));
 }
 
 /**
@@ -72,6 +80,7 @@ export async function follow() {
         if (status === 200) {
             have = json.tag;
             change({view: json.view, link: "live"});
+            await sleep(rest);
         } else if (status === 401) {
             change({view: null, link: "noLink"});
         } else if (status !== 204) {
@@ -94,8 +103,9 @@ async function deliver(path, token, body) {
         return false;
     const query = {id: randomId(), token, card: state.card};
     const patience = body instanceof Blob ? longestUpload : longestTap;
+    const sent = call(path, query, {patience, body});
     change({busy: true, message: null});
-    let reply = await call(path, query, {patience, body});
+    let reply = await sent;
     while (reply.status === 0 || reply.status === 503) {
         change({unanswered: true});
         await sleep(pause);
@@ -103,9 +113,12 @@ async function deliver(path, token, body) {
     }
     const isTaken = reply.status === 200;
     // The keys stay still until a view has come that is surely from after the tap.
-    if (isTaken && state.link !== "noLink") {
+    const isBehind = () => isTaken && state.link !== "noLink" && have !== reply.json.tag;
+    if (isBehind())
+        await Promise.race([nextView(), sleep(longestPush)]);
+    if (isBehind()) {
         lookAgain();
-        await new Promise(resolve => awaitingView.push(() => resolve(null)));
+        await nextView();
     }
     const usual = reply.status === 429 ? "tooOften" : reply.status === 413 ? "tooLarge" : "failed";
     change({

@@ -95,11 +95,16 @@ void BoardWidget::present(const Board& board, const RecordIds& outlined) {
             touchUp(piece.box);
         update(inkedBy(piece, style_).translated(origin()));
     };
+    // Most pieces are where they were in the list.
+    const auto isIn = [](const BoardLayout& other, const BoardLayout& own, const BoardPiece& piece) {
+        const qsizetype place = &piece - own.pieces.constData();
+        return (place < other.pieces.size() && other.pieces[place] == piece) || other.pieces.contains(piece);
+    };
     for (const BoardPiece& piece : before.pieces)
-        if (!layout_.pieces.contains(piece))
+        if (!isIn(layout_, before, piece))
             repaint(piece);
     for (const BoardPiece& piece : std::as_const(layout_.pieces)) {
-        if (before.pieces.contains(piece))
+        if (isIn(before, layout_, piece))
             continue;
         repaint(piece);
         if (const BoardPiece* was = before.find(piece.id); was && was->content != piece.content) {
