@@ -71,10 +71,17 @@ std::shared_ptr<BattleFile> BattleFile::create(const QString& path, const Stored
 }
 
 std::shared_ptr<BattleFile> BattleFile::openForWriting(const QString& path, DoubtfulLock doubtful) {
-    const QString file = openForReading(path)->path(); // so that what is no battle is refused as such
-    if (!QFileInfo(file).isWritable())
-        throw FileError(Fault::ReadOnly, file, msg("this file is read-only"));
-    return std::shared_ptr<BattleFile>(new BattleFile(file, std::make_unique<BattleLock>(file, doubtful)));
+    const QString file = absolute(path);
+    std::unique_ptr<BattleLock> lock;
+    try {
+        if (!QFileInfo(file).isWritable())
+            throw FileError(Fault::ReadOnly, file, msg("this file is read-only"));
+        lock = std::make_unique<BattleLock>(file, doubtful);
+    } catch (const FileError&) {
+        openForReading(file); // so that what is missing, or is no battle, is refused as such
+        throw;
+    }
+    return std::shared_ptr<BattleFile>(new BattleFile(file, std::move(lock)));
 }
 
 std::shared_ptr<BattleFile> BattleFile::openForReading(const QString& path) {

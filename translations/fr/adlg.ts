@@ -20,7 +20,7 @@
     <translation>%1 : la différence s’ajoute au dé</translation></message>
 <message><location filename="../../model/rules/adlg/round.cpp" line="114"/><source>%1 and %2 fight on</source>
     <translation>%1 et %2 continuent le combat</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="219"/><source>%1 are disordered</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="224"/><source>%1 are disordered</source>
     <translation>%1 : en désordre</translation></message>
 <message><location filename="../../model/rules/adlg/reminders.cpp" line="41"/><source>%1 began the phase in melee: each order costs 1 more.</source>
     <translation>%1 a commencé la phase en mêlée : chaque ordre coûte 1 de plus.</translation></message>
@@ -28,9 +28,9 @@
     <translation>%1 contacte %2</translation></message>
 <message><location filename="../../model/rules/adlg/rally.cpp" line="54"/><source>%1 do not rally</source>
     <translation>%1 : pas de ralliement</translation></message>
-<message><location filename="../../model/rules/adlg/shooting.cpp" line="238"/><source>%1 does %2 no harm</source>
+<message><location filename="../../model/rules/adlg/shooting.cpp" line="240"/><source>%1 does %2 no harm</source>
     <translation>%1 ne fait aucun mal à %2</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="217"/><source>%1 escapes</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="226"/><source>%1 escapes</source>
     <translation>%1 s’échappe</translation></message>
 <message><location filename="../../model/rules/adlg/charge.cpp" line="200"/><source>%1 evade</source>
     <translation>%1 : esquive</translation></message>
@@ -68,7 +68,7 @@
     <translation>%1 subit un décalage et ne peut pas bouger</translation></message>
 <message><location filename="../../model/rules/adlg/shooting.cpp" line="73"/><source>%1 is in melee, and cannot shoot</source>
     <translation>%1 est en mêlée et ne peut pas tirer</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="222"/><source>%1 is lost</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="231"/><source>%1 is lost</source>
     <translation>%1 : général perdu</translation></message>
 <message><location filename="../../model/rules/adlg/round.cpp" line="50"/><source>%1 is moved 1 UD away</source>
     <translation>%1 s’écarte de 1 UD</translation></message>
@@ -76,13 +76,13 @@
     <translation>%1 : ce terrain n’est pas de cette liste</translation></message>
 <message><location filename="../../model/rules/adlg/charge.cpp" line="194"/><source>%1 is not of the troops that may evade</source>
     <translation>%1 ne fait pas partie des troupes qui peuvent esquiver</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="219"/><source>%1 lose cohesion</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="224"/><source>%1 lose cohesion</source>
     <translation>%1 : perte de cohésion</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="201"/><source>%1 loses %2##cohesion</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="206"/><source>%1 loses %2##cohesion</source>
     <translation>%1 perd %2</translation></message>
 <message numerus="yes"><location filename="../../model/rules/adlg/combat.cpp" line="97"/><source>%1 loses %n points</source>
     <translation><numerusform>%1 perd %n point</numerusform><numerusform>%1 perd %n points</numerusform></translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="300"/><source>%1 more to break</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="309"/><source>%1 more to break</source>
     <translation>à %1 du seuil</translation></message>
 <message><location filename="../../model/rules/adlg/charge.cpp" line="206"/><source>%1 must continue its charge</source>
     <translation>%1 doit continuer sa charge</translation></message>
@@ -92,17 +92,17 @@
     <translation><numerusform>%1 poursuit</numerusform><numerusform>%1 poursuivent</numerusform></translation></message>
 <message><location filename="../../model/rules/adlg/rally.cpp" line="75"/><source>%1 rally</source>
     <translation>%1 : ralliement</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="115"/><source>%1 rampage straight ahead</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="120"/><source>%1 rampage straight ahead</source>
     <translation>%1 : furie droit devant</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="115"/><source>%1 rampage to their left</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="120"/><source>%1 rampage to their left</source>
     <translation>%1 : furie vers leur gauche</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="116"/><source>%1 rampage to their rear</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="121"/><source>%1 rampage to their rear</source>
     <translation>%1 : furie vers l’arrière</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="116"/><source>%1 rampage to their right</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="121"/><source>%1 rampage to their right</source>
     <translation>%1 : furie vers leur droite</translation></message>
 <message><location filename="../../model/rules/adlg/round.cpp" line="87"/><source>%1 routs</source>
     <translation>%1 en déroute</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="81"/><source>%1 run, and harm nobody</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="83"/><source>%1 run, and harm nobody</source>
     <translation>%1 : en fuite, sans gêner personne</translation></message>
 <message><location filename="../../model/rules/adlg/command.cpp" line="49"/><source>%1 still hesitates</source>
     <translation>%1 hésite encore</translation></message>
@@ -138,7 +138,7 @@
     <translation>%1 : charge</translation></message>
 <message><location filename="../../model/rules/adlg/combat.cpp" line="155"/><source>%1: a furious charge costs the loser more</source>
     <translation>%1 : la charge furieuse coûte davantage au perdant</translation></message>
-<message><location filename="../../model/rules/adlg/round.cpp" line="164"/><source>%1: a new melee</source>
+<message><location filename="../../model/rules/adlg/round.cpp" line="167"/><source>%1: a new melee</source>
     <translation>%1 : nouvelle mêlée</translation></message>
 <message><location filename="../../model/rules/adlg/setup.cpp" line="72"/><source>%1: a strategist</source>
     <translation>%1 : un stratège</translation></message>
@@ -160,11 +160,11 @@
     <translation>%1 : points de commandement</translation></message>
 <message><location filename="../../model/rules/adlg/gathering.cpp" line="59"/><source>%1: commander</source>
     <translation>%1 : général</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="116"/><source>%1: contact</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="155"/><source>%1: contact</source>
     <translation>%1 : contact</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="118"/><source>%1: contact with %2</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="157"/><source>%1: contact with %2</source>
     <translation>%1 : contact avec %2</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="328"/><source>%1: demoralised, at %2 of %3</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="337"/><source>%1: demoralised, at %2 of %3</source>
     <translation>%1 : armée démoralisée, à %2 sur %3</translation></message>
 <message><location filename="../../model/rules/adlg/charge.cpp" line="137"/><source>%1: displaced</source>
     <translation>%1 : déplacement forcé</translation></message>
@@ -196,11 +196,11 @@
     <translation>%1 : protection</translation></message>
 <message><location filename="../../model/rules/adlg/rally.cpp" line="44"/><source>%1: rally</source>
     <translation>%1 : ralliement</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="122"/><source>%1: rampage</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="127"/><source>%1: rampage</source>
     <translation>%1 : furie</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="74"/><source>%1: rout</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="76"/><source>%1: rout</source>
     <translation>%1 : déroute</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="184"/><source>%1: routed</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="189"/><source>%1: routed</source>
     <translation>%1 : en déroute</translation></message>
 <message><location filename="../../model/rules/adlg/setup.cpp" line="74"/><source>%1: scouting</source>
     <translation>%1 : éclaireurs</translation></message>
@@ -214,15 +214,15 @@
     <translation>%1 : soutien de</translation></message>
 <message><location filename="../../model/rules/adlg/gathering.cpp" line="52"/><source>%1: supports</source>
     <translation>%1 : soutiens</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="330"/><source>%1: the army breaks</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="339"/><source>%1: the army breaks</source>
     <translation>%1 : l’armée est démoralisée</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="188"/><source>%1: the camp falls</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="197"/><source>%1: the camp falls</source>
     <translation>%1 : le camp tombe</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="194"/><source>%1: the camp holds</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="203"/><source>%1: the camp holds</source>
     <translation>%1 : le camp tient</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="208"/><source>%1: the commander's fate</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="217"/><source>%1: the commander's fate</source>
     <translation>%1 : le sort du général</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="188"/><source>%1: the fortified camp falls</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="197"/><source>%1: the fortified camp falls</source>
     <translation>%1 : le camp fortifié tombe</translation></message>
 <message><location filename="../../model/rules/adlg/rally.cpp" line="33"/><source>%1: there is no cohesion to regain</source>
     <translation>%1 : aucune cohésion à regagner</translation></message>
@@ -236,7 +236,7 @@
     <translation>%3 part en déroute (%1 à %2)</translation></message>
 <message numerus="yes"><location filename="../../model/rules/adlg/command.cpp" line="19"/><source>%n command points</source>
     <translation><numerusform>%n point de commandement</numerusform><numerusform>%n points de commandement</numerusform></translation></message>
-<message numerus="yes"><location filename="../../model/rules/adlg/demoralisation.cpp" line="178"/><source>%n demoralisation points</source>
+<message numerus="yes"><location filename="../../model/rules/adlg/demoralisation.cpp" line="187"/><source>%n demoralisation points</source>
     <translation><numerusform>%n point de démoralisation</numerusform><numerusform>%n points de démoralisation</numerusform></translation></message>
 <message numerus="yes"><location filename="../../model/rules/adlg/round.cpp" line="93"/><source>%n more units are moved 1 UD away</source>
     <translation><numerusform>%n autre unité est écartée de 1 UD</numerusform><numerusform>%n autres unités sont écartées de 1 UD</numerusform></translation></message>
@@ -264,7 +264,7 @@
     <translation>1 UD de plus sur un dé à partir de</translation></message>
 <message><location filename="../../model/rules/adlg/charge.cpp" line="42"/><source>1 UD more than its move</source>
     <translation>1 UD de plus que son mouvement</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="123"/><source>1 ahead · 2 left · 3 right · 4–6 rear</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="128"/><source>1 ahead · 2 left · 3 right · 4–6 rear</source>
     <translation>1 devant · 2 gauche · 3 droite · 4–6 arrière</translation></message>
 <message><location filename="../../resources/charts/adlg.json"/><source>100 points</source>
     <translation>100 points</translation></message>
@@ -292,7 +292,7 @@
     <translation>Un bonus au premier round contre l’infanterie moyenne.</translation></message>
 <message><location filename="../../model/rules/adlg/charge.cpp" line="88"/><source>A charge obeys zones of control</source>
     <translation>Une charge respecte les zones de contrôle</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="218"/><source>A charge or pursuit that you settled yourselves. The melee will fall due.</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="257"/><source>A charge or pursuit that you settled yourselves. The melee will fall due.</source>
     <translation>Une charge ou une poursuite que vous avez réglée vous-mêmes. La mêlée sera à faire.</translation></message>
 <message><location filename="../../model/rules/adlg/diagrams.cpp" line="95"/><source>A charger stops before the zone of a new enemy that it cannot reach.</source>
     <translation>L’unité qui charge s’arrête avant la zone d’un nouvel ennemi qu’elle ne peut atteindre.</translation></message>
@@ -308,7 +308,7 @@
     <translation>Un corps hésite sur un premier jet jusqu’à</translation></message>
 <message><location filename="../../model/rules/adlg/command.cpp" line="128"/><source>A corps that is attacked stops hesitating</source>
     <translation>Un corps attaqué cesse d’hésiter</translation></message>
-<message><location filename="../../model/rules/adlg/round.cpp" line="218"/><source>A die each, with factors and modifiers. The loser loses cohesion.</source>
+<message><location filename="../../model/rules/adlg/round.cpp" line="221"/><source>A die each, with factors and modifiers. The loser loses cohesion.</source>
     <translation>Un dé chacun, avec facteurs et modificateurs. Le perdant perd de la cohésion.</translation></message>
 <message><location filename="../../model/rules/adlg/setup.cpp" line="159"/><source>A die each. The army with the higher value adds the difference.</source>
     <translation>Un dé chacun. L’armée qui a la plus forte valeur ajoute la différence.</translation></message>
@@ -318,9 +318,9 @@
     <translation>Manœuvre difficile</translation></message>
 <message><location filename="../../model/rules/adlg/rally.cpp" line="95"/><source>A disordered unit tries to regain a cohesion point.</source>
     <translation>Une unité en désordre tente de regagner un point de cohésion.</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="238"/><source>A draw: both armies are demoralised</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="247"/><source>A draw: both armies are demoralised</source>
     <translation>Match nul : les deux armées sont démoralisées</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="350"/><source>A draw: neither army is demoralised</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="359"/><source>A draw: neither army is demoralised</source>
     <translation>Match nul : aucune armée n’est démoralisée</translation></message>
 <message><location filename="../../resources/charts/adlg.json"/><source>A fortified camp adds to the break point</source>
     <translation>Un camp fortifié ajoute au seuil</translation></message>
@@ -390,13 +390,13 @@
     <translation>Égalité : relancez</translation></message>
 <message><location filename="../../resources/charts/adlg.json"/><source>A unit disordered</source>
     <translation>Une unité en désordre</translation></message>
-<message><location filename="../../model/rules/adlg/round.cpp" line="150"/><source>A unit fights one round in each sequence</source>
+<message><location filename="../../model/rules/adlg/round.cpp" line="153"/><source>A unit fights one round in each sequence</source>
     <translation>Une unité livre un seul round par séquence</translation></message>
 <message><location filename="../../resources/charts/adlg.json"/><source>A unit fled</source>
     <translation>Une unité en fuite</translation></message>
 <message><location filename="../../model/rules/adlg/charge.cpp" line="177"/><source>A unit in melee neither evades nor charges</source>
     <translation>Une unité en mêlée n’esquive pas et ne charge pas</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="107"/><source>A unit in melee that is hit in flank or rear loses a cohesion point at once</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="146"/><source>A unit in melee that is hit in flank or rear loses a cohesion point at once</source>
     <translation>Une unité en mêlée prise de flanc ou à revers perd aussitôt un point de cohésion</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>A unit makes no uncontrolled charge that would leave it in terrain that penalises it in combat. Ignore line F of the example on page 42.</source>
     <translation>Une unité ne fait pas de charge incontrôlée qui la laisserait dans un terrain qui la pénalise au combat. Ignorez la ligne F de l’exemple de la page 42.</translation></message>
@@ -428,7 +428,7 @@
     <translation>Contre qui ?</translation></message>
 <message><location filename="../../resources/examples/magnesia.json"/><source>Agema</source>
     <translation>Agéma</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="105"/><source>All but light infantry within 1 UD that way lose a cohesion point</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="110"/><source>All but light infantry within 1 UD that way lose a cohesion point</source>
     <translation>À 1 UD ou moins de ce côté, tous perdent un point de cohésion, sauf l’infanterie légère</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>All other modifiers stand. In rough terrain the chariot fights at −2 and has no furious charge. Elephants and camels do not panic it, and two-handed weapons gain nothing against its single cohesion point. Its furious charge cancels the armour of foot, so only a mounted enemy's counts. From the second round the enemy has its factor and supports again.</source>
     <translation>Tous les autres modificateurs s’appliquent. En terrain accidenté, le char combat à −2 et sans charge furieuse. Éléphants et chameaux ne le paniquent pas, et les armes à deux mains ne gagnent rien contre son unique point de cohésion. Sa charge furieuse annule l’armure de l’infanterie : seule compte celle d’un ennemi monté. Dès le deuxième round, l’ennemi retrouve son facteur et ses soutiens.</translation></message>
@@ -454,7 +454,7 @@
     <translation>Les minima et maxima d’un allié sont divisés par deux</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>An army of 200 points has three corps. At 100 it has one, with list limits halved; at 300 four, with limits half as large again; at 400 the limits are doubled, which no source of ours confirms. A fortified camp costs 3 for each 100 points.</source>
     <translation>Une armée de 200 points a trois corps. À 100, elle en a un, et les limites de liste sont divisées par deux ; à 300, quatre, et les limites sont multipliées par 1,5 ; à 400, elles sont doublées, ce qu’aucune de nos sources ne confirme. Un camp fortifié coûte 3 par tranche de 100 points.</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="356"/><source>An army's losses against its break point.</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="365"/><source>An army's losses against its break point.</source>
     <translation>Les pertes d’une armée face à son seuil.</translation></message>
 <message><location filename="../../model/rules/adlg/diagrams.cpp" line="85"/><source>An enemy whose zone covers the front edge comes first, however near another is.</source>
     <translation>L’ennemi dont la zone couvre le front passe en premier, si proche que soit un autre.</translation></message>
@@ -464,7 +464,7 @@
     <translation>Général inclus, allié ou peu fiable</translation></message>
 <message><location filename="../../model/rules/adlg/orders.cpp" line="38"/><source>An order</source>
     <translation>Un ordre</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="160"/><source>An uncontrolled charge</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="199"/><source>An uncontrolled charge</source>
     <translation>Charge incontrôlée</translation></message>
 <message><location filename="../../model/rules/adlg/orders.cpp" line="114"/><source>An uncontrolled charge needs no order</source>
     <translation>Une charge incontrôlée ne demande aucun ordre</translation></message>
@@ -510,7 +510,7 @@
     <translation>Facteur de base de %1</translation></message>
 <message><location filename="../../resources/charts/adlg.json"/><source>Basic factors</source>
     <translation>Facteurs de base</translation></message>
-<message><location filename="../../model/rules/adlg/shooting.cpp" line="292"/><source>Beat the target's die and protection to take a cohesion point.</source>
+<message><location filename="../../model/rules/adlg/shooting.cpp" line="294"/><source>Beat the target's die and protection to take a cohesion point.</source>
     <translation>Battez le dé et la protection de la cible pour lui ôter un point de cohésion.</translation></message>
 <message><location filename="../../resources/charts/adlg.json"/><source>Better armour, when losing</source>
     <translation>Meilleure armure, pour le perdant</translation></message>
@@ -546,7 +546,7 @@
     <translation>Seuil de démoralisation : %1, ou %2 en pondéré</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="83"/><source>Brilliant</source>
     <translation>Brillant</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="300"/><source>Broken##army</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="309"/><source>Broken##army</source>
     <translation>Démoralisée</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="58"/><source>Budget</source>
     <translation>Budget</translation></message>
@@ -560,7 +560,7 @@
     <translation>Les chameaux font paniquer les chevaux.</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="64"/><source>Camp</source>
     <translation>Camp</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="362"/><source>Camp falls</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="371"/><source>Camp falls</source>
     <translation>Camp perdu</translation></message>
 <message><location filename="../../model/rules/adlg/example_lists.cpp" line="82"/><source>Cappadocians</source>
     <translation>Cappadociens</translation></message>
@@ -602,7 +602,7 @@
     <translation>Général en mêlée au début de la phase</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="158"/><source>Commander included</source>
     <translation>Général inclus</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="373"/><source>Commander lost</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="382"/><source>Commander lost</source>
     <translation>Général perdu</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="85"/><source>Commander-in-chief</source>
     <translation>Général en chef</translation></message>
@@ -664,13 +664,13 @@
     <translation>Défenseur</translation></message>
 <message><location filename="../../resources/examples/leuctra.json"/><source>Deinon</source>
     <translation>Deinon</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="297"/><source>Demoralisation</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="306"/><source>Demoralisation</source>
     <translation>Démoralisation</translation></message>
 <message><location filename="../../model/rules/adlg/demoralisation.cpp" line="18"/><source>Demoralisation points</source>
     <translation>Points de démoralisation</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="78"/><source>Demoralisation points for the camp</source>
     <translation>Points de démoralisation pour le camp</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="212"/><source>Demoralisation points if he is lost</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="221"/><source>Demoralisation points if he is lost</source>
     <translation>Points de démoralisation s’il est perdu</translation></message>
 <message><location filename="../../model/rules/adlg/demoralisation.cpp" line="20"/><source>Demoralised</source>
     <translation>Démoralisée</translation></message>
@@ -696,9 +696,9 @@
     <translation>Chaque armée lance un D6, et celle qui a la plus forte valeur ajoute la différence, 4 au plus. La valeur d’une armée est la moitié des valeurs de ses généraux, plus 1 pour un stratège, plus ses éclaireurs. La séquence d’un joueur comprend le mouvement corps par corps, le tir, la mêlée, la déroute et la poursuite, puis le moral de l’armée.</translation></message>
 <message><location filename="../../model/rules/adlg/command.cpp" line="143"/><source>Each corps rolls at the start of its movement.</source>
     <translation>Chaque corps lance au début de son mouvement.</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="76"/><source>Each friend within 1 UD behind loses a cohesion point</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="78"/><source>Each friend within 1 UD behind loses a cohesion point</source>
     <translation>Chaque ami à 1 UD ou moins derrière perd un point de cohésion</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="168"/><source>Each of the two is fighting a melee of its own</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="207"/><source>Each of the two is fighting a melee of its own</source>
     <translation>Chacune des deux livre sa propre mêlée</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>Each order costs one more point if the commander was in melee when his movement phase began.</source>
     <translation>Chaque ordre coûte un point de plus si le général était en mêlée quand sa phase de mouvement a commencé.</translation></message>
@@ -722,7 +722,7 @@
     <translation>Les éléphants et les fantassins impétueux l’ont déjà.</translation></message>
 <message><location filename="../../model/rules/adlg/display.cpp" line="82"/><source>Elephants panic horses, and rampage when they rout.</source>
     <translation>Les éléphants paniquent les chevaux, et entrent en furie quand ils partent en déroute.</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="155"/><source>Elephants rampage, and all others rout</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="160"/><source>Elephants rampage, and all others rout</source>
     <translation>Les éléphants entrent en furie, et tous les autres partent en déroute</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>Elephants, scythed chariots and impetuous swordsmen have a furious charge. Cavalry without impact add 1 in the first round against medium and light medium infantry. Spearmen and pikes have impact against mounted troops that charge them, and cancel theirs. From the fourth edition‡: those who may evade are light troops, javelinmen, and cavalry, camelry and light chariots that are neither impact nor impetuous.</source>
     <translation>Les éléphants, les chars à faux et les fantassins impétueux ont la charge furieuse. La cavalerie sans impact ajoute 1 au premier round contre l’infanterie moyenne et moyenne légère. Les lanciers et les piquiers ont l’impact contre les troupes montées qui les chargent, et annulent le leur. D’après la quatrième édition‡ : peuvent esquiver les troupes légères, les javeliniers, ainsi que la cavalerie, les chameliers et les chars légers qui ne sont ni impact ni impétueux.</translation></message>
@@ -748,7 +748,7 @@
     <translation>Errata des listes d’armée</translation></message>
 <message><location filename="../../model/rules/adlg/errata.cpp" line="207"/><source>Erratum for %1: %2</source>
     <translation>Erratum, %1 : %2</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="216"/><source>Escapes</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="225"/><source>Escapes</source>
     <translation>Indemne</translation></message>
 <message><location filename="../../resources/examples/magnesia.json"/><source>Eumenes II</source>
     <translation>Eumène II</translation></message>
@@ -808,9 +808,9 @@
     <translation>Ordonnance française</translation></message>
 <message><location filename="../../model/rules/adlg/charge.cpp" line="30"/><source>Friends displaced by conforming</source>
     <translation>Amis déplacés par la conformation</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="96"/><source>Friends within 1 UD behind %1</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="98"/><source>Friends within 1 UD behind %1</source>
     <translation>Amis à 1 UD ou moins derrière %1</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="264"/><source>Friends within 1 UD behind lose a cohesion point.</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="269"/><source>Friends within 1 UD behind lose a cohesion point.</source>
     <translation>Les amis à 1 UD ou moins derrière perdent un point de cohésion.</translation></message>
 <message><location filename="../../model/rules/adlg/diagrams.cpp" line="137"/><source>Friends within 1 UD behind the routed unit lose a point.</source>
     <translation>Les amis à 1 UD ou moins derrière l’unité en déroute perdent un point.</translation></message>
@@ -860,9 +860,9 @@
     <translation>Le camp est-il tombé ?</translation></message>
 <message><location filename="../../model/rules/adlg/orders.cpp" line="78"/><source>He has used it</source>
     <translation>Il l’a déjà utilisé</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="271"/><source>He is lost already</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="280"/><source>He is lost already</source>
     <translation>Il est déjà perdu</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="238"/><source>He was with %1</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="243"/><source>He was with %1</source>
     <translation>Il était avec %1</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="134"/><source>Heavy cavalry</source>
     <translation>Cavalerie lourde</translation></message>
@@ -886,7 +886,7 @@
     <translation>En hauteur</translation></message>
 <message><location filename="../../resources/examples/leuctra.json"/><source>Hippeis</source>
     <translation>Hippeis</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="374"/><source>His loss counts towards demoralisation.</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="383"/><source>His loss counts towards demoralisation.</source>
     <translation>Sa perte compte pour la démoralisation.</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>Hit in flank or rear</source>
     <translation>Prise de flanc ou à revers</translation></message>
@@ -944,7 +944,7 @@
     <translation>Au premier round, le front d’un char à faux annule facteur, soutiens et impact de la plupart des ennemis.</translation></message>
 <message><location filename="../../model/rules/adlg/contact.cpp" line="73"/><source>In the flank</source>
     <translation>De flanc</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="87"/><source>In the open, %1 will be destroyed in the melee phase</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="93"/><source>In the open, %1 will be destroyed in the melee phase</source>
     <translation>En terrain dégagé, la phase de mêlée détruira %1</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>In the optional demoralisation rules, an eliminated unit counts double its cost.</source>
     <translation>Dans les règles optionnelles de démoralisation, une unité éliminée compte le double de son coût.</translation></message>
@@ -970,7 +970,7 @@
     <translation>Les alliés irlandais sont de la liste 151 avant 1300, et de la liste 223 ensuite.</translation></message>
 <message><location filename="../../model/rules/adlg/charge_steps.cpp" line="43"/><source>Is charged</source>
     <translation>Est chargée</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="215"/><source>Is he lost?</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="224"/><source>Is he lost?</source>
     <translation>Est-il perdu ?</translation></message>
 <message><location filename="../../model/rules/adlg/charge.cpp" line="17"/><source>Is it in an enemy's zone of control?</source>
     <translation>Est-elle dans une zone de contrôle ennemie ?</translation></message>
@@ -988,11 +988,11 @@
     <translation>Elle ne compte pas pour la démoralisation.</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>It has at most 2 cataphracts. This mends the English edition only.</source>
     <translation>Elle a 2 cataphractes au plus. Cela ne corrige que l’édition anglaise.</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="137"/><source>It has charged or pursued already</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="176"/><source>It has charged or pursued already</source>
     <translation>Elle a déjà chargé ou poursuivi</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="141"/><source>It has no movement allowance</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="180"/><source>It has no movement allowance</source>
     <translation>Elle n’a aucune capacité de mouvement</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="153"/><source>It has not routed</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="158"/><source>It has not routed</source>
     <translation>Elle n’est pas en déroute</translation></message>
 <message><location filename="../../model/rules/adlg/command.cpp" line="87"/><source>It hesitates until it rolls %1 or is attacked</source>
     <translation>Il hésite jusqu’à obtenir %1 ou être attaqué</translation></message>
@@ -1014,11 +1014,11 @@
     <translation>Il cesse d’hésiter sur un jet à partir de</translation></message>
 <message><location filename="../../model/rules/adlg/contact.cpp" line="121"/><source>It turns to face</source>
     <translation>L’unité fait face</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="171"/><source>It would end in penalising terrain</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="210"/><source>It would end in penalising terrain</source>
     <translation>Elle finirait en terrain pénalisant</translation></message>
 <message><location filename="../../model/rules/adlg/display.cpp" line="79"/><source>Its commander fights with it, and is at risk if it routs.</source>
     <translation>Son commandant combat avec elle, et il est en danger si elle part en déroute.</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="363"/><source>Its loss counts towards demoralisation.</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="372"/><source>Its loss counts towards demoralisation.</source>
     <translation>Sa perte compte pour la démoralisation.</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="60"/><source>Its number in the book, such as 60, or its name.</source>
     <translation>Son numéro dans le livre, par exemple 60, ou son nom.</translation></message>
@@ -1028,15 +1028,15 @@
     <translation>Sa portée est de %1 UD</translation></message>
 <message><location filename="../../model/rules/adlg/shooting.cpp" line="137"/><source>Its range is in your book</source>
     <translation>Sa portée est dans votre livre</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="157"/><source>Its rout has been carried out</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="162"/><source>Its rout has been carried out</source>
     <translation>Sa déroute a déjà été effectuée</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="236"/><source>Its rout may sweep friends along</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="241"/><source>Its rout may sweep friends along</source>
     <translation>Sa déroute peut entraîner des amis</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>Its terrains are plains, mountains and steppes. This mends the Spanish edition only.</source>
     <translation>Ses terrains sont la plaine, la montagne et la steppe. Cela ne corrige que l’édition espagnole.</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="192"/><source>Its worth in a game of %1 points</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="201"/><source>Its worth in a game of %1 points</source>
     <translation>Sa valeur dans une partie à %1 points</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="325"/><source>Its worth is in your book</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="334"/><source>Its worth is in your book</source>
     <translation>Sa valeur est dans votre livre</translation></message>
 <message><location filename="../../model/rules/adlg/charge_steps.cpp" line="31"/><source>Its zone reaches into terrain that penalises it</source>
     <translation>Sa zone s’étend dans un terrain qui le pénalise</translation></message>
@@ -1132,7 +1132,7 @@
     <translation>Perd un point</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>Losing a fortified camp costs 9 demoralisation points at 300 points, and 12 at 400.</source>
     <translation>La perte d’un camp fortifié coûte 9 points de démoralisation à 300 points, et 12 à 400.</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="223"/><source>Lost##commander</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="232"/><source>Lost##commander</source>
     <translation>Perdu</translation></message>
 <message><location filename="../../resources/examples/magnesia.json"/><source>Lucius Scipio</source>
     <translation>Lucius Scipion</translation></message>
@@ -1140,7 +1140,7 @@
     <translation>Magnésie, 190 av. J.-C.</translation></message>
 <message><location filename="../../model/rules/adlg/lists.cpp" line="60"/><source>Main army</source>
     <translation>Armée principale</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="221"/><source>Mark %1 on %2</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="226"/><source>Mark %1 on %2</source>
     <translation>Marquez %1 sur %2</translation></message>
 <message><location filename="../../model/rules/adlg/lists.cpp" line="11"/><source>Maximum</source>
     <translation>Maximum</translation></message>
@@ -1192,7 +1192,7 @@
     <translation>Modificateurs de mêlée</translation></message>
 <message><location filename="../../model/rules/adlg/round.cpp" line="110"/><source>Melee: %1</source>
     <translation>Mêlée : %1</translation></message>
-<message><location filename="../../model/rules/adlg/round.cpp" line="228"/><source>Melees, left to right</source>
+<message><location filename="../../model/rules/adlg/round.cpp" line="231"/><source>Melees, left to right</source>
     <translation>Mêlées, de gauche à droite</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="27"/><source>Middle Imperial Roman</source>
     <translation>Romains du moyen Empire</translation></message>
@@ -1246,7 +1246,7 @@
     <translation>Doit poursuivre</translation></message>
 <message><location filename="../../resources/examples/magnesia.json"/><source>Mysians</source>
     <translation>Mysiens</translation></message>
-<message><location filename="../../model/rules/adlg/round.cpp" line="231"/><source>Name the two units and roll. The melee is then remembered.</source>
+<message><location filename="../../model/rules/adlg/round.cpp" line="234"/><source>Name the two units and roll. The melee is then remembered.</source>
     <translation>Nommez les deux unités et lancez. La mêlée est ensuite retenue.</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="160"/><source>Needed only if its name and troops do not tell which row it is from.</source>
     <translation>Utile seulement si son nom et ses troupes ne disent pas de quelle ligne elle vient.</translation></message>
@@ -1256,7 +1256,7 @@
     <translation>Aucun</translation></message>
 <message><location filename="../../model/rules/adlg/setup.cpp" line="35"/><source>Neither: roll again</source>
     <translation>Personne : relancer</translation></message>
-<message><location filename="../../model/rules/adlg/round.cpp" line="230"/><source>New melee</source>
+<message><location filename="../../model/rules/adlg/round.cpp" line="233"/><source>New melee</source>
     <translation>Nouvelle mêlée</translation></message>
 <message><location filename="../../model/rules/adlg/lists.cpp" line="69"/><source>No corps is marked as the commander-in-chief's</source>
     <translation>Aucun corps n’est désigné comme celui du général en chef</translation></message>
@@ -1278,7 +1278,7 @@
     <translation>Personne n’est au contact dans cette mêlée</translation></message>
 <message><location filename="../../model/rules/adlg/setup.cpp" line="140"/><source>Nobody is hidden</source>
     <translation>Personne n’est caché</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="60"/><source>Nobody is in the way</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="62"/><source>Nobody is in the way</source>
     <translation>Personne sur le passage</translation></message>
 <message><location filename="../../model/rules/adlg/pursuit.cpp" line="44"/><source>Nobody pursues</source>
     <translation>Personne ne poursuit</translation></message>
@@ -1302,7 +1302,7 @@
     <translation>Seulement par un flanc ou l’arrière</translation></message>
 <message><location filename="../../model/rules/adlg/charge_steps.cpp" line="150"/><source>Only light infantry in the open is destroyed by contact</source>
     <translation>Seule l’infanterie légère en terrain clair est détruite au contact</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="139"/><source>Only the side to play pursues</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="178"/><source>Only the side to play pursues</source>
     <translation>Seul le camp actif poursuit</translation></message>
 <message><location filename="../../model/rules/adlg/pursuit.cpp" line="29"/><source>Only the side to play pursues, up to 1 UD. Elephants and impetuous units must</source>
     <translation>Seul le camp actif poursuit, de 1 UD au plus. Les éléphants et les unités impétueuses y sont obligés</translation></message>
@@ -1320,7 +1320,7 @@
     <translation>Autres troupes</translation></message>
 <message><location filename="../../model/rules/adlg/shooting.cpp" line="13"/><source>Other units shooting with it</source>
     <translation>Autres unités tirant avec elle</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="207"/><source>Out of ambush: %1</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="246"/><source>Out of ambush: %1</source>
     <translation>Embuscade révélée : %1</translation></message>
 <message><location filename="../../model/rules/adlg/orders.cpp" line="11"/><source>Out of command range</source>
     <translation>Hors de portée de commandement</translation></message>
@@ -1366,7 +1366,7 @@
     <translation>Protection ajoutée par une armure achetée</translation></message>
 <message><location filename="../../model/rules/adlg/pursuit.cpp" line="98"/><source>Pursuits</source>
     <translation>Poursuites</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="208"/><source>Put %1 on the table</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="247"/><source>Put %1 on the table</source>
     <translation>Posez %1 sur la table</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="142"/><source>Quality</source>
     <translation>Qualité</translation></message>
@@ -1378,7 +1378,7 @@
     <translation>Qualité de B</translation></message>
 <message><location filename="../../model/rules/adlg/display.cpp" line="116"/><source>Rallies on</source>
     <translation>Se rallie sur</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="271"/><source>Rampage</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="276"/><source>Rampage</source>
     <translation>Furie des éléphants</translation></message>
 <message><location filename="../../resources/charts/adlg.json"/><source>Range of foot bows</source>
     <translation>Portée des arcs à pied</translation></message>
@@ -1404,7 +1404,7 @@
     <translation>Retirez %1</translation></message>
 <message><location filename="../../model/rules/adlg/diagrams.cpp" line="42"/><source>Right wing</source>
     <translation>Aile droite</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="192"/><source>Roll for the rampage of %1</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="197"/><source>Roll for the rampage of %1</source>
     <translation>Lancez le dé pour la furie de %1</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="29"/><source>Romano-British</source>
     <translation>Britto-Romains</translation></message>
@@ -1416,19 +1416,19 @@
     <translation>Round</translation></message>
 <message><location filename="../../model/rules/adlg/adlg.cpp" line="27"/><source>Rout and pursuit</source>
     <translation>Déroute et poursuite</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="263"/><source>Rout##noun</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="268"/><source>Rout##noun</source>
     <translation>Déroute</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="80"/><source>Routed artillery, wagons and scythed chariots harm nobody</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="82"/><source>Routed artillery, wagons and scythed chariots harm nobody</source>
     <translation>L’artillerie, les chariots et les chars à faux en déroute ne nuisent à personne</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="236"/><source>Routed elephants rampage</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="241"/><source>Routed elephants rampage</source>
     <translation>Les éléphants en déroute entrent en furie</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="86"/><source>Routed light infantry harm only light infantry</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="88"/><source>Routed light infantry harm only light infantry</source>
     <translation>L’infanterie légère en déroute ne nuit qu’à l’infanterie légère</translation></message>
 <message><location filename="../../model/rules/adlg/campaign.cpp" line="20"/><source>Routed units that return: %1 of %2.</source>
     <translation>Unités en déroute qui reviennent : %1 sur %2.</translation></message>
 <message><location filename="../../model/rules/adlg/demoralisation.cpp" line="87"/><source>Routed, at double weight</source>
     <translation>En déroute, au double du poids</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="269"/><source>Routs and pursuits</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="274"/><source>Routs and pursuits</source>
     <translation>Déroutes et poursuites</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>Routs and rampages</source>
     <translation>Déroutes et furies</translation></message>
@@ -1456,7 +1456,7 @@
     <translation>Chars à faux : autres modificateurs</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>Scythed chariots: the first round</source>
     <translation>Chars à faux : le premier round</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="193"/><source>See who is behind %1, and remove it</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="198"/><source>See who is behind %1, and remove it</source>
     <translation>Voyez qui se trouve derrière %1, puis retirez l’unité</translation></message>
 <message><location filename="../../resources/examples/magnesia.json"/><source>Seleucid pikes, cataphracts, elephants and scythed chariots against Romans with a fortified camp, at 300 points. The order of battle is our own, after Livy.</source>
     <translation>Piques, cataphractes, éléphants et chars à faux séleucides contre des Romains au camp fortifié, à 300 points. L’ordre de bataille est le nôtre, d’après Tite-Live.</translation></message>
@@ -1466,7 +1466,7 @@
     <translation>Séleucides à Magnésie</translation></message>
 <message><location filename="../../resources/examples/hydaspes.json"/><source>Seleucus</source>
     <translation>Séleucos</translation></message>
-<message><location filename="../../model/rules/adlg/shooting.cpp" line="291"/><source>Shoot</source>
+<message><location filename="../../model/rules/adlg/shooting.cpp" line="293"/><source>Shoot</source>
     <translation>Tirer</translation></message>
 <message><location filename="../../model/rules/adlg/adlg.cpp" line="25"/><source>Shooting</source>
     <translation>Tir</translation></message>
@@ -1476,7 +1476,7 @@
     <translation>Tirent avec elle</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>Shooting, rallying and evading</source>
     <translation>Tir, ralliement et esquive</translation></message>
-<message><location filename="../../model/rules/adlg/shooting.cpp" line="232"/><source>Shooting: %1 against %2</source>
+<message><location filename="../../model/rules/adlg/shooting.cpp" line="234"/><source>Shooting: %1 against %2</source>
     <translation>Tir : %1 contre %2</translation></message>
 <message><location filename="../../model/rules/adlg/diagrams.cpp" line="52"/><source>Side sector</source>
     <translation>Secteur latéral</translation></message>
@@ -1490,7 +1490,7 @@
     <translation>Fronde</translation></message>
 <message><location filename="../../model/rules/adlg/example_lists.cpp" line="84"/><source>Slingers</source>
     <translation>Frondeurs</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="308"/><source>So far: %1 %2 of %3, %4 %5 of %6</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="317"/><source>So far: %1 %2 of %3, %4 %5 of %6</source>
     <translation>À ce stade : %1 %2 sur %3, %4 %5 sur %6</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>Southern Hsiung-Nu allies (list 116, without its AD options) come from 53 BC.</source>
     <translation>Les alliés Hsiung-Nu du Sud (liste 116, sans ses options d’après J.-C.) viennent à partir de 53 av. J.-C.</translation></message>
@@ -1534,9 +1534,9 @@
     <translation>Tarentins</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>Terrain that penalises a unit in combat cancels its zone of control, whether the unit stands in that terrain or the zone reaches into it.</source>
     <translation>Un terrain qui pénalise une unité au combat annule sa zone de contrôle, que l’unité s’y trouve ou que la zone s’y étende.</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="265"/><source>That camp has fallen already</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="274"/><source>That camp has fallen already</source>
     <translation>Ce camp est déjà tombé</translation></message>
-<message><location filename="../../model/rules/adlg/round.cpp" line="208"/><source>That is the result of its melee</source>
+<message><location filename="../../model/rules/adlg/round.cpp" line="211"/><source>That is the result of its melee</source>
     <translation>C’est le résultat de sa mêlée</translation></message>
 <message><location filename="../../model/rules/adlg/lists.cpp" line="46"/><source>The allied corps cost %1 together, over 60% of the budget (%2)</source>
     <translation>Les corps alliés coûtent ensemble %1, plus de 60 % du budget (%2)</translation></message>
@@ -1580,7 +1580,7 @@
     <translation>Le corps hésite</translation></message>
 <message><location filename="../../model/rules/adlg/command.cpp" line="46"/><source>The corps hesitates no more</source>
     <translation>Le corps n’hésite plus</translation></message>
-<message><location filename="../../model/rules/adlg/orders.cpp" line="54"/><source>The corps hesitates: your book says what it may still do</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="90"/><source>The corps hesitates: your book says what it may still do</source>
     <translation>Le corps hésite : votre livre dit ce qu’il peut encore faire</translation></message>
 <message><location filename="../../model/rules/adlg/command.cpp" line="46"/><source>The corps still hesitates</source>
     <translation>Le corps hésite toujours</translation></message>
@@ -1736,7 +1736,7 @@
     <translation>Tralles</translation></message>
 <message><location filename="../../model/rules/adlg/example_lists.cpp" line="91"/><source>Triarii</source>
     <translation>Triarii</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="190"/><source>Turn %1 about until the rout phase</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="195"/><source>Turn %1 about until the rout phase</source>
     <translation>Retournez %1 jusqu’à la phase de déroute</translation></message>
 <message><location filename="../../model/rules/adlg/lists.cpp" line="140"/><source>Two allied corps</source>
     <translation>Deux corps alliés</translation></message>
@@ -1788,13 +1788,13 @@
     <translation>Unités, hors sacrifiables</translation></message>
 <message><location filename="../../model/rules/adlg/example_lists.cpp" line="92"/><source>Velites</source>
     <translation>Vélites</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="237"/><source>Victory for %1: the enemy is demoralised</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="246"/><source>Victory for %1: the enemy is demoralised</source>
     <translation>Victoire : %1. L’ennemi est démoralisé</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="125"/><source>War wagons</source>
     <translation>Chariots de guerre</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="43"/><source>Wars of the Roses</source>
     <translation>Guerre des Deux-Roses</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="198"/><source>We do not know its worth in a game of %1 points</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="207"/><source>We do not know its worth in a game of %1 points</source>
     <translation>Nous ignorons sa valeur dans une partie à %1 points</translation></message>
 <message><location filename="../../model/rules/adlg/fields.cpp" line="162"/><source>Weight</source>
     <translation>Poids</translation></message>
@@ -1844,7 +1844,7 @@
     <translation>Quand une unité doit charger, continuer ou s’arrêter.</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>When the target evades, a charger that would enter the zone of a new enemy without reaching it halts at the edge of that zone, even short of its minimum move. The rest of its group goes on.</source>
     <translation>Quand la cible esquive, l’unité qui entrerait dans la zone d’un nouvel ennemi sans l’atteindre s’arrête au bord de cette zone, même en deçà de son mouvement minimal. Le reste de son groupe continue.</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="272"/><source>Where routed elephants run, and whom they trample.</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="277"/><source>Where routed elephants run, and whom they trample.</source>
     <translation>Où courent les éléphants en déroute, et qui ils piétinent.</translation></message>
 <message><location filename="../../model/rules/adlg/charge_steps.cpp" line="197"/><source>Whether it may charge, or stand when charged.</source>
     <translation>Peut-elle charger, ou tenir face à une charge ?</translation></message>
@@ -1860,13 +1860,13 @@
     <translation>Quelles unités sont en embuscade ?</translation></message>
 <message><location filename="../../model/rules/adlg/setup.cpp" line="14"/><source>Who attacks?</source>
     <translation>Qui attaque ?</translation></message>
-<message><location filename="../../model/rules/adlg/round.cpp" line="237"/><source>Who fights?</source>
+<message><location filename="../../model/rules/adlg/round.cpp" line="240"/><source>Who fights?</source>
     <translation>Qui combat ?</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="268"/><source>Who has routed?</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="273"/><source>Who has routed?</source>
     <translation>Qui est en déroute ?</translation></message>
 <message><location filename="../../model/rules/adlg/routs.cpp" line="13"/><source>Who is within 1 UD that way, friend or foe?</source>
     <translation>Qui est à 1 UD ou moins de ce côté, ami ou ennemi ?</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="223"/><source>Who makes contact?</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="262"/><source>Who makes contact?</source>
     <translation>Qui va au contact ?</translation></message>
 <message><location filename="../../model/rules/adlg/pursuit.cpp" line="99"/><source>Who must follow a routed enemy, and who may.</source>
     <translation>Qui doit suivre un ennemi en déroute, et qui le peut.</translation></message>
@@ -1878,7 +1878,7 @@
     <translation>Qui lance ?</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>Who shoots</source>
     <translation>Qui tire</translation></message>
-<message><location filename="../../model/rules/adlg/shooting.cpp" line="299"/><source>Who shoots?</source>
+<message><location filename="../../model/rules/adlg/shooting.cpp" line="301"/><source>Who shoots?</source>
     <translation>Qui tire ?</translation></message>
 <message><location filename="../../model/rules/adlg/combat.cpp" line="101"/><source>Who wins the round</source>
     <translation>Qui gagne le round</translation></message>
@@ -1888,7 +1888,7 @@
     <translation>Qui contacte-t-elle ?</translation></message>
 <message><location filename="../../model/rules/adlg/setup.cpp" line="176"/><source>Whose ambush?</source>
     <translation>L’embuscade de quelle armée ?</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="368"/><source>Whose camp?</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="377"/><source>Whose camp?</source>
     <translation>Le camp de quelle armée ?</translation></message>
 <message><location filename="../../model/rules/adlg/setup.cpp" line="13"/><source>Wins the initiative</source>
     <translation>Gagne l’initiative</translation></message>
@@ -1916,7 +1916,7 @@
     <translation>Pas encore de jet</translation></message>
 <message><location filename="../../resources/rules/adlg.json"/><source>Yorkists may take royal bodyguards.</source>
     <translation>Les Yorkistes peuvent prendre la garde royale.</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="215"/><source>Your book decides.</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="224"/><source>Your book decides.</source>
     <translation>Votre livre en décide.</translation></message>
 <message><location filename="../../model/rules/adlg/command.cpp" line="81"/><source>Your book gives the points of a corps that has lost its commander</source>
     <translation>Votre livre donne les points d’un corps qui a perdu son général</translation></message>
@@ -1960,9 +1960,9 @@
     <translation>cavalerie contre infanterie moyenne</translation></message>
 <message><location filename="../../model/rules/adlg/melee.cpp" line="126"/><source>commander</source>
     <translation>commandant</translation></message>
-<message numerus="yes"><location filename="../../model/rules/adlg/demoralisation.cpp" line="213"/><source>costs %n points if lost</source>
+<message numerus="yes"><location filename="../../model/rules/adlg/demoralisation.cpp" line="222"/><source>costs %n points if lost</source>
     <translation><numerusform>sa perte coûte %n point</numerusform><numerusform>sa perte coûte %n points</numerusform></translation></message>
-<message><location filename="../../model/rules/adlg/shooting.cpp" line="305"/><source>cover##quick entry</source>
+<message><location filename="../../model/rules/adlg/shooting.cpp" line="307"/><source>cover##quick entry</source>
     <translation>couvert</translation></message>
 <message><location filename="../../model/rules/adlg/display.cpp" line="134"/><source>disorder##quick entry</source>
     <translation>désordre desordre</translation></message>
@@ -1970,7 +1970,7 @@
     <translation>en désordre</translation></message>
 <message><location filename="../../model/rules/adlg/display.cpp" line="159"/><source>elite</source>
     <translation>élite</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="215"/><source>evades, evade##quick entry</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="254"/><source>evades, evade##quick entry</source>
     <translation>esquive, esquiver</translation></message>
 <message><location filename="../../model/rules/adlg/rally.cpp" line="105"/><source>far##quick entry</source>
     <translation>loin</translation></message>
@@ -2044,7 +2044,7 @@
     <translation>panique</translation></message>
 <message><location filename="../../model/rules/adlg/melee.cpp" line="135"/><source>rough terrain</source>
     <translation>terrain accidenté</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="214"/><source>rough##quick entry</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="253"/><source>rough##quick entry</source>
     <translation>accidenté, accidente</translation></message>
 <message><location filename="../../model/rules/adlg/display.cpp" line="130"/><source>rout routs dead destroyed##quick entry</source>
     <translation>déroute deroute détruit detruit éliminé</translation></message>
@@ -2092,7 +2092,7 @@
     <translation>les armes à deux mains sont sans effet contre un char à faux</translation></message>
 <message><location filename="../../model/rules/adlg/melee.cpp" line="88"/><source>uncontrolled</source>
     <translation>incontrôlée</translation></message>
-<message><location filename="../../model/rules/adlg/contact.cpp" line="213"/><source>uncontrolled##quick entry</source>
+<message><location filename="../../model/rules/adlg/contact.cpp" line="252"/><source>uncontrolled##quick entry</source>
     <translation>incontrôlée, incontrolee</translation></message>
 <message><location filename="../../model/rules/adlg/demoralisation.cpp" line="109"/><source>units weighing %1</source>
     <translation>des unités pesant %1</translation></message>

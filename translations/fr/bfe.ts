@@ -6,13 +6,13 @@
 <name>adjutant</name>
 <message><location filename="../../model/rules/bfe/conduct.cpp" line="58"/><source>%1 act as you wish</source>
     <translation>%1 : à votre guise</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="74"/><source>%1 are Shaken</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="75"/><source>%1 are Shaken</source>
     <translation>%1 : unité ébranlée</translation></message>
 <message><location filename="../../model/rules/bfe/gaps.cpp" line="67"/><source>%1 are in a deep mass</source>
     <translation>%1 : en masse profonde</translation></message>
 <message><location filename="../../model/rules/bfe/formations.cpp" line="217"/><source>%1 are not changing formation</source>
     <translation>%1 : aucun changement de formation en cours</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="115"/><source>%1 artillery</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="116"/><source>%1 artillery</source>
     <translation>artillerie, %1</translation></message>
 <message><location filename="../../model/rules/bfe/conduct.cpp" line="124"/><source>%1 have fired, and so may not move</source>
     <translation>%1 : l’unité a tiré, elle ne peut donc pas bouger</translation></message>
@@ -38,9 +38,9 @@
     <translation>%1, au tir</translation></message>
 <message><location filename="../../model/rules/bfe/hits.cpp" line="28"/><source>%1, in melee</source>
     <translation>%1, en mêlée</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="178"/><source>%1, to no further effect</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="179"/><source>%1, to no further effect</source>
     <translation>%1, sans autre effet</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="165"/><source>%1: Shaken?</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="166"/><source>%1: Shaken?</source>
     <translation>%1 : l’unité est-elle ébranlée ?</translation></message>
 <message><location filename="../../model/rules/bfe/gaps.cpp" line="51"/><source>%1: a narrow gap</source>
     <translation>%1 : passage étroit</translation></message>
@@ -48,7 +48,7 @@
     <translation>%1 : changement de formation</translation></message>
 <message><location filename="../../model/rules/bfe/conduct.cpp" line="34"/><source>%1: conduct</source>
     <translation>%1 : conduite</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="166"/><source>%1: how many Kills?</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="167"/><source>%1: how many Kills?</source>
     <translation>%1 : combien de pertes ?</translation></message>
 <message><location filename="../../model/rules/bfe/bfe.cpp" line="50"/><source>%1: set its stands to the Kills that remove it in your book</source>
     <translation>%1 : donnez-lui autant de socles qu’il faut de pertes pour la retirer, d’après votre livre</translation></message>
@@ -58,11 +58,11 @@
     <translation><numerusform>%n perte + %1 ce tour</numerusform><numerusform>%n pertes + %1 ce tour</numerusform></translation></message>
 <message numerus="yes"><location filename="../../model/house/rolling.cpp" line="230"/><source>%n hits</source>
     <translation><numerusform>%n touche</numerusform><numerusform>%n touches</numerusform></translation></message>
-<message numerus="yes"><location filename="../../model/rules/bfe/hits.cpp" line="156"/><source>%n hits by fire</source>
+<message numerus="yes"><location filename="../../model/rules/bfe/hits.cpp" line="157"/><source>%n hits by fire</source>
     <translation><numerusform>%n touche au tir</numerusform><numerusform>%n touches au tir</numerusform></translation></message>
-<message numerus="yes"><location filename="../../model/rules/bfe/hits.cpp" line="157"/><source>%n hits in melee</source>
+<message numerus="yes"><location filename="../../model/rules/bfe/hits.cpp" line="158"/><source>%n hits in melee</source>
     <translation><numerusform>%n touche en mêlée</numerusform><numerusform>%n touches en mêlée</numerusform></translation></message>
-<message numerus="yes"><location filename="../../model/rules/bfe/hits.cpp" line="155"/><source>%n hits on %1</source>
+<message numerus="yes"><location filename="../../model/rules/bfe/hits.cpp" line="156"/><source>%n hits on %1</source>
     <translation><numerusform>%n touche sur %1</numerusform><numerusform>%n touches sur %1</numerusform></translation></message>
 <message numerus="yes"><location filename="../../model/rules/bfe/display.cpp" line="10"/><source>%n new Kills</source>
     <translation><numerusform>%n perte ce tour</numerusform><numerusform>%n pertes ce tour</numerusform></translation></message>
@@ -72,15 +72,15 @@
     <translation><numerusform>%n tour</numerusform><numerusform>%n tours</numerusform></translation></message>
 <message numerus="yes"><location filename="../../model/rules/bfe/conduct.cpp" line="108"/><source>%n units move</source>
     <translation><numerusform>%n unité bouge</numerusform><numerusform>%n unités bougent</numerusform></translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="109"/><source>1st Rate</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="110"/><source>1st Rate</source>
     <translation>1re classe</translation></message>
 <message><location filename="../../model/rules/bfe/bfe.h" line="93"/><source>1st Rate is the best.</source>
     <translation>La 1re classe est la meilleure.</translation></message>
 <message><location filename="../../model/rules/bfe/bfe.cpp" line="121"/><source>1st Rate: %1 · 2nd Rate: %2 · 3rd Rate: %3</source>
     <translation>1re classe : %1 · 2e classe : %2 · 3e classe : %3</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="109"/><source>2nd Rate</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="110"/><source>2nd Rate</source>
     <translation>2e classe</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="109"/><source>3rd Rate</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="110"/><source>3rd Rate</source>
     <translation>3e classe</translation></message>
 <message><location filename="../../resources/examples/frontier.json"/><source>A British and Indian column forces a pass held by Pathans. The action and its rates are our own.</source>
     <translation>Une colonne anglo-indienne force un col tenu par les Pathans. L’action et ses classes sont de notre cru.</translation></message>
@@ -96,11 +96,11 @@
     <translation>Une masse profonde ne se forme jamais par choix, seulement dans un défilé</translation></message>
 <message><location filename="../../model/rules/bfe/display.cpp" line="49"/><source>A deep mass spreads out again as soon as there is room.</source>
     <translation>Une masse profonde se redéploie dès qu’elle en a la place.</translation></message>
-<message><location filename="../../model/rules/bfe/melee.cpp" line="18"/><source>A deep mass suffers in melee as a column does</source>
+<message><location filename="../../model/rules/bfe/melee.cpp" line="20"/><source>A deep mass suffers in melee as a column does</source>
     <translation>En mêlée, une masse profonde est pénalisée comme une colonne</translation></message>
 <message><location filename="../../model/rules/bfe/display.cpp" line="69"/><source>A deep mass suffers in melee as a column does.</source>
     <translation>En mêlée, une masse profonde est pénalisée comme une colonne.</translation></message>
-<message><location filename="../../model/rules/bfe/melee.cpp" line="144"/><source>A die for each eligible stand, with a column or a deep mass at its disadvantage.</source>
+<message><location filename="../../model/rules/bfe/melee.cpp" line="155"/><source>A die for each eligible stand, with a column or a deep mass at its disadvantage.</source>
     <translation>Un dé par socle engagé ; colonnes et masses profondes sont pénalisées.</translation></message>
 <message><location filename="../../model/rules/bfe/fire.cpp" line="264"/><source>A die for each eligible stand. The score to hit comes from your book.</source>
     <translation>Un dé par socle engagé. Le score pour toucher vient de votre livre.</translation></message>
@@ -130,7 +130,7 @@
     <translation>Une masse montée tire avec deux socles au plus. Pour le tir à pied sur un flanc ou vers l’arrière, voyez votre livre.</translation></message>
 <message><location filename="../../model/rules/bfe/bfe.h" line="66"/><source>A native mass may file through a narrow gap in the terrain, one stand wide.</source>
     <translation>Une masse indigène peut franchir un défilé sur un seul socle de front.</translation></message>
-<message><location filename="../../model/rules/bfe/melee.cpp" line="20"/><source>A skirmish column suffers in melee as a column does</source>
+<message><location filename="../../model/rules/bfe/melee.cpp" line="22"/><source>A skirmish column suffers in melee as a column does</source>
     <translation>En mêlée, une colonne de tirailleurs est pénalisée comme une colonne</translation></message>
 <message><location filename="../../resources/rules/bfe.json"/><source>A unit carries its Kills as markers, so they do not lower the number of eligible stands that is offered.</source>
     <translation>Une unité porte ses pertes sous forme de marqueurs : elles ne réduisent pas le nombre de socles engagés qui est proposé.</translation></message>
@@ -292,7 +292,7 @@
     <translation>À l’arrêt</translation></message>
 <message><location filename="../../widgets/house/unit_pages.cpp" line="123"/><source>Highlanders</source>
     <translation>Highlanders</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="131"/><source>Hit</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="132"/><source>Hit</source>
     <translation>Toucher</translation></message>
 <message><location filename="../../model/house/rolling.cpp" line="16"/><source>Hits</source>
     <translation>Touches</translation></message>
@@ -360,7 +360,7 @@
     <translation>Lanciers du Kordofan</translation></message>
 <message><location filename="../../model/rules/bfe/bfe.h" line="99"/><source>Line##formation</source>
     <translation>Ligne</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="75"/><source>Mark %1 Shaken</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="76"/><source>Mark %1 Shaken</source>
     <translation>Posez un marqueur Ébranlé sur %1</translation></message>
 <message><location filename="../../model/rules/bfe/conduct.cpp" line="164"/><source>Mark the units that have moved. They will not fire this turn.</source>
     <translation>Indiquez les unités qui ont bougé. Elles ne tireront pas ce tour-ci.</translation></message>
@@ -376,9 +376,9 @@
     <translation>Armement mixte</translation></message>
 <message><location filename="../../model/rules/bfe/hits.cpp" line="15"/><source>Modifier on a Shaken unit's dice</source>
     <translation>Modificateur aux dés d’une unité ébranlée</translation></message>
-<message><location filename="../../model/rules/bfe/melee.cpp" line="13"/><source>Modifier on a column's own dice</source>
+<message><location filename="../../model/rules/bfe/melee.cpp" line="15"/><source>Modifier on a column's own dice</source>
     <translation>Modificateur aux dés d’une colonne</translation></message>
-<message><location filename="../../model/rules/bfe/melee.cpp" line="14"/><source>Modifier on dice rolled against a column</source>
+<message><location filename="../../model/rules/bfe/melee.cpp" line="16"/><source>Modifier on dice rolled against a column</source>
     <translation>Modificateur aux dés lancés contre une colonne</translation></message>
 <message><location filename="../../model/rules/bfe/hits.cpp" line="17"/><source>Modifier on dice rolled against a square</source>
     <translation>Modificateur aux dés contre un carré</translation></message>
@@ -424,7 +424,7 @@
     <translation>Nouvelle formation</translation></message>
 <message><location filename="../../model/rules/bfe/conduct.cpp" line="118"/><source>No fire this turn from %1</source>
     <translation>Pas de tir ce tour-ci pour %1</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="151"/><source>No hits on %1</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="152"/><source>No hits on %1</source>
     <translation>Aucune touche sur %1</translation></message>
 <message><location filename="../../model/rules/bfe/fire.cpp" line="57"/><source>Nobody fires mounted: that option is off</source>
     <translation>Personne ne tire en selle : cette option est désactivée</translation></message>
@@ -502,7 +502,7 @@
     <translation>Score %1</translation></message>
 <message><location filename="../../model/rules/bfe/bfe.h" line="113"/><source>Score to hit</source>
     <translation>Score pour toucher</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="116"/><source>Score to hit (%1, %2)</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="117"/><source>Score to hit (%1, %2)</source>
     <translation>Score pour toucher (%1, %2)</translation></message>
 <message><location filename="../../resources/charts/bfe.json"/><source>Score to hit in melee</source>
     <translation>Score pour toucher en mêlée</translation></message>
@@ -574,7 +574,7 @@
     <translation>L’unité est déjà dans cette formation</translation></message>
 <message><location filename="../../model/rules/bfe/gaps.cpp" line="92"/><source>They are not in a deep mass</source>
     <translation>L’unité n’est pas en masse profonde</translation></message>
-<message><location filename="../../model/battle/rounds.cpp" line="97"/><source>They break off</source>
+<message><location filename="../../model/battle/rounds.cpp" line="113"/><source>They break off</source>
     <translation>Le contact est rompu</translation></message>
 <message><location filename="../../model/rules/bfe/formations.cpp" line="206"/><source>They complete the change next turn</source>
     <translation>Le changement s’achève au prochain tour</translation></message>
@@ -646,7 +646,7 @@
     <translation>Votre livre n’autorise pas le tir dans cette direction</translation></message>
 <message><location filename="../../model/rules/bfe/formations.cpp" line="126"/><source>at no cost</source>
     <translation>sans frais</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="131"/><source>cannot</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="132"/><source>cannot</source>
     <translation>impossible</translation></message>
 <message><location filename="../../model/rules/bfe/formations.cpp" line="280"/><source>column##quick entry</source>
     <translation>colonne</translation></message>
@@ -676,11 +676,11 @@
     <translation>masse montée</translation></message>
 <message><location filename="../../model/rules/bfe/display.cpp" line="115"/><source>move moves##quick entry</source>
     <translation>bouge bougé</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="125"/><source>no dice</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="126"/><source>no dice</source>
     <translation>aucun dé</translation></message>
 <message><location filename="../../model/house/rolling.cpp" line="46"/><source>no effect</source>
     <translation>sans effet</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="144"/><source>no hits</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="145"/><source>no hits</source>
     <translation>aucune touche</translation></message>
 <message><location filename="../../model/rules/bfe/bfe.cpp" line="85"/><source>nobody can fire</source>
     <translation>personne ne peut tirer</translation></message>

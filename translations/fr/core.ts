@@ -4,7 +4,7 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
-<message><location filename="../../model/battle/battle.cpp" line="183"/><source>%1 %2</source>
+<message><location filename="../../model/battle/battle.cpp" line="190"/><source>%1 %2</source>
     <translation>%1 %2</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="107"/><source>%1 %2: arrival with %3</source>
     <translation>%1 %2 : arrivée avec %3</translation></message>
@@ -14,11 +14,11 @@
     <translation>%1 (%2), lancé par le programme pour %3</translation></message>
 <message><location filename="../../model/dice/dice_text.cpp" line="36"/><source>%1 = %2</source>
     <translation>%1 = %2</translation></message>
-<message><location filename="../../model/battle/battle.cpp" line="175"/><source>%1 against %2</source>
+<message><location filename="../../model/battle/battle.cpp" line="182"/><source>%1 against %2</source>
     <translation>%1 contre %2</translation></message>
 <message><location filename="../../model/army/army_edit.cpp" line="154"/><source>%1 already has the tag %2</source>
     <translation>%1 a déjà le repère %2</translation></message>
-<message><location filename="../../model/base/text.cpp" line="57"/><source>%1 and %2</source>
+<message><location filename="../../model/base/text.cpp" line="63"/><source>%1 and %2</source>
     <translation>%1 et %2</translation></message>
 <message><location filename="../../model/battle/contact.cpp" line="190"/><source>%1 and %2 are friends</source>
     <translation>%1 et %2 sont du même camp</translation></message>
@@ -74,11 +74,11 @@
     <translation>%1 : %2</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="129"/><source>%1: %2 detached as %3</source>
     <translation>%1 : détachement de %2 sous le repère %3</translation></message>
-<message><location filename="../../model/battle/play.cpp" line="53"/><source>%1: %2 lost</source>
+<message><location filename="../../model/battle/play.cpp" line="103"/><source>%1: %2 lost</source>
     <translation>%1 : perte de %2</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="37"/><source>%1: %2 regained</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="38"/><source>%1: %2 regained</source>
     <translation>%1 : regain de %2</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="161"/><source>%1: %2 set</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="162"/><source>%1: %2 set</source>
     <translation>%1 : valeur « %2 » fixée</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="33"/><source>%1: %2 → %3</source>
     <translation>%1 : %2 → %3</translation></message>
@@ -96,25 +96,25 @@
     <translation>%1 : retard</translation></message>
 <message><location filename="../../model/procedure/question.cpp" line="16"/><source>%1: expected %2, not %3</source>
     <translation>%1 : il faut %2, et non %3</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="28"/><source>%1: losses</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="29"/><source>%1: losses</source>
     <translation>%1 : pertes</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="144"/><source>%1: merged into %2</source>
     <translation>%1 : fusion avec %2</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="59"/><source>%1: no longer marked “%2”</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="60"/><source>%1: no longer marked “%2”</source>
     <translation>%1 : l’état « %2 » est retiré</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="214"/><source>%1: not on the table</source>
     <translation>%1 : pas sur la table</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="178"/><source>%1: now under %2</source>
     <translation>%1 : désormais sous les ordres de %2</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="64"/><source>%1: rallied</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="65"/><source>%1: rallied</source>
     <translation>%1 : ralliement</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="195"/><source>%1: revealed</source>
     <translation>%1 : unité révélée</translation></message>
 <message><location filename="../../model/dice/dice.cpp" line="107"/><source>%1: roll %2</source>
     <translation>%1 : lancez %2</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="154"/><source>%1: set a value</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="155"/><source>%1: set a value</source>
     <translation>%1 : fixer une valeur</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="47"/><source>%1: there is no status to clear</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="48"/><source>%1: there is no status to clear</source>
     <translation>%1 : aucun état à retirer</translation></message>
 <message><location filename="../../model/procedure/ruling.cpp" line="111"/><source>%1: there is nobody to choose</source>
     <translation>%1 : il n’y a personne à choisir</translation></message>
@@ -130,29 +130,29 @@
     <translation>0 : présente dès le début</translation></message>
 <message><location filename="../../model/battle/scenario.cpp" line="71"/><source>A battle needs two armies, and this one has %1</source>
     <translation>Une bataille demande deux armées, et celle-ci en a %1</translation></message>
-<message><location filename="../../model/battle/battle.h" line="93"/><source>A box for each die of a handful or a total.</source>
+<message><location filename="../../model/battle/battle.h" line="94"/><source>A box for each die of a handful or a total.</source>
     <translation>Une case pour chaque dé d’une poignée ou d’un total.</translation></message>
-<message><location filename="../../model/battle/battle.h" line="91"/><source>A box for each step of a handful of dice, and not only for its end.</source>
+<message><location filename="../../model/battle/battle.h" line="92"/><source>A box for each step of a handful of dice, and not only for its end.</source>
     <translation>Une case pour chaque étape d’une poignée de dés, et non pour son seul résultat.</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="249"/><source>A character goes with a unit, or leaves it.</source>
     <translation>Un personnage accompagne une unité, ou la quitte.</translation></message>
-<message><location filename="../../model/battle/battle.h" line="97"/><source>A clock for each side</source>
+<message><location filename="../../model/battle/battle.h" line="98"/><source>A clock for each side</source>
     <translation>Une pendule par camp</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="339"/><source>A concession, or an umpire's verdict.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="352"/><source>A concession, or an umpire's verdict.</source>
     <translation>Un abandon, ou une décision de l’arbitre.</translation></message>
 <message><location filename="../../model/procedure/reason.cpp" line="18"/><source>A core mechanic known from public summaries, not from the rulebook.</source>
     <translation>Un mécanisme de base connu par des résumés publics, et non par le livre de règles.</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="263"/><source>A draw</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="276"/><source>A draw</source>
     <translation>Match nul</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="269"/><source>A draw, by agreement</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="282"/><source>A draw, by agreement</source>
     <translation>Match nul, d’un commun accord</translation></message>
 <message><location filename="../../model/procedure/ruling.cpp" line="223"/><source>A figure from your own chart</source>
     <translation>Un chiffre de votre propre table</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="223"/><source>A line is formed: %1</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="224"/><source>A line is formed: %1</source>
     <translation>Une ligne se forme : %1</translation></message>
 <message><location filename="../../model/battle/session.cpp" line="107"/><source>A note needs some text</source>
     <translation>Une note demande du texte</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="308"/><source>A rally that you settled yourselves.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="321"/><source>A rally that you settled yourselves.</source>
     <translation>Un ralliement que vous avez réglé vous-mêmes.</translation></message>
 <message><location filename="../../model/battle/request.cpp" line="147"/><source>A rule asked a question where none can be put</source>
     <translation>Une règle a posé une question là où l’on ne peut pas en poser</translation></message>
@@ -164,7 +164,7 @@
     <translation>Un corps entier passe à l’ennemi.</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="244"/><source>Add a unit</source>
     <translation>Ajouter une unité</translation></message>
-<message><location filename="../../model/battle/play.cpp" line="235"/><source>Against the rules, by the players' leave</source>
+<message><location filename="../../model/battle/play.cpp" line="267"/><source>Against the rules, by the players' leave</source>
     <translation>Contraire aux règles, avec l’accord des joueurs</translation></message>
 <message><location filename="../../model/procedure/ruling.cpp" line="354"/><source>Allowed</source>
     <translation>Autorisé</translation></message>
@@ -176,7 +176,7 @@
     <translation>Arrive au tour</translation></message>
 <message><location filename="../../model/battle/display_face.cpp" line="39"/><source>Arrives on turn %1</source>
     <translation>Arrive au tour %1</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="263"/><source>As the table stands</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="276"/><source>As the table stands</source>
     <translation>En l’état de la table</translation></message>
 <message><location filename="../../model/procedure/ruling.cpp" line="197"/><source>As you read it from your book before.</source>
     <translation>Tel que vous l’avez déjà lu dans votre livre.</translation></message>
@@ -188,35 +188,35 @@
     <translation>Faire entrer une unité en réserve.</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="244"/><source>Bring on a unit that was not in the roster.</source>
     <translation>Faire entrer une unité absente de la liste d’armée.</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="333"/><source>Catch up with the table.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="346"/><source>Catch up with the table.</source>
     <translation>Rattraper la table.</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="316"/><source>Change a figure that was read from your book.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="329"/><source>Change a figure that was read from your book.</source>
     <translation>Modifier un chiffre lu dans votre livre.</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="311"/><source>Change anything about a unit, command or side. No test follows.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="324"/><source>Change anything about a unit, command or side. No test follows.</source>
     <translation>Modifier n’importe quelle valeur d’une unité, d’un corps ou d’un camp. Aucun test ne s’ensuit.</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="253"/><source>Change sides</source>
     <translation>Changer de camp</translation></message>
 <message><location filename="../../model/battle/table_actions.cpp" line="15"/><source>Change what?</source>
     <translation>Que modifier ?</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="307"/><source>Clear a status</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="320"/><source>Clear a status</source>
     <translation>Retirer un état</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="315"/><source>Correct a book figure</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="328"/><source>Correct a book figure</source>
     <translation>Corriger un chiffre du livre</translation></message>
-<message><location filename="../../model/battle/play.cpp" line="58"/><source>Destroyed</source>
+<message><location filename="../../model/battle/play.cpp" line="108"/><source>Destroyed</source>
     <translation>Détruite</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="246"/><source>Detach part of a unit under a new tag.</source>
     <translation>Détacher une partie d’une unité sous un nouveau repère.</translation></message>
-<message><location filename="../../model/battle/battle.h" line="90"/><source>Die by die</source>
+<message><location filename="../../model/battle/battle.h" line="91"/><source>Die by die</source>
     <translation>Dé par dé</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="10"/><source>Does it arrive now?</source>
     <translation>Arrive-t-elle maintenant ?</translation></message>
 <message><location filename="../../model/dice/dice.cpp" line="129"/><source>Each die matters here: type all %1 faces, with spaces</source>
     <translation>Chaque dé compte ici : tapez les %1 faces, séparées par des espaces</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="320"/><source>End a melee</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="333"/><source>End a melee</source>
     <translation>Terminer une mêlée</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="338"/><source>End now</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="351"/><source>End now</source>
     <translation>Terminer maintenant</translation></message>
-<message><location filename="../../model/battle/battle.h" line="95"/><source>Enter on an empty dice field rolls. Off: your own dice.</source>
+<message><location filename="../../model/battle/battle.h" line="96"/><source>Enter on an empty dice field rolls. Off: your own dice.</source>
     <translation>Entrée dans un champ de dés vide lance les dés. Sinon, vous lancez les vôtres.</translation></message>
 <message><location filename="../../model/battle/signature.cpp" line="98"/><source>Entered by %1</source>
     <translation>Saisi par %1</translation></message>
@@ -226,21 +226,21 @@
     <translation>Attendue au tour %1</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="248"/><source>Fold one unit into another.</source>
     <translation>Verser une unité dans une autre.</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="326"/><source>Form a line</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="339"/><source>Form a line</source>
     <translation>Former une ligne</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="305"/><source>Give a status</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="318"/><source>Give a status</source>
     <translation>Donner un état</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="304"/><source>Give a unit strength back.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="317"/><source>Give a unit strength back.</source>
     <translation>Rendre de l’effectif à une unité.</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="17"/><source>Go ahead?</source>
     <translation>Continuer ?</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="332"/><source>Go to turn and phase</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="345"/><source>Go to turn and phase</source>
     <translation>Aller à un tour et une phase</translation></message>
-<message><location filename="../../model/battle/battle.h" line="89"/><source>Goes first</source>
+<message><location filename="../../model/battle/battle.h" line="90"/><source>Goes first</source>
     <translation>Joue en premier</translation></message>
 <message><location filename="../../model/battle/rule_set.cpp" line="40"/><source>Hidden</source>
     <translation>Cachée</translation></message>
-<message><location filename="../../model/base/text.cpp" line="156"/><source>Hidden unit</source>
+<message><location filename="../../model/base/text.cpp" line="163"/><source>Hidden unit</source>
     <translation>Unité cachée</translation></message>
 <message><location filename="../../model/procedure/reason.cpp" line="12"/><source>House</source>
     <translation>Maison</translation></message>
@@ -266,25 +266,25 @@
     <translation>Rejoindre ou quitter une unité</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="166"/><source>Joins which unit?</source>
     <translation>Quelle unité rejoindre ?</translation></message>
-<message><location filename="../../model/battle/battle.h" line="83"/><source>Last target</source>
+<message><location filename="../../model/battle/battle.h" line="84"/><source>Last target</source>
     <translation>Dernière cible</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="161"/><source>Leave %1?</source>
     <translation>Quitter %1 ?</translation></message>
 <message><location filename="../../model/battle/contact.cpp" line="150"/><source>Left flank</source>
     <translation>Flanc gauche</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="303"/><source>Losses</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="316"/><source>Losses</source>
     <translation>Pertes</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="303"/><source>Losses that you settled yourselves.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="316"/><source>Losses that you settled yourselves.</source>
     <translation>Des pertes que vous avez réglées vous-mêmes.</translation></message>
 <message><location filename="../../model/battle/survivors.cpp" line="34"/><source>Made good: %1 of the %2 lost.</source>
     <translation>Pertes comblées : %1 sur %2.</translation></message>
 <message><location filename="../../model/army/army.cpp" line="69"/><source>Main body</source>
     <translation>Corps principal</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="308"/><source>Mark as rallied</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="321"/><source>Mark as rallied</source>
     <translation>Marquer comme ralliée</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="206"/><source>Melee ended: %1</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="207"/><source>Melee ended: %1</source>
     <translation>Fin de la mêlée : %1</translation></message>
-<message><location filename="../../model/battle/rounds.cpp" line="104"/><source>Melee, round %1</source>
+<message><location filename="../../model/battle/rounds.cpp" line="120"/><source>Melee, round %1</source>
     <translation>Mêlée, round %1</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="248"/><source>Merge units</source>
     <translation>Fusionner des unités</translation></message>
@@ -292,7 +292,7 @@
     <translation>Fusionnée</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="251"/><source>Move a unit to another command, on either side.</source>
     <translation>Affecter une unité à un autre corps, de l’un ou l’autre camp.</translation></message>
-<message><location filename="../../model/battle/rounds.cpp" line="99"/><source>Move them apart</source>
+<message><location filename="../../model/battle/rounds.cpp" line="115"/><source>Move them apart</source>
     <translation>Séparez-les</translation></message>
 <message><location filename="../../model/battle/rounds.cpp" line="24"/><source>Move them into contact</source>
     <translation>Amenez-les au contact</translation></message>
@@ -300,7 +300,7 @@
     <translation>Placez-les sur son flanc</translation></message>
 <message><location filename="../../model/battle/rounds.cpp" line="26"/><source>Move them onto its rear</source>
     <translation>Placez-les sur ses arrières</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="92"/><source>Name</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="93"/><source>Name</source>
     <translation>Nom</translation></message>
 <message><location filename="../../model/dice/dice.cpp" line="105"/><source>Needs %1 on %2</source>
     <translation>Il faut %1 sur %2</translation></message>
@@ -312,15 +312,15 @@
     <translation>Non</translation></message>
 <message><location filename="../../model/procedure/question.cpp" line="109"/><source>None</source>
     <translation>Aucun</translation></message>
-<message><location filename="../../model/battle/play.cpp" line="235"/><source>Not allowed: %1</source>
+<message><location filename="../../model/battle/play.cpp" line="267"/><source>Not allowed: %1</source>
     <translation>Interdit : %1</translation></message>
 <message><location filename="../../model/battle/session.cpp" line="109"/><source>Note</source>
     <translation>Note</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="195"/><source>Nothing has been read from the book yet</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="196"/><source>Nothing has been read from the book yet</source>
     <translation>Rien n’a encore été lu dans le livre</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="45"/><source>Nothing was changed</source>
     <translation>Rien n’a été modifié</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="257"/><source>On to %1</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="270"/><source>On to %1</source>
     <translation>On passe à : %1</translation></message>
 <message><location filename="../../model/battle/table_actions.cpp" line="22"/><source>One side's tags, from left to right</source>
     <translation>Les repères d’un camp, de gauche à droite</translation></message>
@@ -328,9 +328,9 @@
     <translation>Décision des joueurs. %1 : %2</translation></message>
 <message><location filename="../../model/battle/table_actions.cpp" line="19"/><source>Phase</source>
     <translation>Phase</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="278"/><source>Play goes on</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="291"/><source>Play goes on</source>
     <translation>La partie continue</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="343"/><source>Play on</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="356"/><source>Play on</source>
     <translation>Continuer à jouer</translation></message>
 <message><location filename="../../model/army/army.h" line="43"/><source>Player</source>
     <translation>Joueur</translation></message>
@@ -344,7 +344,7 @@
     <translation>Lecture</translation></message>
 <message><location filename="../../model/battle/session.cpp" line="159"/><source>Redo</source>
     <translation>Rétablir</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="304"/><source>Regain strength</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="317"/><source>Regain strength</source>
     <translation>Regagner de l’effectif</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="94"/><source>Reinforcements</source>
     <translation>Renforts</translation></message>
@@ -352,19 +352,19 @@
     <translation>Révéler</translation></message>
 <message><location filename="../../model/battle/contact.cpp" line="152"/><source>Right flank</source>
     <translation>Flanc droit</translation></message>
-<message><location filename="../../model/battle/battle.h" line="95"/><source>Roll for us</source>
+<message><location filename="../../model/battle/battle.h" line="96"/><source>Roll for us</source>
     <translation>Lancer pour nous</translation></message>
-<message><location filename="../../model/battle/rounds.cpp" line="83"/><source>Rounds fought</source>
+<message><location filename="../../model/battle/rounds.cpp" line="99"/><source>Rounds fought</source>
     <translation>Rounds livrés</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="327"/><source>Say who stands beside whom in a fight.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="340"/><source>Say who stands beside whom in a fight.</source>
     <translation>Dire qui se tient à côté de qui dans un combat.</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="310"/><source>Set a value</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="323"/><source>Set a value</source>
     <translation>Fixer une valeur</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="305"/><source>Shaken, routed and the like, with what follows.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="318"/><source>Shaken, routed and the like, with what follows.</source>
     <translation>Ébranlée, en déroute, etc., avec les conséquences.</translation></message>
 <message><location filename="../../model/battle/army_changes.cpp" line="239"/><source>Show a hidden unit.</source>
     <translation>Montrer une unité cachée.</translation></message>
-<message><location filename="../../model/battle/battle.h" line="96"/><source>Show the odds</source>
+<message><location filename="../../model/battle/battle.h" line="97"/><source>Show the odds</source>
     <translation>Afficher les probabilités</translation></message>
 <message><location filename="../../model/battle/sequence.cpp" line="47"/><source>Skipped: %1</source>
     <translation>Passé : %1</translation></message>
@@ -388,9 +388,9 @@
     <translation>Les effectifs sont recomptés</translation></message>
 <message><location filename="../../model/battle/wording.cpp" line="15"/><source>Take %1 off the table</source>
     <translation>Retirez %1 de la table</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="307"/><source>Take a marker off a unit.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="320"/><source>Take a marker off a unit.</source>
     <translation>Ôter un marqueur à une unité.</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="344"/><source>Take back the end of the battle.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="357"/><source>Take back the end of the battle.</source>
     <translation>Revenir sur la fin de la bataille.</translation></message>
 <message><location filename="../../model/battle/correction.cpp" line="146"/><source>Taken back: %1</source>
     <translation>Retiré : %1</translation></message>
@@ -410,15 +410,15 @@
     <translation>La bataille est terminée</translation></message>
 <message><location filename="../../model/battle/correction.cpp" line="265"/><source>The corrected ruling is not complete</source>
     <translation>L’arbitrage corrigé n’est pas terminé</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="24"/><source>The loser conceded</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="25"/><source>The loser conceded</source>
     <translation>Le perdant a abandonné</translation></message>
 <message><location filename="../../model/battle/table_actions.cpp" line="23"/><source>The other side's tags</source>
     <translation>Les repères de l’autre camp</translation></message>
-<message><location filename="../../model/battle/play.cpp" line="234"/><source>The rules do not allow this. Go on regardless?</source>
+<message><location filename="../../model/battle/play.cpp" line="266"/><source>The rules do not allow this. Go on regardless?</source>
     <translation>Les règles ne le permettent pas. Continuer quand même ?</translation></message>
 <message><location filename="../../model/procedure/reason.cpp" line="17"/><source>The source is silent or contradicts itself. This is our reading.</source>
     <translation>La source est muette ou se contredit. Ceci est notre lecture.</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="321"/><source>The units are no longer in contact.</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="334"/><source>The units are no longer in contact.</source>
     <translation>Les unités ne sont plus au contact.</translation></message>
 <message><location filename="../../model/battle/session.cpp" line="151"/><source>There is nothing to redo</source>
     <translation>Il n’y a rien à rétablir</translation></message>
@@ -430,7 +430,7 @@
     <translation>Ces dés donnent de %1 à %2 réussites, et non %3</translation></message>
 <message><location filename="../../model/battle/rounds.cpp" line="20"/><source>They are in contact already</source>
     <translation>Elles sont déjà au contact</translation></message>
-<message><location filename="../../model/battle/rounds.cpp" line="88"/><source>They stay in contact</source>
+<message><location filename="../../model/battle/rounds.cpp" line="104"/><source>They stay in contact</source>
     <translation>Les unités restent au contact</translation></message>
 <message><location filename="../../model/battle/journal.cpp" line="32"/><source>This battle has reached the limit of %1 entries</source>
     <translation>Cette bataille a atteint la limite de %1 entrées</translation></message>
@@ -448,9 +448,9 @@
     <translation>Transférer une unité</translation></message>
 <message><location filename="../../model/battle/table_actions.cpp" line="18"/><source>Turn</source>
     <translation>Tour</translation></message>
-<message><location filename="../../model/battle/battle.cpp" line="163"/><source>Turn %1 · %2</source>
+<message><location filename="../../model/battle/battle.cpp" line="170"/><source>Turn %1 · %2</source>
     <translation>Tour %1 · %2</translation></message>
-<message><location filename="../../model/battle/battle.cpp" line="164"/><source>Turn %1 · %2 · %3</source>
+<message><location filename="../../model/battle/battle.cpp" line="171"/><source>Turn %1 · %2 · %3</source>
     <translation>Tour %1 · %2 · %3</translation></message>
 <message><location filename="../../model/battle/signature.cpp" line="83"/><source>Umpire</source>
     <translation>Arbitre</translation></message>
@@ -458,11 +458,11 @@
     <translation>Annuler</translation></message>
 <message><location filename="../../model/battle/survivors.cpp" line="12"/><source>Units that fled come back with what they had. Half is half of what the surviving units lost; only full strength raises a destroyed unit.</source>
     <translation>Les unités en fuite reviennent avec ce qui leur restait. La moitié porte sur les pertes des unités survivantes ; seul le plein effectif relève une unité détruite.</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="271"/><source>Victory for %1, by concession</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="284"/><source>Victory for %1, by concession</source>
     <translation>Victoire par abandon : %1</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="273"/><source>Victory for %1, by the umpire's verdict</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="286"/><source>Victory for %1, by the umpire's verdict</source>
     <translation>Victoire sur décision de l’arbitre : %1</translation></message>
-<message><location filename="../../model/battle/battle.h" line="93"/><source>We call out faces</source>
+<message><location filename="../../model/battle/battle.h" line="94"/><source>We call out faces</source>
     <translation>Nous annonçons les faces</translation></message>
 <message><location filename="../../model/procedure/reason.cpp" line="19"/><source>We do not have this chart. It is read from your book.</source>
     <translation>Nous n’avons pas cette table. Elle se lit dans votre livre.</translation></message>
@@ -474,7 +474,7 @@
     <translation>Quel côté de l’ennemi ?</translation></message>
 <message><location filename="../../model/battle/table_actions.cpp" line="17"/><source>Which figure?</source>
     <translation>Quel chiffre ?</translation></message>
-<message><location filename="../../model/battle/table_actions.cpp" line="324"/><source>Which melee?</source>
+<message><location filename="../../model/battle/table_actions.cpp" line="337"/><source>Which melee?</source>
     <translation>Quelle mêlée ?</translation></message>
 <message><location filename="../../model/battle/table_actions.cpp" line="14"/><source>Which status?</source>
     <translation>Quel état ?</translation></message>
@@ -520,7 +520,7 @@
     <translation>un nombre entier de %1 à %2</translation></message>
 <message><location filename="../../model/dice/dice.cpp" line="92"/><source>an average die</source>
     <translation>un dé moyen</translation></message>
-<message><location filename="../../model/battle/rounds.cpp" line="93"/><source>breaks off</source>
+<message><location filename="../../model/battle/rounds.cpp" line="109"/><source>breaks off</source>
     <translation>rompt le contact</translation></message>
 <message><location filename="../../model/procedure/ruling.cpp" line="276"/><source>cannot fail</source>
     <translation>ne peut pas échouer</translation></message>
@@ -586,7 +586,7 @@
     <translation>réserve</translation></message>
 <message><location filename="../../model/battle/contact.cpp" line="162"/><source>right, right flank##quick entry</source>
     <translation>droite, droit, flanc droit</translation></message>
-<message><location filename="../../model/battle/rounds.cpp" line="93"/><source>stays in contact</source>
+<message><location filename="../../model/battle/rounds.cpp" line="109"/><source>stays in contact</source>
     <translation>reste au contact</translation></message>
 <message><location filename="../../model/battle/battle.cpp" line="64"/><source>there is no command “%1” in this battle</source>
     <translation>il n’y a pas de corps « %1 » dans cette bataille</translation></message>
@@ -598,7 +598,7 @@
     <translation>il n’y a pas de camp « %1 » dans cette bataille</translation></message>
 <message><location filename="../../model/battle/battle.cpp" line="25"/><source>there is no unit “%1” in this battle</source>
     <translation>il n’y a pas d’unité « %1 » dans cette bataille</translation></message>
-<message><location filename="../../model/battle/play.cpp" line="32"/><source>there is nothing called “%1” in this battle</source>
+<message><location filename="../../model/battle/play.cpp" line="82"/><source>there is nothing called “%1” in this battle</source>
     <translation>rien ne s’appelle « %1 » dans cette bataille</translation></message>
 <message><location filename="../../model/procedure/question.cpp" line="65"/><source>true or false</source>
     <translation>true ou false</translation></message>
@@ -612,11 +612,11 @@
     <translation>champ « %1 » inconnu (connus : %2)</translation></message>
 <message><location filename="../../model/battle/rule_set.cpp" line="94"/><source>unknown option “%1” (known: %2)</source>
     <translation>option « %1 » inconnue (connues : %2)</translation></message>
-<message><location filename="../../model/battle/play.cpp" line="118"/><source>unknown procedure “%1”</source>
+<message><location filename="../../model/battle/play.cpp" line="168"/><source>unknown procedure “%1”</source>
     <translation>procédure « %1 » inconnue</translation></message>
 <message><location filename="../../model/rules/registry.cpp" line="88"/><source>unknown rule set “%1” (known: %2)</source>
     <translation>jeu de règles « %1 » inconnu (connus : %2)</translation></message>
-<message><location filename="../../model/battle/play.cpp" line="90"/><source>unknown status “%1”</source>
+<message><location filename="../../model/battle/play.cpp" line="140"/><source>unknown status “%1”</source>
     <translation>état « %1 » inconnu</translation></message>
 <message><location filename="../../model/base/json.cpp" line="24"/><source>“%1” is missing</source>
     <translation>il manque « %1 »</translation></message>

@@ -4,7 +4,7 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
-<message><location filename="../../phone/listener.cpp" line="88"/><source>0.0.0.0 would be every network at once: name one of this computer's addresses</source>
+<message><location filename="../../phone/listener.cpp" line="89"/><source>0.0.0.0 would be every network at once: name one of this computer's addresses</source>
     <translation>0.0.0.0 désignerait tous les réseaux à la fois : indiquez une adresse de cet ordinateur</translation></message>
 <message><location filename="../../phone/wire.cpp" line="210"/><source>Also open</source>
     <translation>Aussi en cours</translation></message>
@@ -12,7 +12,7 @@
     <translation>Comme la dernière fois</translation></message>
 <message><location filename="../../phone/wire.cpp" line="215"/><source>Assumed</source>
     <translation>Hypothèses</translation></message>
-<message><location filename="../../phone/listener.cpp" line="106"/><source>Cannot listen on %1:%2. That is not an address of this computer, or the port is taken.</source>
+<message><location filename="../../phone/listener.cpp" line="107"/><source>Cannot listen on %1:%2. That is not an address of this computer, or the port is taken.</source>
     <translation>Impossible d’écouter sur %1:%2. Ce n’est pas une adresse de cet ordinateur, ou le port est pris.</translation></message>
 <message><location filename="../../phone/wire.cpp" line="207"/><source>Comes later</source>
     <translation>Plus tard</translation></message>

@@ -38,7 +38,7 @@
     <translation>%1 est à la moitié de sa force</translation></message>
 <message><location filename="../../model/rules/plassey/reminders.cpp" line="85"/><source>%1 is at half strength: Hold or Retire only.</source>
     <translation>%1 est à la moitié de sa force : Tenir ou Repli seulement.</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="179"/><source>%1 is destroyed</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="180"/><source>%1 is destroyed</source>
     <translation>%1 : unité détruite</translation></message>
 <message><location filename="../../model/rules/plassey/ladder.cpp" line="141"/><source>%1 is down to half strength</source>
     <translation>%1 tombe à la moitié de sa force</translation></message>
@@ -68,7 +68,7 @@
     <translation>%1 : repli, unité ébranlée</translation></message>
 <message><location filename="../../model/rules/plassey/command.cpp" line="55"/><source>%1 rolls for command</source>
     <translation>%1 : jet de commandement</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="186"/><source>%1 rout</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="191"/><source>%1 rout</source>
     <translation>%1 : déroute</translation></message>
 <message><location filename="../../model/rules/plassey/morale.cpp" line="198"/><source>%1 routed nearby</source>
     <translation>Déroute de %1 à proximité</translation></message>
@@ -514,8 +514,6 @@
     <translation>Troupes montées</translation></message>
 <message><location filename="../../model/rules/plassey/morale.cpp" line="65"/><source>Mounted, and hit by rockets</source>
     <translation>Troupes montées, frappées par des fusées</translation></message>
-<message><location filename="../../model/rules/plassey/morale.cpp" line="131"/><source>Move %1 back, and mark it shaken</source>
-    <translation>Reculez %1, avec un marqueur ébranlé</translation></message>
 <message><location filename="../../model/rules/plassey/morale.cpp" line="131"/><source>Move %1 back, marked shaken</source>
     <translation>Reculez %1, avec un marqueur « ébranlé »</translation></message>
 <message><location filename="../../resources/examples/plassey.json"/><source>Mughal horse</source>
@@ -672,7 +670,7 @@
     <translation>Ébranlée jusqu’à la fin du tour %1</translation></message>
 <message><location filename="../../model/rules/plassey/morale.cpp" line="166"/><source>Shaken, failed by %1</source>
     <translation>Ébranlé, raté de %1</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="101"/><source>Shaken: see your book</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="102"/><source>Shaken: see your book</source>
     <translation>Ébranlée : voyez votre livre</translation></message>
 <message><location filename="../../model/rules/plassey/fields.cpp" line="62"/><source>Siege artillery</source>
     <translation>Artillerie de siège</translation></message>
@@ -700,7 +698,7 @@
     <translation>St Frais</translation></message>
 <message><location filename="../../model/rules/plassey/morale.cpp" line="349"/><source>Stampede</source>
     <translation>Emballement</translation></message>
-<message><location filename="../../model/rules/bfe/melee.cpp" line="127"/><source>Starts a melee, which then falls due in every melee phase.</source>
+<message><location filename="../../model/rules/bfe/melee.cpp" line="138"/><source>Starts a melee, which then falls due in every melee phase.</source>
     <translation>Ouvre une mêlée, qui revient ensuite à chaque phase de mêlée.</translation></message>
 <message><location filename="../../model/rules/plassey/fields.cpp" line="26"/><source>Steady</source>
     <translation>Ferme</translation></message>
@@ -866,9 +864,9 @@
     <translation>Si une unité doit tester, et avec quel modificateur.</translation></message>
 <message><location filename="../../model/rules/plassey/weather.cpp" line="154"/><source>Which battery?</source>
     <translation>Quelle batterie ?</translation></message>
-<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="379"/><source>Which commander?</source>
+<message><location filename="../../model/rules/adlg/demoralisation.cpp" line="388"/><source>Which commander?</source>
     <translation>Quel commandant ?</translation></message>
-<message><location filename="../../model/rules/adlg/routs.cpp" line="277"/><source>Which elephants?</source>
+<message><location filename="../../model/rules/adlg/routs.cpp" line="282"/><source>Which elephants?</source>
     <translation>Quels éléphants ?</translation></message>
 <message><location filename="../../model/rules/plassey/firing.cpp" line="86"/><source>Which friend is nearest to %1?</source>
     <translation>Quel ami est le plus proche de %1 ?</translation></message>
@@ -948,7 +946,7 @@
     <translation>seuls les commandants indiens sont peu fiables</translation></message>
 <message><location filename="../../model/rules/plassey/plassey.cpp" line="118"/><source>only an Indian commander may change sides</source>
     <translation>seul un commandant indien peut changer de camp</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="191"/><source>open##quick entry</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="192"/><source>open##quick entry</source>
     <translation>découvert</translation></message>
 <message><location filename="../../model/rules/plassey/firing.cpp" line="296"/><source>over, overhead##quick entry</source>
     <translation>dessus, par-dessus</translation></message>

@@ -136,6 +136,8 @@
     <translation>Commune à tous</translation></message>
 <message><source>Copy the limits at 200 points from your book. A unit counts in the row that its name or its troops fit. Enter starts the next row.</source>
     <translation>Recopiez de votre livre les limites à 200 points. Une unité compte dans la ligne qui répond à son nom ou à ses troupes. Entrée ouvre la ligne suivante.</translation></message>
+<message><source>Digits wait for this answer: %1. Choose with ↓ and Enter, or type it.</source>
+    <translation>Les chiffres attendent cette réponse : %1. Choisissez avec ↓ et Entrée, ou tapez-la.</translation></message>
 <message><source>Does it rally on a %1?</source>
     <translation>L’unité se rallie-t-elle sur un %1 ?</translation></message>
 <message><source>Drop a file here, or paste cells from a spreadsheet. Adjutant reads BattleScribe and New Recruit rosters, CSV, Excel workbooks and its own JSON.</source>
@@ -200,6 +202,10 @@
     <translation>Mêlées</translation></message>
 <message><source>More…</source>
     <translation>Plus…</translation></message>
+<message><source>Move %1 back, and mark it shaken</source>
+    <translation>Reculez %1, avec un marqueur ébranlé</translation></message>
+<message><source>Move into contact, if it reaches: %1</source>
+    <translation>Mettez au contact, si la charge aboutit : %1</translation></message>
 <message><source>Move them %1"</source>
     <translation>Déplacez-les de %1"</translation></message>
 <message><source>Move them %1" and rally them</source>

@@ -216,7 +216,7 @@
     <translation>Par exemple -500..20 ou 1066..</translation></message>
 <message><location filename="../../model/roster/tournament_sheet.cpp" line="134"/><source>Tags</source>
     <translation>Repères</translation></message>
-<message><location filename="../../model/roster/archive.cpp" line="112"/><source>The XML is damaged on line %1: %2</source>
+<message><location filename="../../model/roster/archive.cpp" line="113"/><source>The XML is damaged on line %1: %2</source>
     <translation>Le XML est endommagé à la ligne %1 : %2</translation></message>
 <message><location filename="../../model/roster/catalogue/conversion.cpp" line="75"/><source>The catalogue “%1” holds no units</source>
     <translation>Le catalogue « %1 » ne contient aucune unité</translation></message>
@@ -230,7 +230,7 @@
     <translation>Impossible d’ouvrir le fichier : %1</translation></message>
 <message><location filename="../../model/roster/sheet.cpp" line="52"/><source>The file does not give its encoding, so %1 was guessed. If names look wrong, save it as UTF-8.</source>
     <translation>Le fichier n’indique pas son encodage : %1 a été supposé. Si des noms semblent faux, enregistrez-le en UTF-8.</translation></message>
-<message><location filename="../../model/roster/archive.cpp" line="110"/><source>The file is cut short: it ends on line %1, in the middle of its XML</source>
+<message><location filename="../../model/roster/archive.cpp" line="111"/><source>The file is cut short: it ends on line %1, in the middle of its XML</source>
     <translation>Le fichier est tronqué : il s’arrête à la ligne %1, au milieu de son XML</translation></message>
 <message><location filename="../../model/roster/list_file.cpp" line="98"/><source>The file is empty</source>
     <translation>Le fichier est vide</translation></message>
@@ -256,7 +256,7 @@
     <translation>Le classeur est endommagé : il manque le texte de la cellule %1</translation></message>
 <message><location filename="../../model/roster/roster_file.cpp" line="34"/><source>The workbook is empty</source>
     <translation>Le classeur est vide</translation></message>
-<message><location filename="../../model/roster/archive.cpp" line="20"/><source>The zip file is cut short or damaged (%1)</source>
+<message><location filename="../../model/roster/archive.cpp" line="21"/><source>The zip file is cut short or damaged (%1)</source>
     <translation>Le fichier zip est tronqué ou endommagé (%1)</translation></message>
 <message><location filename="../../model/roster/catalogue/conversion.cpp" line="310"/><source>These are listed and priced, but Adjutant does not play their rules: %1</source>
     <translation>Ceci figure dans la liste avec son prix, mais Adjutant n’en applique pas les règles : %1</translation></message>
@@ -284,7 +284,7 @@
     <translation>C’est une armée, et non la liste dont elle est tirée. Importez-la comme armée</translation></message>
 <message><location filename="../../model/roster/roster_file.cpp" line="83"/><source>This is not a roster that can be read: it is a PDF</source>
     <translation>Ce n’est pas une liste d’armée lisible : c’est un PDF</translation></message>
-<message><location filename="../../model/roster/archive.cpp" line="104"/><source>This is not a roster: it declares XML entities</source>
+<message><location filename="../../model/roster/archive.cpp" line="105"/><source>This is not a roster: it declares XML entities</source>
     <translation>Ce n’est pas une liste d’armée : ce fichier déclare des entités XML</translation></message>
 <message><location filename="../../model/roster/roster_file.cpp" line="198"/><source>This is not a roster: it has no headings such as “Unit”, “Models” and “Points”</source>
     <translation>Ce n’est pas une liste d’armée : il n’y a pas d’en-têtes tels que « Unité », « Figurines » et « Points »</translation></message>
@@ -338,7 +338,7 @@
     <translation>elle a plus de cellules qu’il n’y a d’en-têtes</translation></message>
 <message><location filename="../../model/roster/typed_roster.cpp" line="225"/><source>it has more cells than there are headings; a name or number with “%1” in it needs quotation marks</source>
     <translation>elle a plus de cellules qu’il n’y a d’en-têtes ; un nom ou un nombre contenant « %1 » doit être entre guillemets</translation></message>
-<message><location filename="../../model/roster/archive.cpp" line="63"/><source>it has no “%1”</source>
+<message><location filename="../../model/roster/archive.cpp" line="64"/><source>it has no “%1”</source>
     <translation>il lui manque « %1 »</translation></message>
 <message><location filename="../../model/roster/army_file.cpp" line="221"/><source>it is marked as neither “army”, “command” nor “unit”</source>
     <translation>elle n’est marquée ni « army », ni « command », ni « unit »</translation></message>

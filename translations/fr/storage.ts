@@ -22,7 +22,7 @@
     <translation>Entrée perdue</translation></message>
 <message><location filename="../../model/storage/library_tables.cpp" line="81"/><source>Recovered##army or command</source>
     <translation>Récupération</translation></message>
-<message><location filename="../../model/storage/database.cpp" line="211"/><source>SQLite does not accept the setting %1</source>
+<message><location filename="../../model/storage/database.cpp" line="231"/><source>SQLite does not accept the setting %1</source>
     <translation>SQLite n’accepte pas le réglage %1</translation></message>
 <message><location filename="../../model/storage/library_file.cpp" line="196"/><source>The damaged file is kept as %1.</source>
     <translation>Le fichier endommagé est conservé sous le nom %1.</translation></message>
@@ -38,17 +38,17 @@
     <translation>La bibliothèque était endommagée. Tout a pu être lu, sauf %1.</translation></message>
 <message><location filename="../../model/storage/kept_lists.cpp" line="37"/><source>The list “%1” cannot be read: %2</source>
     <translation>La liste « %1 » est illisible : %2</translation></message>
-<message><location filename="../../model/storage/battle_file.cpp" line="207"/><source>This photograph is empty</source>
+<message><location filename="../../model/storage/battle_file.cpp" line="214"/><source>This photograph is empty</source>
     <translation>Cette photo est vide</translation></message>
 <message><location filename="../../model/storage/library_file.cpp" line="117"/><source>Until that is put right, the library is %1</source>
     <translation>En attendant, la bibliothèque est %1</translation></message>
-<message><location filename="../../model/storage/database.cpp" line="229"/><source>a newer version of Adjutant wrote this file (format %1; this version reads up to %2)</source>
+<message><location filename="../../model/storage/database.cpp" line="249"/><source>a newer version of Adjutant wrote this file (format %1; this version reads up to %2)</source>
     <translation>ce fichier vient d’une version plus récente d’Adjutant (format %1 ; cette version lit jusqu’au format %2)</translation></message>
-<message><location filename="../../model/storage/database.cpp" line="78"/><source>another program is using this file</source>
+<message><location filename="../../model/storage/database.cpp" line="98"/><source>another program is using this file</source>
     <translation>un autre programme utilise ce fichier</translation></message>
 <message><location filename="../../model/storage/battle_tables.cpp" line="259"/><source>entry %1: %2</source>
     <translation>entrée %1 : %2</translation></message>
-<message><location filename="../../model/storage/database.cpp" line="226"/><source>it has no format version</source>
+<message><location filename="../../model/storage/database.cpp" line="246"/><source>it has no format version</source>
     <translation>il n’a pas de version de format</translation></message>
 <message><location filename="../../model/storage/battle_tables.cpp" line="26"/><source>it is not as it was written</source>
     <translation>son contenu a été altéré</translation></message>
@@ -60,11 +60,11 @@
     <translation>le disque est plein, ou refuse d’écrire davantage</translation></message>
 <message><location filename="../../model/storage/battle_file.cpp" line="33"/><source>there is no photograph %1</source>
     <translation>il n’y a pas de photo %1</translation></message>
-<message><location filename="../../model/storage/database.cpp" line="120"/><source>there is no such file</source>
+<message><location filename="../../model/storage/database.cpp" line="140"/><source>there is no such file</source>
     <translation>ce fichier n’existe pas</translation></message>
-<message><location filename="../../model/storage/database.cpp" line="99"/><source>there is no such folder</source>
+<message><location filename="../../model/storage/database.cpp" line="119"/><source>there is no such folder</source>
     <translation>ce dossier n’existe pas</translation></message>
-<message><location filename="../../model/storage/battle_file.cpp" line="164"/><source>this battle is open for reading only</source>
+<message><location filename="../../model/storage/battle_file.cpp" line="171"/><source>this battle is open for reading only</source>
     <translation>cette bataille est ouverte en lecture seule</translation></message>
 <message><location filename="../../model/storage/battle_lock.cpp" line="66"/><source>this battle is open in another window or program</source>
     <translation>cette bataille est ouverte dans une autre fenêtre ou un autre programme</translation></message>
@@ -72,25 +72,25 @@
     <translation>cette bataille est ouverte, ou l’est restée, chez un autre utilisateur</translation></message>
 <message><location filename="../../model/storage/battle_lock.cpp" line="52"/><source>this battle is, or was left, open on the computer “%1”</source>
     <translation>cette bataille est ouverte, ou l’est restée, sur l’ordinateur « %1 »</translation></message>
-<message><location filename="../../model/storage/database.cpp" line="91"/><source>this file already exists, and was left as it is</source>
+<message><location filename="../../model/storage/database.cpp" line="111"/><source>this file already exists, and was left as it is</source>
     <translation>ce fichier existe déjà et a été laissé tel quel</translation></message>
-<message><location filename="../../model/storage/database.cpp" line="340"/><source>this file cannot be opened; check its permissions and its folder's</source>
+<message><location filename="../../model/storage/database.cpp" line="360"/><source>this file cannot be opened; check its permissions and its folder's</source>
     <translation>impossible d’ouvrir ce fichier ; vérifiez ses droits et ceux de son dossier</translation></message>
-<message><location filename="../../model/storage/database.cpp" line="317"/><source>this file is damaged (%1)</source>
+<message><location filename="../../model/storage/database.cpp" line="337"/><source>this file is damaged (%1)</source>
     <translation>ce fichier est endommagé (%1)</translation></message>
-<message><location filename="../../model/storage/battle_file.cpp" line="76"/><source>this file is read-only</source>
+<message><location filename="../../model/storage/battle_file.cpp" line="78"/><source>this file is read-only</source>
     <translation>ce fichier est en lecture seule</translation></message>
-<message><location filename="../../model/storage/database.cpp" line="338"/><source>this file or its folder is read-only</source>
+<message><location filename="../../model/storage/database.cpp" line="358"/><source>this file or its folder is read-only</source>
     <translation>ce fichier ou son dossier est en lecture seule</translation></message>
 <message><location filename="../../model/storage/file_error.h" line="39"/><source>this file was moved, deleted or replaced while it was open</source>
     <translation>ce fichier a été déplacé, supprimé ou remplacé pendant qu’il était ouvert</translation></message>
-<message><location filename="../../model/storage/database.cpp" line="111"/><source>this folder cannot be made</source>
+<message><location filename="../../model/storage/database.cpp" line="131"/><source>this folder cannot be made</source>
     <translation>impossible de créer ce dossier</translation></message>
 <message><location filename="../../model/storage/battle_tables.cpp" line="141"/><source>this is not an Adjutant battle</source>
     <translation>ce n’est pas une bataille d’Adjutant</translation></message>
 <message><location filename="../../model/storage/library_tables.cpp" line="124"/><source>this is not an Adjutant library</source>
     <translation>ce n’est pas une bibliothèque d’Adjutant</translation></message>
-<message><location filename="../../model/storage/database.cpp" line="330"/><source>this is not one of Adjutant's files</source>
+<message><location filename="../../model/storage/database.cpp" line="350"/><source>this is not one of Adjutant's files</source>
     <translation>ce n’est pas un fichier d’Adjutant</translation></message>
 </context>
 </TS>

@@ -6,7 +6,7 @@
 <name>adjutant</name>
 <message><location filename="../../model/rules/wab/strikes.cpp" line="49"/><source>%1 %2 S</source>
     <translation>%1 %2 F</translation></message>
-<message><location filename="../../model/rules/wab/reminders.cpp" line="102"/><source>%1 %2"</source>
+<message><location filename="../../model/rules/wab/reminders.cpp" line="103"/><source>%1 %2"</source>
     <translation>%1 %2"</translation></message>
 <message><location filename="../../model/rules/wab/wording.cpp" line="36"/><source>%1 († from another edition)</source>
     <translation>%1 († d’une autre édition)</translation></message>
@@ -28,7 +28,7 @@
     <translation>%1 ajoute %2 à sa sauvegarde pour sa monture</translation></message>
 <message><location filename="../../model/rules/wab/elephants.cpp" line="56"/><source>%1 and elephants: %2</source>
     <translation>%1 et les éléphants : %2</translation></message>
-<message numerus="yes"><location filename="../../model/rules/wab/morale.cpp" line="289"/><source>%1 are caught and destroyed</source>
+<message numerus="yes"><location filename="../../model/rules/wab/morale.cpp" line="290"/><source>%1 are caught and destroyed</source>
     <translation><numerusform>%1 périt dans sa fuite</numerusform><numerusform>%1 : unité rattrapée et détruite</numerusform></translation></message>
 <message numerus="yes"><location filename="../../model/rules/wab/wounds.cpp" line="267"/><source>%1 are lost with their mounts</source>
     <translation><numerusform>%1 tombe avec sa monture</numerusform><numerusform>%1 tombent avec leur monture</numerusform></translation></message>
@@ -40,27 +40,27 @@
     <translation>%1 sur leur arrière</translation></message>
 <message numerus="yes"><location filename="../../model/rules/wab/break_test.cpp" line="137"/><source>%1 break</source>
     <translation><numerusform>%1 : en déroute</numerusform><numerusform>%1 : en déroute</numerusform></translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="317"/><source>%1 broke</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="319"/><source>%1 broke</source>
     <translation>%1 : déroute</translation></message>
 <message><location filename="../../model/rules/wab/morale.cpp" line="150"/><source>%1 broke within %2"</source>
     <translation>%1 : déroute à %2" ou moins</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="253"/><source>%1 charges only with %2</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="264"/><source>%1 charges only with %2</source>
     <translation>%1 ne charge qu’avec %2</translation></message>
-<message numerus="yes"><location filename="../../model/rules/wab/charge.cpp" line="288"/><source>%1 countercharge</source>
+<message numerus="yes"><location filename="../../model/rules/wab/charge.cpp" line="300"/><source>%1 countercharge</source>
     <translation><numerusform>%1 : contre-charge</numerusform><numerusform>%1 : contre-charge</numerusform></translation></message>
-<message numerus="yes"><location filename="../../model/rules/wab/charge.cpp" line="177"/><source>%1 dare not charge %2</source>
+<message numerus="yes"><location filename="../../model/rules/wab/charge.cpp" line="187"/><source>%1 dare not charge %2</source>
     <translation><numerusform>%1 : refus de charger %2</numerusform><numerusform>%1 : refus de charger %2</numerusform></translation></message>
 <message><location filename="../../model/house/roll_procedure.cpp" line="50"/><source>%1 fail the test</source>
     <translation>%1 : test raté</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="154"/><source>%1 fail to open lanes</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="164"/><source>%1 fail to open lanes</source>
     <translation>%1 : les couloirs ne s’ouvrent pas</translation></message>
-<message numerus="yes"><location filename="../../model/rules/wab/morale.cpp" line="174"/><source>%1 fail to rally</source>
+<message numerus="yes"><location filename="../../model/rules/wab/morale.cpp" line="175"/><source>%1 fail to rally</source>
     <translation><numerusform>%1 : pas de ralliement</numerusform><numerusform>%1 : pas de ralliement</numerusform></translation></message>
 <message><location filename="../../model/rules/wab/elephants.cpp" line="130"/><source>%1 fails its test on Ld %2</source>
     <translation>%1 rate son test sous un Cd de %2</translation></message>
 <message numerus="yes"><location filename="../../model/rules/wab/break_test.cpp" line="132"/><source>%1 fall back in good order</source>
     <translation><numerusform>%1 : repli en bon ordre</numerusform><numerusform>%1 : repli en bon ordre</numerusform></translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="128"/><source>%1 feign flight</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="138"/><source>%1 feign flight</source>
     <translation>%1 : fuite simulée</translation></message>
 <message><location filename="../../model/rules/wab/survivors.cpp" line="13"/><source>%1 fell, and does not return.</source>
     <translation>%1 a péri, et ne revient pas.</translation></message>
@@ -70,7 +70,7 @@
     <translation>%1 affronte %2</translation></message>
 <message><location filename="../../model/rules/wab/wounds.cpp" line="271"/><source>%1 fights on foot</source>
     <translation>%1 combat à pied</translation></message>
-<message numerus="yes"><location filename="../../model/rules/wab/morale.cpp" line="233"/><source>%1 flee</source>
+<message numerus="yes"><location filename="../../model/rules/wab/morale.cpp" line="234"/><source>%1 flee</source>
     <translation><numerusform>%1 : en fuite</numerusform><numerusform>%1 : en fuite</numerusform></translation></message>
 <message numerus="yes"><location filename="../../model/rules/wab/break_test.cpp" line="213"/><source>%1 flee %2"</source>
     <translation><numerusform>%1 : fuite de %2"</numerusform><numerusform>%1 : fuite de %2"</numerusform></translation></message>
@@ -94,13 +94,13 @@
     <translation>%1 au contact</translation></message>
 <message><location filename="../../model/rules/wab/victory.cpp" line="137"/><source>%1 is broken, but play goes on</source>
     <translation>%1 : armée démoralisée, mais la partie continue</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="281"/><source>%1 is lost with them</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="282"/><source>%1 is lost with them</source>
     <translation>%1 périt avec eux</translation></message>
 <message><location filename="../../model/rules/wab/wounds.cpp" line="271"/><source>%1 is on his own</source>
     <translation>%1 n’a plus d’unité</translation></message>
-<message numerus="yes"><location filename="../../model/rules/wab/morale.cpp" line="256"/><source>%1 leave the table</source>
+<message numerus="yes"><location filename="../../model/rules/wab/morale.cpp" line="257"/><source>%1 leave the table</source>
     <translation><numerusform>%1 : sortie de table</numerusform><numerusform>%1 : sortie de table</numerusform></translation></message>
-<message><location filename="../../model/rules/wab/movement.cpp" line="84"/><source>%1 leaves his mount only when it is dead</source>
+<message><location filename="../../model/rules/wab/movement.cpp" line="86"/><source>%1 leaves his mount only when it is dead</source>
     <translation>%1 ne quitte sa monture que si elle est morte</translation></message>
 <message numerus="yes"><location filename="../../model/rules/wab/wounds.cpp" line="211"/><source>%1 lose their mahouts</source>
     <translation><numerusform>%1 perd son cornac</numerusform><numerusform>%1 perdent leur cornac</numerusform></translation></message>
@@ -112,15 +112,15 @@
     <translation>%1 : poursuite obligatoire</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="281"/><source>%1 must take a break test</source>
     <translation>%1 : test de moral à faire</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="305"/><source>%1 must test for panic</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="307"/><source>%1 must test for panic</source>
     <translation>%1 : test de panique à faire</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="304"/><source>%1 must test, or stampede</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="306"/><source>%1 must test, or stampede</source>
     <translation>%1 doit tester, ou s’emballer</translation></message>
 <message><location filename="../../model/rules/wab/victory.cpp" line="133"/><source>%1 of its %2 models are left</source>
     <translation>Il lui reste %1 figurines sur %2</translation></message>
 <message><location filename="../../model/rules/wab/strikes.cpp" line="127"/><source>%1 on their flank</source>
     <translation>%1 sur leur flanc</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="154"/><source>%1 open lanes</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="164"/><source>%1 open lanes</source>
     <translation>%1 : les couloirs s’ouvrent</translation></message>
 <message><location filename="../../model/rules/wab/movement.cpp" line="53"/><source>%1 open out to skirmish</source>
     <translation>%1 : déploiement en tirailleurs</translation></message>
@@ -128,7 +128,7 @@
     <translation>%1 ou plus</translation></message>
 <message><location filename="../../model/house/roll_procedure.cpp" line="49"/><source>%1 pass the test</source>
     <translation>%1 : test réussi</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="157"/><source>%1 passes through</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="167"/><source>%1 passes through</source>
     <translation>%1 passe au travers</translation></message>
 <message numerus="yes"><location filename="../../model/rules/wab/break_test.cpp" line="189"/><source>%1 pursue %2"</source>
     <translation><numerusform>%1 : poursuite de %2"</numerusform><numerusform>%1 : poursuite de %2"</numerusform></translation></message>
@@ -168,7 +168,7 @@
     <translation>%1 % de pertes au tir</translation></message>
 <message><location filename="../../model/rules/wab/close_combat.cpp" line="60"/><source>%1+%2</source>
     <translation>%1+%2</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="269"/><source>%1, %2D6"</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="270"/><source>%1, %2D6"</source>
     <translation>%1, %2D6"</translation></message>
 <message><location filename="../../model/rules/wab/close_combat.cpp" line="127"/><source>%1, and cannot pass the break test</source>
     <translation>%1 : le test de moral ne peut pas réussir</translation></message>
@@ -184,7 +184,7 @@
     <translation>%1, équipage %2</translation></message>
 <message><location filename="../../model/rules/wab/display.cpp" line="62"/><source>%1, in combat %2</source>
     <translation>%1, au corps à corps %2</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="268"/><source>%1, with M %2, runs %3D6"</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="269"/><source>%1, with M %2, runs %3D6"</source>
     <translation>%1, avec M %2 : course de %3D6"</translation></message>
 <message><location filename="../../model/rules/wab/army_list.cpp" line="120"/><source>%1. This one has %2</source>
     <translation>%1. Celle-ci en a %2</translation></message>
@@ -222,7 +222,7 @@
     <translation>%1 : une figurine seule n’a pas de formation</translation></message>
 <message><location filename="../../model/rules/wab/combat_result.cpp" line="31"/><source>%1: a standard</source>
     <translation>%1 : un étendard</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="283"/><source>%1: afraid, and hitting only on 6</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="295"/><source>%1: afraid, and hitting only on 6</source>
     <translation>%1 : peur, ne touche que sur 6</translation></message>
 <message><location filename="../../model/rules/wab/elephants.cpp" line="213"/><source>%1: already running</source>
     <translation>%1 : déjà en fuite</translation></message>
@@ -236,9 +236,9 @@
     <translation>%1 : retour par ce bord au prochain tour, sans mouvement</translation></message>
 <message><location filename="../../model/rules/wab/round_facts.cpp" line="108"/><source>%1: cavalry count no ranks</source>
     <translation>%1 : la cavalerie ne compte pas ses rangs</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="187"/><source>%1: charge</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="197"/><source>%1: charge</source>
     <translation>%1 : charge</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="193"/><source>%1: charge against %2</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="203"/><source>%1: charge against %2</source>
     <translation>%1 : charge contre %2</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="107"/><source>%1: chooses to fall back</source>
     <translation>%1 : repli volontaire</translation></message>
@@ -254,13 +254,13 @@
     <translation>%1 : habitude des éléphants</translation></message>
 <message><location filename="../../model/rules/wab/elephants.cpp" line="258"/><source>%1: fear of the unknown is over</source>
     <translation>%1 : la peur de l’inconnu est passée</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="230"/><source>%1: fleeing</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="231"/><source>%1: fleeing</source>
     <translation>%1 : en fuite</translation></message>
 <message><location filename="../../model/rules/wab/troops.cpp" line="150"/><source>%1: fleeing or in combat</source>
     <translation>%1 : en fuite ou au combat</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="189"/><source>%1: flight</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="190"/><source>%1: flight</source>
     <translation>%1 : fuite</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="191"/><source>%1: flight of %2"</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="192"/><source>%1: flight of %2"</source>
     <translation>%1 : fuite de %2"</translation></message>
 <message><location filename="../../model/rules/wab/movement.cpp" line="41"/><source>%1: formation</source>
     <translation>%1 : formation</translation></message>
@@ -288,9 +288,9 @@
     <translation>%1 : figurines au contact</translation></message>
 <message><location filename="../../model/rules/wab/troops.cpp" line="65"/><source>%1: models in the front rank</source>
     <translation>%1 : figurines au premier rang</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="175"/><source>%1: no charge against %2</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="185"/><source>%1: no charge against %2</source>
     <translation>%1 : pas de charge contre %2</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="257"/><source>%1: no charge in the turn after falling back or leaving the table</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="268"/><source>%1: no charge in the turn after falling back or leaving the table</source>
     <translation>%1 : pas de charge au tour qui suit un repli ou une sortie de table</translation></message>
 <message><location filename="../../model/rules/wab/shooting.cpp" line="179"/><source>%1: no crew left to shoot</source>
     <translation>%1 : plus d’équipage pour tirer</translation></message>
@@ -306,13 +306,13 @@
     <translation>%1 : ce n’est pas un éléphant</translation></message>
 <message><location filename="../../model/rules/wab/movement.cpp" line="14"/><source>%1: not an impetuous warband</source>
     <translation>%1 : pas une bande impétueuse</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="230"/><source>%1: not charging</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="241"/><source>%1: not charging</source>
     <translation>%1 : pas en charge</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="180"/><source>%1: not fleeing</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="181"/><source>%1: not fleeing</source>
     <translation>%1 : pas en fuite</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="312"/><source>%1: not in a combat</source>
     <translation>%1 : pas en combat</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="196"/><source>%1: off the table</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="197"/><source>%1: off the table</source>
     <translation>%1 : hors de la table</translation></message>
 <message><location filename="../../model/rules/wab/combat_result.cpp" line="62"/><source>%1: on the flank</source>
     <translation>%1 : de flanc</translation></message>
@@ -322,7 +322,7 @@
     <translation>%1 : la poursuite atteint</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="188"/><source>%1: pursuit of %2"</source>
     <translation>%1 : poursuite de %2"</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="167"/><source>%1: rally test</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="168"/><source>%1: rally test</source>
     <translation>%1 : test de ralliement</translation></message>
 <message><location filename="../../model/rules/wab/combat_result.cpp" line="48"/><source>%1: rank bonus</source>
     <translation>%1 : bonus de rangs</translation></message>
@@ -352,7 +352,7 @@
     <translation>%1 : teste pour se retenir</translation></message>
 <message><location filename="../../model/rules/wab/victory.cpp" line="131"/><source>%1: the army is broken</source>
     <translation>%1 : l’armée est démoralisée</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="218"/><source>%1: the charge falls short</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="229"/><source>%1: the charge falls short</source>
     <translation>%1 : la charge est trop courte</translation></message>
 <message><location filename="../../model/rules/wab/combat_result.cpp" line="61"/><source>%1: the high ground</source>
     <translation>%1 : position surélevée</translation></message>
@@ -366,7 +366,7 @@
     <translation>%1 : ces règles ignorent les éléphants mal dressés ; il compte donc comme dressé et vaut %2 points</translation></message>
 <message><location filename="../../model/rules/wab/morale.cpp" line="90"/><source>%1: twice as many as the friends who flee</source>
     <translation>%1 : deux fois plus de figurines que les amis en fuite</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="64"/><source>%1: which reaction?</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="72"/><source>%1: which reaction?</source>
     <translation>%1 : quelle réaction ?</translation></message>
 <message><location filename="../../model/rules/wab/combat_result.cpp" line="28"/><source>%1: wounds caused</source>
     <translation>%1 : blessures infligées</translation></message>
@@ -408,19 +408,19 @@
     <translation>Un personnage sur un éléphant est hors de portée d’un défi.</translation></message>
 <message><location filename="../../model/rules/wab/hit_and_wound.cpp" line="27"/><source>A character rides it</source>
     <translation>Un personnage le monte</translation></message>
-<message><location filename="../../model/rules/wab/movement.cpp" line="90"/><source>A character takes his mount before the battle</source>
+<message><location filename="../../model/rules/wab/movement.cpp" line="92"/><source>A character takes his mount before the battle</source>
     <translation>Un personnage prend sa monture avant la bataille</translation></message>
 <message><location filename="../../model/rules/wab/hit_and_wound.cpp" line="196"/><source>A character with no foot model is lost with his mount</source>
     <translation>Un personnage sans figurine à pied est perdu avec sa monture</translation></message>
 <message><location filename="../../model/rules/wab/hit_and_wound.cpp" line="224"/><source>A character's mount</source>
     <translation>Monture d’un personnage</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="321"/><source>A charge falls short</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="333"/><source>A charge falls short</source>
     <translation>Charge trop courte</translation></message>
 <message><location filename="../../model/rules/wab/reminders.cpp" line="32"/><source>A charge is a double move. If one does not reach, press “A charge falls short”.</source>
     <translation>Une charge est un mouvement double. Si elle n’arrive pas au contact, choisissez « Charge trop courte ».</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>A charge is a double move. Its target may hold, stand and shoot if the charger starts beyond half its charge, flee, or fire and flee with one die fewer. Cavalry may countercharge cavalry.</source>
     <translation>Une charge est un mouvement double. Sa cible peut tenir, tenir et tirer si l’assaillant part à plus d’une demi-charge, fuir, ou tirer et fuir avec un dé de moins. La cavalerie peut contre-charger la cavalerie.</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="194"/><source>A charge reaches %1"</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="204"/><source>A charge reaches %1"</source>
     <translation>Une charge porte à %1"</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="94"/><source>A charging warband that wins and outnumbers them breaks them without a test</source>
     <translation>Une bande qui charge, gagne et l’emporte en nombre les met en fuite sans test</translation></message>
@@ -440,7 +440,7 @@
     <translation>Une unité entraînée peut faire son changement de formation gratuit et une marche forcée dans le même tour.</translation></message>
 <message><location filename="../../model/rules/wab/movement.cpp" line="59"/><source>A drilled unit may change formation for free and still march.</source>
     <translation>Une unité entraînée peut changer de formation gratuitement et faire une marche forcée.</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="381"/><source>A fleeing unit that passes stops.</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="383"/><source>A fleeing unit that passes stops.</source>
     <translation>Une unité en fuite qui réussit s’arrête.</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>A leader, a standard bearer and a musician cost 5 points each. A list limits each category to a share of the points: Carthage allows 25% for characters and 33% for uncommon troops, and asks for 50% of common troops.</source>
     <translation>Un chef, un porte-étendard et un musicien coûtent 5 points chacun. Une liste limite chaque catégorie à une part des points : Carthage permet 25 % de personnages et 33 % de troupes spéciales, et exige 50 % de troupes communes.</translation></message>
@@ -450,7 +450,7 @@
     <translation>Sauvegarde et sort d’un personnage monté</translation></message>
 <message><location filename="../../model/rules/wab/combat_result.cpp" line="100"/><source>A musician breaks the tie</source>
     <translation>Un musicien départage</translation></message>
-<message><location filename="../../model/rules/wab/movement.cpp" line="111"/><source>A new frontage, or into or out of skirmish formation.</source>
+<message><location filename="../../model/rules/wab/movement.cpp" line="113"/><source>A new frontage, or into or out of skirmish formation.</source>
     <translation>Un nouveau front, ou le passage en tirailleurs et retour.</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>A phalanx needs 16 models and a rank bonus. Attacks on its front are at −1 to hit, and cavalry cannot charge it there. A scythed chariot strikes D6+2 impact hits when it charges.</source>
     <translation>Une phalange exige 16 figurines et un bonus de rangs. Les attaques sur son front ont −1 pour toucher, et la cavalerie ne peut pas l’y charger. Un char à faux inflige D6+2 touches d’impact quand il charge.</translation></message>
@@ -474,7 +474,7 @@
     <translation>Un étendard ou un musicien à pied</translation></message>
 <message><location filename="../../model/rules/wab/handful.cpp" line="36"/><source>A tower shelters its crew</source>
     <translation>Une tour abrite son équipage</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="182"/><source>A unit of fewer than %1 models cannot rally</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="183"/><source>A unit of fewer than %1 models cannot rally</source>
     <translation>Une unité de moins de %1 figurines ne peut pas se rallier</translation></message>
 <message><location filename="../../model/rules/wab/reminders.cpp" line="25"/><source>A unit of fewer than %1 models cannot rally.</source>
     <translation>Une unité de moins de %1 figurines ne peut pas se rallier.</translation></message>
@@ -482,13 +482,13 @@
     <translation>Une unité teste quand des amis fuient à 4" au plus, sauf si elle est deux fois plus nombreuse ; quand des amis cèdent à 12" au plus ; quand cinq figurines en formation ou plus la chargent de flanc ou de dos alors qu’elle combat depuis un tour précédent († d’une autre édition) ; quand les tirs lui tuent un quart de son effectif ; et quand le général meurt.</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>A unit that fails a fear test cannot charge; if it was being charged, it flees when outnumbered and otherwise hits only on 6 for a round. Terror is tested when charged, or within 8" at the start of a turn, and a unit that fails flees.</source>
     <translation>Une unité qui rate un test de peur ne peut pas charger ; si elle était chargée, elle fuit si elle est moins nombreuse, et sinon ne touche que sur 6 pendant un round. La terreur se teste quand on est chargé, ou à 8" ou moins au début d’un tour, et une unité qui échoue fuit.</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="365"/><source>A unit that fails flees.</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="367"/><source>A unit that fails flees.</source>
     <translation>Une unité qui échoue fuit.</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>A unit that falls back in good order goes as far as in flight, ends rallied, and panics nobody. If it is caught it is not destroyed, and its pursuer counts as charging in the next round. It may not charge in its next turn. Feigned flight from a charge ends in the same way.</source>
     <translation>Une unité qui se replie en bon ordre parcourt une distance de fuite, finit ralliée, et ne fait paniquer personne. Rattrapée, elle n’est pas détruite, et son poursuivant compte comme ayant chargé au round suivant. Elle ne peut pas charger à son prochain tour. Une fuite simulée devant une charge finit de la même façon.</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="191"/><source>A unit that falls back is not destroyed when caught: its pursuer counts as charging</source>
     <translation>Une unité qui se replie n’est pas détruite si elle est rattrapée : son poursuivant compte comme ayant chargé</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="93"/><source>A unit that is fighting or stampeding has no reaction</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="101"/><source>A unit that is fighting or stampeding has no reaction</source>
     <translation>Une unité au combat ou emballée n’a pas de réaction</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>A unit that is only damaged scores nothing. As an option, a dead general, a captured standard and a table quarter score 100 each († from another edition).</source>
     <translation>Une unité seulement entamée ne rapporte rien. En option, un général tué, une bannière prise et un quart de table rapportent 100 chacun († d’une autre édition).</translation></message>
@@ -516,7 +516,7 @@
     <translation>Éléphant d’Afrique</translation></message>
 <message><location filename="../../resources/troops/wab.json"/><source>African spearmen</source>
     <translation>Lanciers africains</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="56"/><source>After a failed fear test they flee if outnumbered, and otherwise hit only on 6</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="64"/><source>After a failed fear test they flee if outnumbered, and otherwise hit only on 6</source>
     <translation>Après un test de peur raté, ils fuient s’ils sont moins nombreux, et sinon ne touchent que sur 6</translation></message>
 <message><location filename="../../model/rules/wab/hit_and_wound.cpp" line="203"/><source>After moving, only the front rank shoots</source>
     <translation>Après un mouvement, seul le premier rang tire</translation></message>
@@ -546,7 +546,7 @@
     <translation>Une armée indienne a deux éléphants au plus, et un éléphant mal dressé compte pour moitié</translation></message>
 <message><location filename="../../resources/charts/wab.json"/><source>An army breaks at this share of its models (%)</source>
     <translation>Une armée rompt à cette part de ses figurines (%)</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="251"/><source>An army declares no charge in the turn of its scare tactic</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="262"/><source>An army declares no charge in the turn of its scare tactic</source>
     <translation>Une armée ne déclare aucune charge au tour de sa ruse</translation></message>
 <message><location filename="../../model/rules/wab/fields.cpp" line="223"/><source>An army has a scare tactic</source>
     <translation>Une armée a une ruse d’effroi</translation></message>
@@ -578,7 +578,7 @@
     <translation>Un éléphant qui perd un combat s’emballe, et n’est pas poursuivi</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="86"/><source>An elephant that loses stampedes</source>
     <translation>Un éléphant vaincu s’emballe</translation></message>
-<message><location filename="../../model/rules/wab/reminders.cpp" line="106"/><source>An elephant that shooting wounds must test, or stampede.</source>
+<message><location filename="../../model/rules/wab/reminders.cpp" line="107"/><source>An elephant that shooting wounds must test, or stampede.</source>
     <translation>Un éléphant blessé par un tir doit réussir un test, ou s’emballer.</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>An elephant's Leadership</source>
     <translation>Commandement d’un éléphant</translation></message>
@@ -662,21 +662,21 @@
     <translation>Général carthaginois</translation></message>
 <message><location filename="../../model/roster/list_grid.cpp" line="117"/><source>Category</source>
     <translation>Catégorie</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="287"/><source>Caught</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="288"/><source>Caught</source>
     <translation>Rattrapés</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="197"/><source>Cavalry and chariots cannot charge an elephant</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="207"/><source>Cavalry and chariots cannot charge an elephant</source>
     <translation>Cavalerie et chars ne peuvent pas charger un éléphant</translation></message>
-<message><location filename="../../model/rules/wab/reminders.cpp" line="84"/><source>Cavalry and chariots cannot charge an elephant.</source>
+<message><location filename="../../model/rules/wab/reminders.cpp" line="85"/><source>Cavalry and chariots cannot charge an elephant.</source>
     <translation>Cavalerie et chars ne peuvent pas charger un éléphant.</translation></message>
 <message><location filename="../../model/rules/wab/strikes.cpp" line="117"/><source>Cavalry and skirmishers with throwing spears roll their misses again</source>
     <translation>La cavalerie et les tirailleurs armés de lances de jet relancent leurs échecs</translation></message>
 <message><location filename="../../model/rules/wab/reminders.cpp" line="68"/><source>Cavalry can never charge elephants, and only Indian cavalry stand against them.</source>
     <translation>La cavalerie ne peut jamais charger un éléphant, et seule la cavalerie indienne lui tient tête.</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="199"/><source>Cavalry cannot charge the front of a phalanx</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="209"/><source>Cavalry cannot charge the front of a phalanx</source>
     <translation>La cavalerie ne peut pas charger une phalange de front</translation></message>
-<message><location filename="../../model/rules/wab/reminders.cpp" line="85"/><source>Cavalry cannot charge the front of a phalanx.</source>
+<message><location filename="../../model/rules/wab/reminders.cpp" line="86"/><source>Cavalry cannot charge the front of a phalanx.</source>
     <translation>La cavalerie ne peut pas charger une phalange de front.</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="71"/><source>Cavalry cannot stand against an elephant</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="79"/><source>Cavalry cannot stand against an elephant</source>
     <translation>La cavalerie ne peut pas tenir face à un éléphant</translation></message>
 <message><location filename="../../model/rules/wab/psychology.cpp" line="283"/><source>Cavalry fear elephants even when used to them</source>
     <translation>La cavalerie a peur des éléphants même si elle y est habituée</translation></message>
@@ -700,7 +700,7 @@
     <translation>Charges et réactions</translation></message>
 <message><location filename="../../model/rules/wab/display.cpp" line="35"/><source>Charging</source>
     <translation>En charge</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="170"/><source>Charging a cause of terror is tested too</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="180"/><source>Charging a cause of terror is tested too</source>
     <translation>Charger ce qui cause la terreur demande aussi un test</translation></message>
 <message><location filename="../../model/rules/wab/fields.cpp" line="73"/><source>Chariot</source>
     <translation>Char</translation></message>
@@ -778,13 +778,13 @@
     <translation>L’infanterie entraînée ou légère peut être habituée aux éléphants</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>Drilled infantry may open lanes for an elephant that charges their front or stampedes into them. If used to elephants they need only a Leadership test; if not, they must pass a fear test. Cavalry cannot, except Indians.</source>
     <translation>L’infanterie entraînée peut ouvrir des couloirs à un éléphant qui la charge de front ou s’emballe vers elle. Habituée aux éléphants, il lui suffit d’un test de commandement ; sinon, elle doit réussir un test de peur. La cavalerie ne le peut pas, sauf les Indiens.</translation></message>
-<message><location filename="../../model/rules/wab/reminders.cpp" line="87"/><source>Drilled troops may open lanes for an elephant or a scythed chariot that charges their front.</source>
+<message><location filename="../../model/rules/wab/reminders.cpp" line="88"/><source>Drilled troops may open lanes for an elephant or a scythed chariot that charges their front.</source>
     <translation>Les troupes entraînées peuvent ouvrir des couloirs à un éléphant ou à un char à faux qui les charge de front.</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>Drilled troops on the march</source>
     <translation>Troupes entraînées en marche</translation></message>
 <message><location filename="../../model/rules/wab/display.cpp" line="155"/><source>Drilled: may open lanes, fall back by choice, and reform and march.</source>
     <translation>Entraînés : peuvent ouvrir des couloirs, choisir le repli, et se reformer puis faire une marche forcée.</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="153"/><source>Each of them takes a panic test</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="154"/><source>Each of them takes a panic test</source>
     <translation>Chacun passe un test de panique</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>Each player's turn runs: start of turn, declare charges, rally, compulsory moves, move chargers, remaining moves, shooting, close combat.</source>
     <translation>Le tour de chaque joueur : début du tour, déclaration des charges, ralliement, mouvements obligatoires, mouvements de charge, autres mouvements, tir, corps à corps.</translation></message>
@@ -830,7 +830,7 @@
     <translation>Face aux éléphants</translation></message>
 <message><location filename="../../model/house/rolling.cpp" line="251"/><source>Failed</source>
     <translation>Raté</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="246"/><source>Failed: %1</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="247"/><source>Failed: %1</source>
     <translation>Échec : %1</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="27"/><source>Fall back in good order</source>
     <translation>Reculer en bon ordre</translation></message>
@@ -856,15 +856,15 @@
     <translation>La peur de l’inconnu est passée</translation></message>
 <message><location filename="../../model/rules/wab/elephants.cpp" line="58"/><source>Fear of the unknown: elephants cause terror in all this army's infantry</source>
     <translation>Peur de l’inconnu : les éléphants terrifient toute l’infanterie de cette armée</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="54"/><source>Fear test</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="62"/><source>Fear test</source>
     <translation>Test de peur</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="307"/><source>Fear, reactions, lanes and flight.</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="319"/><source>Fear, reactions, lanes and flight.</source>
     <translation>Peur, réactions, couloirs et fuite.</translation></message>
 <message><location filename="../../model/rules/wab/display.cpp" line="172"/><source>Fears elephants.</source>
     <translation>Peur des éléphants.</translation></message>
 <message><location filename="../../model/rules/wab/fields.cpp" line="118"/><source>Feigned flight</source>
     <translation>Fuite simulée</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="127"/><source>Feigned flight ends in a rally, and they may not charge in their next turn</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="137"/><source>Feigned flight ends in a rally, and they may not charge in their next turn</source>
     <translation>Une fuite simulée finit par un ralliement, et ils ne peuvent pas charger à leur prochain tour</translation></message>
 <message><location filename="../../model/rules/wab/display.cpp" line="165"/><source>Feigned flight: rallies at once after fleeing from a charge.</source>
     <translation>Fuite simulée : se rallient aussitôt après avoir fui une charge.</translation></message>
@@ -884,7 +884,7 @@
     <translation>Première ébauche</translation></message>
 <message><location filename="../../model/rules/wab/charge.cpp" line="26"/><source>Flee</source>
     <translation>Fuir</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="337"/><source>Fleeing</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="339"/><source>Fleeing</source>
     <translation>En fuite</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="210"/><source>Flight</source>
     <translation>Fuite</translation></message>
@@ -906,7 +906,7 @@
     <translation>Pour des tirs qui demandent plus de 6, si votre livre les règle autrement.</translation></message>
 <message><location filename="../../model/rules/wab/fields.cpp" line="58"/><source>For the first draft and the updated elephant rules.</source>
     <translation>Pour la première ébauche et les règles d’éléphants révisées.</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="330"/><source>Friends are fleeing</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="332"/><source>Friends are fleeing</source>
     <translation>Des amis sont en fuite</translation></message>
 <message><location filename="../../model/rules/wab/morale.cpp" line="149"/><source>Friends are fleeing within %1"</source>
     <translation>Des amis fuient à %1" ou moins</translation></message>
@@ -916,7 +916,7 @@
     <translation>Amis qui ont rompu</translation></message>
 <message><location filename="../../model/rules/wab/psychology.cpp" line="32"/><source>From the front, or a stampede</source>
     <translation>De front, ou un emballement</translation></message>
-<message><location filename="../../model/rules/bfe/hits.cpp" line="80"/><source>From your book</source>
+<message><location filename="../../model/rules/bfe/hits.cpp" line="81"/><source>From your book</source>
     <translation>D’après votre livre</translation></message>
 <message><location filename="../../model/rules/wab/fields.cpp" line="63"/><source>From your list. 0: no limit</source>
     <translation>D’après votre liste. 0 : sans limite</translation></message>
@@ -1004,7 +1004,7 @@
     <translation>Tenir</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="152"/><source>Holding back</source>
     <translation>Se retenir</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="389"/><source>How far a fleeing unit runs.</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="391"/><source>How far a fleeing unit runs.</source>
     <translation>La distance que parcourt une unité en fuite.</translation></message>
 <message><location filename="../../model/rules/wab/army_list.cpp" line="260"/><source>How many an army may have.</source>
     <translation>Combien une armée peut en avoir.</translation></message>
@@ -1024,7 +1024,7 @@
     <translation>Si elle affronte des éléphants mal dressés</translation></message>
 <message><location filename="../../model/rules/wab/fields.cpp" line="215"/><source>If it has met elephants</source>
     <translation>Si elle a déjà vu des éléphants</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="75"/><source>If the charger starts beyond half its charge</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="83"/><source>If the charger starts beyond half its charge</source>
     <translation>Si l’assaillant part à plus d’une demi-charge</translation></message>
 <message><location filename="../../model/rules/wab/close_combat.cpp" line="56"/><source>Impact hits</source>
     <translation>Touches d’impact</translation></message>
@@ -1050,9 +1050,9 @@
     <translation>Dans un troupeau mixte, un éléphant mal dressé compte pour moitié.</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>In close combat the higher WS hits on 3+. Others hit on 4+, or 5+ against more than double their WS. Shooting hits on 7 less BS, with −1 each for moving, long range, and a target that is charging, skirmishing or in soft cover; −2 for hard cover; and +1 for a large target. Javelins ignore moving and range († from another edition). A shot that needs 7 hits on 6 with 1 less Strength, 8 with 2 less, and so on. A sling that stood still shoots twice within 9".</source>
     <translation>Au corps à corps, la meilleure CC touche sur 3+. Les autres touchent sur 4+, ou 5+ contre plus du double de leur CC. Un tir touche sur 7 moins la CT, avec −1 pour le mouvement, pour la longue portée et pour une cible en charge, en tirailleurs ou à couvert léger ; −2 pour un couvert lourd ; et +1 pour une grande cible. Les javelots ignorent le mouvement et la portée († d’une autre édition). Un tir qui demande 7 touche sur 6 avec 1 de Force en moins, 8 avec 2 en moins, et ainsi de suite. Une fronde immobile tire deux fois à 9" au plus.</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="209"/><source>In contact</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="219"/><source>In contact</source>
     <translation>Au contact</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="209"/><source>In contact: %1</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="219"/><source>In contact: %1</source>
     <translation>Au contact : %1</translation></message>
 <message><location filename="../../model/rules/wab/movement.cpp" line="9"/><source>In skirmish formation</source>
     <translation>En tirailleurs</translation></message>
@@ -1184,7 +1184,7 @@
     <translation>Les couloirs s’ouvrent sur un test de commandement</translation></message>
 <message><location filename="../../model/rules/wab/psychology.cpp" line="300"/><source>Lanes open only to a charge in front</source>
     <translation>Les couloirs ne s’ouvrent qu’à une charge de front</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="153"/><source>Lanes open, and it passes through</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="163"/><source>Lanes open, and it passes through</source>
     <translation>Les couloirs s’ouvrent, et il passe au travers</translation></message>
 <message><location filename="../../model/rules/wab/fields.cpp" line="91"/><source>Large shield</source>
     <translation>Grand bouclier</translation></message>
@@ -1208,7 +1208,7 @@
     <translation>Commandement</translation></message>
 <message><location filename="../../model/rules/wab/morale.cpp" line="61"/><source>Leadership test</source>
     <translation>Test de commandement</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="394"/><source>Leaves the table</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="396"/><source>Leaves the table</source>
     <translation>Quitter la table</translation></message>
 <message><location filename="../../resources/examples/hydaspes.json"/><source>Left-wing horse</source>
     <translation>Cavalerie de l’aile gauche</translation></message>
@@ -1296,18 +1296,16 @@
     <translation>Précisions sur la terreur</translation></message>
 <message><location filename="../../model/rules/wab/hit_and_wound.cpp" line="29"/><source>Mount</source>
     <translation>Monture</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="137"/><source>Move %1 %2"</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="147"/><source>Move %1 %2"</source>
     <translation>Déplacez %1 de %2"</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="137"/><source>Move %1 %2" and rally them</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="147"/><source>Move %1 %2" and rally them</source>
     <translation>Déplacez %1 de %2" et ralliez-les</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="212"/><source>Move %1 back %2"</source>
     <translation>Reculez %1 de %2"</translation></message>
 <message><location filename="../../model/rules/wab/wab.cpp" line="71"/><source>Move chargers</source>
     <translation>Contact</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="211"/><source>Move into contact, if it reaches</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="221"/><source>Move into contact, if it reaches</source>
     <translation>Mettez au contact, si la charge aboutit</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="212"/><source>Move into contact, if it reaches: %1</source>
-    <translation>Mettez au contact, si la charge aboutit : %1</translation></message>
 <message><location filename="../../model/rules/wab/charge.cpp" line="222"/><source>Move onto the flank, if it reaches</source>
     <translation>Placez l’unité sur le flanc, si elle l’atteint</translation></message>
 <message><location filename="../../model/rules/wab/charge.cpp" line="223"/><source>Move onto the rear, if it reaches</source>
@@ -1370,7 +1368,7 @@
     <translation>Sur %1 ou plus, des troupes tenaces testent normalement</translation></message>
 <message><location filename="../../model/rules/wab/movement.cpp" line="22"/><source>On a 1 a warband goes forward, and charges if it can</source>
     <translation>Sur un 1, une bande avance, et charge si elle le peut</translation></message>
-<message><location filename="../../model/rules/wab/movement.cpp" line="97"/><source>On a 1 it surges forward.</source>
+<message><location filename="../../model/rules/wab/movement.cpp" line="99"/><source>On a 1 it surges forward.</source>
     <translation>Sur un 1, elle se rue en avant.</translation></message>
 <message><location filename="../../model/rules/wab/example_lists.cpp" line="158"/><source>On horseback</source>
     <translation>À cheval</translation></message>
@@ -1390,13 +1388,13 @@
     <translation>Un round, du premier coup à la poursuite.</translation></message>
 <message><location filename="../../model/rules/wab/psychology.cpp" line="298"/><source>Only Indian cavalry can open lanes</source>
     <translation>Seule la cavalerie indienne peut ouvrir des couloirs</translation></message>
-<message><location filename="../../model/rules/wab/movement.cpp" line="88"/><source>Only a character joins, and only a unit, a chariot or an elephant</source>
+<message><location filename="../../model/rules/wab/movement.cpp" line="90"/><source>Only a character joins, and only a unit, a chariot or an elephant</source>
     <translation>Seul un personnage rejoint, et seulement une unité, un char ou un éléphant</translation></message>
 <message><location filename="../../model/rules/wab/psychology.cpp" line="176"/><source>Only an army that faces poorly trained elephants has a scare tactic</source>
     <translation>Seule une armée qui affronte des éléphants mal dressés a une ruse d’effroi</translation></message>
 <message><location filename="../../model/rules/wab/psychology.cpp" line="177"/><source>Only an army that has met elephants before has a scare tactic</source>
     <translation>Seule une armée qui a déjà vu des éléphants a une ruse d’effroi</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="70"/><source>Only cavalry against cavalry</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="78"/><source>Only cavalry against cavalry</source>
     <translation>Seulement entre cavaliers</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>Only characters issue and accept challenges, and one who refuses does not fight that round. The pair strike only each other († from another edition), and wounds beyond the last do not score.</source>
     <translation>Seuls les personnages lancent et relèvent des défis, et celui qui refuse ne combat pas ce round. Les deux adversaires ne frappent que l’un sur l’autre († d’une autre édition), et les blessures au-delà de la dernière ne comptent pas.</translation></message>
@@ -1420,17 +1418,17 @@
     <translation>Submergés par la charge d’une bande</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="98"/><source>Overrun by a warband: no test</source>
     <translation>Submergés par une bande : pas de test</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="118"/><source>Panic at a charge in flank or rear needs a fight from an earlier turn</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="128"/><source>Panic at a charge in flank or rear needs a fight from an earlier turn</source>
     <translation>Une charge de flanc ou de dos ne cause de panique que dans un combat engagé à un tour précédent</translation></message>
 <message><location filename="../../resources/charts/wab.json"/><source>Panic at broken friends</source>
     <translation>Panique devant des amis qui rompent</translation></message>
 <message><location filename="../../resources/charts/wab.json"/><source>Panic at fleeing friends</source>
     <translation>Panique devant des amis en fuite</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="406"/><source>Panic nearby</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="408"/><source>Panic nearby</source>
     <translation>Panique à proximité</translation></message>
 <message><location filename="../../model/rules/wab/morale.cpp" line="47"/><source>Panic test</source>
     <translation>Test de panique</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="370"/><source>Panic tests</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="372"/><source>Panic tests</source>
     <translation>Tests de panique</translation></message>
 <message><location filename="../../model/rules/wab/elephants.cpp" line="126"/><source>Passed on Ld %1</source>
     <translation>Réussi sous un Cd de %1</translation></message>
@@ -1516,11 +1514,11 @@
     <translation>Pyrrhus</translation></message>
 <message><location filename="../../resources/examples/heraclea.json"/><source>Pyrrhus brings elephants against legions that have never seen one. The armies are our own scaling, to about 2,000 points.</source>
     <translation>Pyrrhus lance ses éléphants sur des légions qui n’en ont jamais vu. Les armées sont notre propre réduction, à 2 000 points environ.</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="170"/><source>Rallied</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="171"/><source>Rallied</source>
     <translation>Ralliée</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="169"/><source>Rally test</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="170"/><source>Rally test</source>
     <translation>Test de ralliement</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="386"/><source>Rally tests</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="388"/><source>Rally tests</source>
     <translation>Tests de ralliement</translation></message>
 <message><location filename="../../model/rules/wab/wab.cpp" line="69"/><source>Rally##phase</source>
     <translation>Ralliement</translation></message>
@@ -1528,7 +1526,7 @@
     <translation>Pachydermes déchaînés</translation></message>
 <message><location filename="../../resources/charts/wab.json"/><source>Range, in inches</source>
     <translation>Portée, en pouces</translation></message>
-<message><location filename="../../model/rules/wab/reminders.cpp" line="104"/><source>Ranges: %1.</source>
+<message><location filename="../../model/rules/wab/reminders.cpp" line="105"/><source>Ranges: %1.</source>
     <translation>Portées : %1.</translation></message>
 <message><location filename="../../model/rules/wab/fields.cpp" line="75"/><source>Rank and file</source>
     <translation>Hommes du rang</translation></message>
@@ -1546,7 +1544,7 @@
     <translation>Réaction</translation></message>
 <message><location filename="../../model/rules/wab/fields.cpp" line="167"/><source>Rear##of a unit</source>
     <translation>Arrière</translation></message>
-<message><location filename="../../model/rules/wab/movement.cpp" line="110"/><source>Reform</source>
+<message><location filename="../../model/rules/wab/movement.cpp" line="112"/><source>Reform</source>
     <translation>Reformer</translation></message>
 <message><location filename="../../model/rules/wab/wounds.cpp" line="201"/><source>Remove %1 from %2</source>
     <translation>Retirez-en %1 à %2</translation></message>
@@ -1620,7 +1618,7 @@
     <translation>Faux : %1D6+%2 touches d’impact</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>Second ranks</source>
     <translation>Seconds rangs</translation></message>
-<message><location filename="../../model/rules/wab/reminders.cpp" line="117"/><source>Settled it aloud? Type the losses, such as “m1 -3”, and the combat counts them.</source>
+<message><location filename="../../model/rules/wab/reminders.cpp" line="118"/><source>Settled it aloud? Type the losses, such as “m1 -3”, and the combat counts them.</source>
     <translation>Réglé de vive voix ? Tapez les pertes, par exemple « m1 -3 », et le combat les comptera.</translation></message>
 <message><location filename="../../model/rules/wab/hit_and_wound.cpp" line="218"/><source>Share out hits</source>
     <translation>Répartir les touches</translation></message>
@@ -1634,7 +1632,7 @@
     <translation>Porte-bouclier</translation></message>
 <message><location filename="../../model/rules/wab/fields.cpp" line="106"/><source>Short bow</source>
     <translation>Arc court</translation></message>
-<message><location filename="../../model/rules/adlg/shooting.cpp" line="307"/><source>Shots</source>
+<message><location filename="../../model/rules/adlg/shooting.cpp" line="309"/><source>Shots</source>
     <translation>Tirs</translation></message>
 <message><location filename="../../model/rules/wab/shooting.cpp" line="139"/><source>Shots that need %1 hit on 6, with less Strength</source>
     <translation>Les tirs qui demandent %1 touchent sur 6, avec moins de Force</translation></message>
@@ -1686,9 +1684,9 @@
     <translation>Début</translation></message>
 <message><location filename="../../model/rules/wab/army_list.cpp" line="23"/><source>Still fighting</source>
     <translation>Toujours au combat</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="173"/><source>Still fleeing</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="174"/><source>Still fleeing</source>
     <translation>Toujours en fuite</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="345"/><source>Still stampeding</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="347"/><source>Still stampeding</source>
     <translation>Toujours emballé</translation></message>
 <message><location filename="../../resources/charts/wab.json"/><source>Strength that weapons add</source>
     <translation>Force ajoutée par les armes</translation></message>
@@ -1730,13 +1728,13 @@
     <translation>Phalange tarentine</translation></message>
 <message><location filename="../../model/rules/wab/psychology.cpp" line="41"/><source>Terror</source>
     <translation>Terreur</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="400"/><source>Terror nearby</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="402"/><source>Terror nearby</source>
     <translation>Terreur à proximité</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>Terror of an elephant within 8" is tested once a battle († from another edition). Charging a cause of terror is tested too.</source>
     <translation>La terreur d’un éléphant à 8" au plus se teste une fois par bataille († d’une autre édition). Charger ce qui cause la terreur demande aussi un test.</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="53"/><source>Terror test</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="61"/><source>Terror test</source>
     <translation>Test de terreur</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="378"/><source>Terror tests</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="380"/><source>Terror tests</source>
     <translation>Tests de terreur</translation></message>
 <message><location filename="../../resources/examples/hydaspes.json"/><source>The Hydaspes, 326 BC</source>
     <translation>L’Hydaspe, 326 av. J.-C.</translation></message>
@@ -1770,7 +1768,7 @@
     <translation>Le test de moral</translation></message>
 <message><location filename="../../model/rules/wab/hit_and_wound.cpp" line="45"/><source>The character</source>
     <translation>Le personnage</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="322"/><source>The chargers do not reach their target.</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="334"/><source>The chargers do not reach their target.</source>
     <translation>La charge n’atteint pas sa cible.</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>The combat result</source>
     <translation>Le résultat du combat</translation></message>
@@ -1788,11 +1786,11 @@
     <translation>L’ennemi choisit entre un char et son personnage</translation></message>
 <message><location filename="../../model/rules/wab/elephants.cpp" line="226"/><source>The enemy has elephants</source>
     <translation>L’ennemi a des éléphants</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="326"/><source>The enemy has elephants on the table</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="328"/><source>The enemy has elephants on the table</source>
     <translation>L’ennemi a des éléphants sur la table</translation></message>
 <message><location filename="../../model/rules/wab/psychology.cpp" line="33"/><source>The enemy has poorly trained elephants</source>
     <translation>L’ennemi a des éléphants mal dressés</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="395"/><source>The enemy scores its points.</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="397"/><source>The enemy scores its points.</source>
     <translation>L’ennemi marque ses points.</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>The fear test comes first and the Leadership test after it. Indian cavalry open lanes as infantry do, other cavalry cannot for chariots either, and a stampede may come from any side.</source>
     <translation>Le test de peur vient d’abord, puis le test de commandement. La cavalerie indienne ouvre des couloirs comme l’infanterie, les autres cavaliers ne le peuvent pas non plus face aux chars, et un éléphant emballé peut venir de tout côté.</translation></message>
@@ -1810,7 +1808,7 @@
     <translation>Le kontos ne frappe en premier qu’au premier round.</translation></message>
 <message><location filename="../../model/rules/wab/strikes.cpp" line="38"/><source>The kontos strikes first, except against pikes</source>
     <translation>Le kontos frappe en premier, sauf contre des piques</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="153"/><source>The lanes fail to open</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="163"/><source>The lanes fail to open</source>
     <translation>Les couloirs ne s’ouvrent pas</translation></message>
 <message><location filename="../../model/rules/wab/strikes.cpp" line="182"/><source>The leader's attacks</source>
     <translation>Les attaques du chef</translation></message>
@@ -1878,19 +1876,19 @@
     <translation>Ils attaquent l’éléphant</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="182"/><source>They catch the fleeing unit on %1 or more</source>
     <translation>Ils rattrapent les fuyards sur %1 ou plus</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="82"/><source>They failed their fear test</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="90"/><source>They failed their fear test</source>
     <translation>Ils ont raté leur test de peur</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="206"/><source>They fall back as far as they would flee, and may not charge in their next turn</source>
     <translation>Ils se replient d’une distance de fuite, et ne peuvent pas charger à leur prochain tour</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="32"/><source>They far outnumber the enemy</source>
     <translation>Ils sont bien plus nombreux que l’ennemi</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="141"/><source>They flee %1". A charge is a double move.</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="151"/><source>They flee %1". A charge is a double move.</source>
     <translation>Ils fuient de %1". Une charge est un mouvement double.</translation></message>
 <message><location filename="../../model/rules/wab/morale.cpp" line="37"/><source>They flee if they fail</source>
     <translation>Ils fuient en cas d’échec</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="76"/><source>They flee with one die fewer</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="84"/><source>They flee with one die fewer</source>
     <translation>Ils fuient avec un dé de moins</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="73"/><source>They have no missiles</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="81"/><source>They have no missiles</source>
     <translation>Ils n’ont pas d’armes de tir</translation></message>
 <message><location filename="../../model/rules/wab/hit_and_wound.cpp" line="33"/><source>They have not moved</source>
     <translation>Ils n’ont pas bougé</translation></message>
@@ -1900,7 +1898,7 @@
     <translation>Ils doivent charger s’ils le peuvent, et sinon avancer</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="103"/><source>They outnumber the enemy by more than %1 to 1, so a failure only makes them fall back</source>
     <translation>Ils sont à plus de %1 contre 1 : un échec les fait seulement reculer</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="244"/><source>They run in the compulsory moves, unless they rally</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="245"/><source>They run in the compulsory moves, unless they rally</source>
     <translation>Ils fuient aux mouvements obligatoires, sauf s’ils se rallient</translation></message>
 <message><location filename="../../model/rules/wab/strikes.cpp" line="29"/><source>They strike at Initiative %1</source>
     <translation>Ils frappent à l’initiative %1</translation></message>
@@ -1912,7 +1910,7 @@
     <translation>Dans cette armée, fantassins entraînés, légers et tirailleurs n’ont pas peur des éléphants</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>This holds for their missiles too.</source>
     <translation>Cela vaut aussi pour leurs tirs.</translation></message>
-<message><location filename="../../model/rules/wab/reminders.cpp" line="83"/><source>This is the moment for your scare tactic. It costs all your charges and marches this turn.</source>
+<message><location filename="../../model/rules/wab/reminders.cpp" line="84"/><source>This is the moment for your scare tactic. It costs all your charges and marches this turn.</source>
     <translation>C’est le moment de votre ruse d’effroi. Elle vous coûte toute charge et toute marche forcée ce tour-ci.</translation></message>
 <message><location filename="../../model/rules/wab/round_odds.cpp" line="173"/><source>This round</source>
     <translation>Ce round</translation></message>
@@ -1956,7 +1954,7 @@
     <translation>Les troupes sont rapides au-delà de ce M</translation></message>
 <message><location filename="../../model/rules/wab/morale.cpp" line="130"/><source>Troops in terror of elephants test if one is within %1" as their turn starts</source>
     <translation>Les troupes terrifiées par les éléphants testent si l’un d’eux est à %1" ou moins au début de leur tour</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="172"/><source>Troops that fear an elephant must pass a fear test to charge it</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="182"/><source>Troops that fear an elephant must pass a fear test to charge it</source>
     <translation>Les troupes qui craignent un éléphant doivent réussir un test de peur pour le charger</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>Trophies</source>
     <translation>Trophées</translation></message>
@@ -2078,7 +2076,7 @@
     <translation>Qui subit peur ou terreur, et qui peut tenir ou charger.</translation></message>
 <message><location filename="../../model/rules/wab/hit_and_wound.cpp" line="184"/><source>Who is hit</source>
     <translation>Qui est touché</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="407"/><source>Who is near friends that flee or break.</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="409"/><source>Who is near friends that flee or break.</source>
     <translation>Qui est près d’amis qui fuient ou rompent.</translation></message>
 <message><location filename="../../model/rules/wab/morale.cpp" line="12"/><source>Who is near?</source>
     <translation>Qui est à proximité ?</translation></message>
@@ -2092,13 +2090,13 @@
     <translation>Qui est à %1" ou moins d’amis en fuite ?</translation></message>
 <message><location filename="../../model/rules/wab/typed_outcomes.cpp" line="23"/><source>Who is wounded?</source>
     <translation>Qui est blessé ?</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="410"/><source>Who must test?</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="412"/><source>Who must test?</source>
     <translation>Qui doit tester ?</translation></message>
-<message><location filename="../../model/rules/wab/morale.cpp" line="401"/><source>Who starts the turn near an elephant.</source>
+<message><location filename="../../model/rules/wab/morale.cpp" line="403"/><source>Who starts the turn near an elephant.</source>
     <translation>Qui commence le tour près d’un éléphant.</translation></message>
 <message><location filename="../../resources/rules/wab.json"/><source>Who strikes, and when</source>
     <translation>Qui frappe, et quand</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="326"/><source>Whose charge?</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="338"/><source>Whose charge?</source>
     <translation>Quelle charge ?</translation></message>
 <message><location filename="../../resources/examples/hydaspes.json"/><source>Wings</source>
     <translation>Ailes</translation></message>
@@ -2162,11 +2160,11 @@
     <translation>selon le chiffre de votre livre</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="187"/><source>caught</source>
     <translation>rattrapés</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="244"/><source>caught##quick entry</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="255"/><source>caught##quick entry</source>
     <translation>rattrapé</translation></message>
 <message><location filename="../../model/rules/wab/shooting.cpp" line="245"/><source>close, twice##quick entry</source>
     <translation>près, double</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="242"/><source>counter, countercharge##quick entry</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="253"/><source>counter, countercharge##quick entry</source>
     <translation>contre, contrecharge</translation></message>
 <message><location filename="../../model/rules/wab/shooting.cpp" line="246"/><source>cover, soft, soft cover##quick entry</source>
     <translation>couvert, léger, couvert léger</translation></message>
@@ -2178,7 +2176,7 @@
     <translation>échec</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="129"/><source>falls back</source>
     <translation>se replie</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="241"/><source>fire flee, fire and flee##quick entry</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="252"/><source>fire flee, fire and flee##quick entry</source>
     <translation>tire fuit, tirer et fuir</translation></message>
 <message><location filename="../../model/rules/wab/combat_result.cpp" line="62"/><source>flank##in a score</source>
     <translation>flanc</translation></message>
@@ -2186,7 +2184,7 @@
     <translation>pris de flanc, donc sans rangs</translation></message>
 <message><location filename="../../model/rules/wab/wab.cpp" line="53"/><source>flee flees broken rout##quick entry</source>
     <translation>fuit fuite déroute</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="240"/><source>flees, flee##quick entry</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="251"/><source>flees, flee##quick entry</source>
     <translation>fuit, fuir</translation></message>
 <message><location filename="../../model/rules/wab/shooting.cpp" line="247"/><source>hard, hard cover##quick entry</source>
     <translation>lourd, couvert lourd</translation></message>
@@ -2194,13 +2192,13 @@
     <translation>hauteur</translation></message>
 <message><location filename="../../model/rules/wab/break_test.cpp" line="125"/><source>holds</source>
     <translation>tient</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="238"/><source>holds, hold##quick entry</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="249"/><source>holds, hold##quick entry</source>
     <translation>tient, tenir</translation></message>
 <message><location filename="../../model/rules/wab/movement.cpp" line="27"/><source>in hand</source>
     <translation>sous contrôle</translation></message>
 <message><location filename="../../model/rules/wab/display.cpp" line="65"/><source>in your book</source>
     <translation>dans votre livre</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="243"/><source>lanes##quick entry</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="254"/><source>lanes##quick entry</source>
     <translation>couloirs</translation></message>
 <message><location filename="../../model/rules/wab/shooting.cpp" line="243"/><source>long, long range##quick entry</source>
     <translation>longue, longue portée</translation></message>
@@ -2216,7 +2214,7 @@
     <translation>monture %1, équipage %2, personnage %3</translation></message>
 <message><location filename="../../model/rules/wab/shooting.cpp" line="268"/><source>moved##quick entry</source>
     <translation>bougé</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="102"/><source>must flee</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="111"/><source>must flee</source>
     <translation>doit fuir</translation></message>
 <message><location filename="../../model/rules/wab/wab.cpp" line="157"/><source>no chargers to move</source>
     <translation>aucune charge à déplacer</translation></message>
@@ -2250,11 +2248,11 @@
     <translation>arrière</translation></message>
 <message><location filename="../../model/rules/wab/strikes.cpp" line="135"/><source>scythes</source>
     <translation>faux</translation></message>
-<message><location filename="../../model/rules/wab/charge.cpp" line="239"/><source>shoots, stand and shoot##quick entry</source>
+<message><location filename="../../model/rules/wab/charge.cpp" line="250"/><source>shoots, stand and shoot##quick entry</source>
     <translation>tire, tenir et tirer</translation></message>
 <message><location filename="../../model/rules/wab/shooting.cpp" line="244"/><source>short, short range##quick entry</source>
     <translation>courte, courte portée</translation></message>
-<message><location filename="../../model/rules/wab/movement.cpp" line="120"/><source>skirmish, open##quick entry</source>
+<message><location filename="../../model/rules/wab/movement.cpp" line="122"/><source>skirmish, open##quick entry</source>
     <translation>tirailleurs, ouvert</translation></message>
 <message><location filename="../../model/rules/wab/wab.cpp" line="49"/><source>stampede stampedes##quick entry</source>
     <translation>emballe emballement</translation></message>

@@ -4,15 +4,15 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
 <name>adjutant</name>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="193"/><source>%1 (cards)</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="196"/><source>%1 (cards)</source>
     <translation>%1 (fiches)</translation></message>
 <message><location filename="../../widgets/armies/armies_screen.cpp" line="385"/><source>%1 (copy)</source>
     <translation>%1 (copie)</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="195"/><source>%1 (labels)</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="198"/><source>%1 (labels)</source>
     <translation>%1 (étiquettes)</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="191"/><source>%1 (opponent's copy)</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="194"/><source>%1 (opponent's copy)</source>
     <translation>%1 (copie de l’adversaire)</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="189"/><source>%1 (tournament)</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="192"/><source>%1 (tournament)</source>
     <translation>%1 (tournoi)</translation></message>
 <message><location filename="../../widgets/armies/lists_page.cpp" line="220"/><source>%1 comes with Adjutant, and cannot be deleted</source>
     <translation>La liste %1 est fournie avec Adjutant et ne peut pas être supprimée</translation></message>
@@ -34,7 +34,7 @@
     <translation>%1 : voir les %2</translation></message>
 <message numerus="yes"><location filename="../../widgets/armies/list_picker.cpp" line="144"/><source>%n entries</source>
     <translation><numerusform>%n entrée</numerusform><numerusform>%n entrées</numerusform></translation></message>
-<message numerus="yes"><location filename="../../widgets/armies/import_page.cpp" line="335"/><source>%n things to correct</source>
+<message numerus="yes"><location filename="../../widgets/armies/import_page.cpp" line="341"/><source>%n things to correct</source>
     <translation><numerusform>%n point à corriger</numerusform><numerusform>%n points à corriger</numerusform></translation></message>
 <message><location filename="../../widgets/armies/add_field.cpp" line="26"/><source>A new unit of no troop type</source>
     <translation>Une nouvelle unité, sans type de troupe</translation></message>
@@ -66,23 +66,23 @@
     <translation>Tous, sauf si vous en nommez</translation></message>
 <message><location filename="../../widgets/armies/armies_screen.cpp" line="134"/><source>Army lists and catalogues</source>
     <translation>Listes et catalogues</translation></message>
-<message><location filename="../../widgets/armies/import_page.cpp" line="240"/><source>As read</source>
+<message><location filename="../../widgets/armies/import_page.cpp" line="246"/><source>As read</source>
     <translation>Lecture</translation></message>
-<message><location filename="../../widgets/armies/import_page.cpp" line="239"/><source>As written</source>
+<message><location filename="../../widgets/armies/import_page.cpp" line="245"/><source>As written</source>
     <translation>Texte d’origine</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="194"/><source>Base labels as PDF…</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="197"/><source>Base labels as PDF…</source>
     <translation>Étiquettes de socle en PDF…</translation></message>
 <message><location filename="../../widgets/armies/armies_screen.cpp" line="195"/><source>Build an army</source>
     <translation>Composer une armée</translation></message>
 <message><location filename="../../widgets/armies/lists_page.cpp" line="72"/><source>Build an army from it</source>
     <translation>En tirer une armée</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="215"/><source>CSV for a spreadsheet…</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="218"/><source>CSV for a spreadsheet…</source>
     <translation>CSV pour un tableur…</translation></message>
 <message><location filename="../../widgets/armies/list_editor.cpp" line="115"/><source>Categories (%1)</source>
     <translation>Catégories (%1)</translation></message>
 <message><location filename="../../widgets/armies/detail_pane.cpp" line="380"/><source>Check against these optional rules</source>
     <translation>Vérifier avec ces règles optionnelles</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="160"/><source>Choose a list</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="163"/><source>Choose a list</source>
     <translation>Choisir une liste</translation></message>
 <message><location filename="../../widgets/armies/list_picker.cpp" line="127"/><source>Choose a list, to pick units from it and have the army checked.</source>
     <translation>Choisissez une liste pour y prendre des unités et faire vérifier l’armée.</translation></message>
@@ -92,9 +92,9 @@
     <translation>De base : %1</translation></message>
 <message><location filename="../../widgets/armies/army_table.cpp" line="260"/><source>Commands and units</source>
     <translation>Corps et unités</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="206"/><source>Copy as text for a forum</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="209"/><source>Copy as text for a forum</source>
     <translation>Copier en texte pour un forum</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="210"/><source>Copy as text, with hidden units</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="213"/><source>Copy as text, with hidden units</source>
     <translation>Copier en texte, avec les unités cachées</translation></message>
 <message><location filename="../../widgets/armies/armies_screen.cpp" line="228"/><source>Copy of an example</source>
     <translation>Copie d’un exemple</translation></message>
@@ -136,7 +136,7 @@
     <translation>Entrées (%1)</translation></message>
 <message><location filename="../../widgets/armies/army_editor.cpp" line="23"/><source>Export the army</source>
     <translation>Exporter l’armée</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="139"/><source>Fault</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="142"/><source>Fault</source>
     <translation>Faute</translation></message>
 <message><location filename="../../widgets/armies/detail_pane.cpp" line="412"/><source>For the tournament sheet.</source>
     <translation>Pour la feuille de tournoi.</translation></message>
@@ -148,7 +148,7 @@
     <translation>À partir d’une liste</translation></message>
 <message><location filename="../../widgets/armies/detail_pane.cpp" line="418"/><source>Give the units fresh tags</source>
     <translation>Refaire les repères des unités</translation></message>
-<message><location filename="../../widgets/armies/import_page.cpp" line="219"/><source>Holds</source>
+<message><location filename="../../widgets/armies/import_page.cpp" line="225"/><source>Holds</source>
     <translation>Contenu</translation></message>
 <message><location filename="../../widgets/armies/armies_screen.cpp" line="127"/><source>Import</source>
     <translation>Importer</translation></message>
@@ -162,7 +162,7 @@
     <translation>Sa liste</translation></message>
 <message><location filename="../../widgets/armies/detail_pane.cpp" line="312"/><source>Its points are as stated, and do not follow its fields.</source>
     <translation>Ses points sont ceux indiqués, et ne suivent pas ses champs.</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="218"/><source>JSON for another Adjutant…</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="221"/><source>JSON for another Adjutant…</source>
     <translation>JSON pour un autre Adjutant…</translation></message>
 <message><location filename="../../widgets/armies/detail_pane.cpp" line="322"/><source>Keep as a troop type</source>
     <translation>Garder comme type de troupe</translation></message>
@@ -172,7 +172,7 @@
     <translation>Omissions (%1)</translation></message>
 <message><location filename="../../widgets/armies/armies_screen.cpp" line="92"/><source>Library</source>
     <translation>Bibliothèque</translation></message>
-<message><location filename="../../widgets/armies/import_page.cpp" line="198"/><source>Line##of text</source>
+<message><location filename="../../widgets/armies/import_page.cpp" line="204"/><source>Line##of text</source>
     <translation>Ligne</translation></message>
 <message><location filename="../../widgets/armies/lists_page.cpp" line="65"/><source>List to mend</source>
     <translation>Liste à corriger</translation></message>
@@ -186,9 +186,9 @@
     <translation>Charger…</translation></message>
 <message><location filename="../../widgets/armies/list_picker.cpp" line="190"/><source>Mend the list</source>
     <translation>Corriger la liste</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="140"/><source>Missing##for a check</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="143"/><source>Missing##for a check</source>
     <translation>Manque</translation></message>
-<message><location filename="../../widgets/armies/import_page.cpp" line="133"/><source>Name of the army</source>
+<message><location filename="../../widgets/armies/import_page.cpp" line="139"/><source>Name of the army</source>
     <translation>Nom de l’armée</translation></message>
 <message><location filename="../../widgets/armies/list_editor.cpp" line="61"/><source>Name of the list</source>
     <translation>Nom de la liste</translation></message>
@@ -198,7 +198,7 @@
     <translation>Nouvelle liste</translation></message>
 <message><location filename="../../widgets/armies/list_choice.cpp" line="29"/><source>No list</source>
     <translation>Aucune liste</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="172"/><source>No other unit fits an entry. Give it an entry's name, or pick it again from the list.</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="175"/><source>No other unit fits an entry. Give it an entry's name, or pick it again from the list.</source>
     <translation>Aucune autre unité ne correspond à une entrée. Donnez-lui le nom d’une entrée, ou reprenez-la dans la liste.</translation></message>
 <message><location filename="../../widgets/armies/army_table.cpp" line="375"/><source>No units yet. Pick them from the list, or type a few letters of a name above and press Enter.</source>
     <translation>Pas encore d’unités. Prenez-les dans la liste, ou tapez ci-dessus quelques lettres d’un nom, puis Entrée.</translation></message>
@@ -214,7 +214,7 @@
     <translation>Nombre de copies</translation></message>
 <message><location filename="../../widgets/armies/options_panel.cpp" line="110"/><source>Only %1</source>
     <translation>Seulement %1</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="190"/><source>Opponent's copy as PDF…</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="193"/><source>Opponent's copy as PDF…</source>
     <translation>Copie de l’adversaire en PDF…</translation></message>
 <message><location filename="../../widgets/armies/list_editor.cpp" line="128"/><source>Options</source>
     <translation>Options</translation></message>
@@ -240,19 +240,19 @@
     <translation>Périodes et variantes (%1)</translation></message>
 <message><location filename="../../widgets/armies/list_picker.cpp" line="75"/><source>Pick from the list</source>
     <translation>Prendre dans la liste</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="160"/><source>Price by the list</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="163"/><source>Price by the list</source>
     <translation>Appliquer ses prix</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="194"/><source>Print base labels…</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="197"/><source>Print base labels…</source>
     <translation>Imprimer les étiquettes de socle…</translation></message>
 <message><location filename="../../widgets/armies/armies_screen.cpp" line="103"/><source>Print or export</source>
     <translation>Imprimer, exporter</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="190"/><source>Print the opponent's copy…</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="193"/><source>Print the opponent's copy…</source>
     <translation>Imprimer la copie de l’adversaire…</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="186"/><source>Print the roster…</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="189"/><source>Print the roster…</source>
     <translation>Imprimer la liste…</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="188"/><source>Print the tournament sheet…</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="191"/><source>Print the tournament sheet…</source>
     <translation>Imprimer la feuille de tournoi…</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="192"/><source>Print unit cards…</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="195"/><source>Print unit cards…</source>
     <translation>Imprimer les fiches d’unité…</translation></message>
 <message><location filename="../../widgets/armies/lists_page.cpp" line="264"/><source>Reading the list…</source>
     <translation>Lecture de la liste…</translation></message>
@@ -264,11 +264,11 @@
     <translation><numerusform>Vous avez retiré %1 avec %n unité. Ctrl+Z pour annuler.</numerusform><numerusform>Vous avez retiré %1 avec %n unités. Ctrl+Z pour annuler.</numerusform></translation></message>
 <message><location filename="../../widgets/armies/open_army.cpp" line="154"/><source>Removed %1. Ctrl+Z brings it back.</source>
     <translation>Vous avez retiré %1. Ctrl+Z pour annuler.</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="186"/><source>Roster as PDF…</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="189"/><source>Roster as PDF…</source>
     <translation>Liste en PDF…</translation></message>
 <message><location filename="../../widgets/armies/armies_screen.cpp" line="413"/><source>Rosters</source>
     <translation>Listes d’armée</translation></message>
-<message><location filename="../../widgets/armies/import_page.cpp" line="198"/><source>Row</source>
+<message><location filename="../../widgets/armies/import_page.cpp" line="204"/><source>Row</source>
     <translation>Ligne</translation></message>
 <message><location filename="../../widgets/armies/list_editor.cpp" line="17"/><source>Rows of the list</source>
     <translation>Lignes de la liste</translation></message>
@@ -282,21 +282,21 @@
     <translation>Partager ou supprimer</translation></message>
 <message><location filename="../../widgets/armies/lists_page.cpp" line="95"/><source>Share the list</source>
     <translation>Partager la liste</translation></message>
-<message><location filename="../../widgets/armies/import_page.cpp" line="153"/><source>Sheet</source>
+<message><location filename="../../widgets/armies/import_page.cpp" line="159"/><source>Sheet</source>
     <translation>Feuille</translation></message>
 <message><location filename="../../widgets/armies/note_list.cpp" line="25"/><source>Show</source>
     <translation>Voir</translation></message>
 <message><location filename="../../widgets/armies/armies_screen.cpp" line="106"/><source>Start a battle</source>
     <translation>Livrer bataille</translation></message>
-<message><location filename="../../widgets/armies/import_page.cpp" line="238"/><source>Taken for</source>
+<message><location filename="../../widgets/armies/import_page.cpp" line="244"/><source>Taken for</source>
     <translation>Prise pour</translation></message>
 <message><location filename="../../widgets/armies/list_editor.cpp" line="66"/><source>Terrains, camps, commanders</source>
     <translation>Terrains, camps, commandants</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="173"/><source>The army cost %1, and by its list costs %2. Ctrl+Z takes that back.</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="176"/><source>The army cost %1, and by its list costs %2. Ctrl+Z takes that back.</source>
     <translation>L’armée coûtait %1, et coûte %2 selon sa liste. Ctrl+Z revient en arrière.</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="213"/><source>The army is on the clipboard, without your notes</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="216"/><source>The army is on the clipboard, without your notes</source>
     <translation>L’armée est dans le presse-papiers, sans vos notes</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="208"/><source>The army is on the clipboard, without your notes or hidden units</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="211"/><source>The army is on the clipboard, without your notes or hidden units</source>
     <translation>L’armée est dans le presse-papiers, sans vos notes ni vos unités cachées</translation></message>
 <message><location filename="../../widgets/armies/list_choice.cpp" line="29"/><source>The army's own list</source>
     <translation>La liste de l’armée</translation></message>
@@ -310,19 +310,19 @@
     <translation>Il n’y a rien à coller. Copiez d’abord une liste, ou ses cellules avec leurs en-têtes.</translation></message>
 <message><location filename="../../widgets/armies/lists_page.cpp" line="256"/><source>There is nothing to paste. Copy a list's cells first, with their headings.</source>
     <translation>Il n’y a rien à coller. Copiez d’abord les cellules d’une liste, avec leurs en-têtes.</translation></message>
-<message><location filename="../../widgets/armies/import_page.cpp" line="321"/><source>To correct</source>
+<message><location filename="../../widgets/armies/import_page.cpp" line="327"/><source>To correct</source>
     <translation>À corriger</translation></message>
 <message><location filename="../../widgets/armies/army_editor.cpp" line="97"/><source>Totals</source>
     <translation>Totaux</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="188"/><source>Tournament sheet as PDF…</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="191"/><source>Tournament sheet as PDF…</source>
     <translation>Feuille de tournoi en PDF…</translation></message>
 <message><location filename="../../widgets/armies/add_field.cpp" line="59"/><source>Troop types</source>
     <translation>Types de troupe</translation></message>
 <message><location filename="../../widgets/armies/list_table.cpp" line="76"/><source>Type here to add</source>
     <translation>Tapez ici pour ajouter</translation></message>
-<message><location filename="../../widgets/armies/import_page.cpp" line="329"/><source>Type over any cell to correct it, click what a row was taken for to change that, and untick a row to leave it out.</source>
+<message><location filename="../../widgets/armies/import_page.cpp" line="335"/><source>Type over any cell to correct it, click what a row was taken for to change that, and untick a row to leave it out.</source>
     <translation>Tapez dans une cellule pour la corriger, cliquez sur la nature d’une ligne pour la changer, et décochez une ligne pour l’écarter.</translation></message>
-<message><location filename="../../widgets/armies/army_editor.cpp" line="192"/><source>Unit cards as PDF…</source>
+<message><location filename="../../widgets/armies/army_editor.cpp" line="195"/><source>Unit cards as PDF…</source>
     <translation>Fiches d’unité en PDF…</translation></message>
 <message><location filename="../../model/roster/tournament_sheet.cpp" line="133"/><source>Units</source>
     <translation>Unités</translation></message>
@@ -332,11 +332,11 @@
     <translation>Prendre celle de la bibliothèque</translation></message>
 <message><location filename="../../widgets/armies/detail_pane.cpp" line="395"/><source>Use “%1”</source>
     <translation>Utiliser « %1 »</translation></message>
-<message><location filename="../../widgets/armies/import_page.cpp" line="327"/><source>Warning</source>
+<message><location filename="../../widgets/armies/import_page.cpp" line="333"/><source>Warning</source>
     <translation>Alerte</translation></message>
 <message><location filename="../../widgets/armies/note_list.cpp" line="8"/><source>Warnings</source>
     <translation>Alertes</translation></message>
-<message><location filename="../../widgets/armies/import_page.cpp" line="171"/><source>What column %1 holds</source>
+<message><location filename="../../widgets/armies/import_page.cpp" line="177"/><source>What column %1 holds</source>
     <translation>Contenu de la colonne %1</translation></message>
 <message><location filename="../../widgets/armies/import_page.cpp" line="39"/><source>What the row is</source>
     <translation>Nature de la ligne</translation></message>

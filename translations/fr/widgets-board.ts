@@ -6,7 +6,7 @@
 <name>adjutant</name>
 <message><location filename="../../model/report/pages.cpp" line="110"/><source>Board</source>
     <translation>Plateau</translation></message>
-<message><location filename="../../widgets/board/board_widget.cpp" line="120"/><source>Drag a counter onto an enemy, or type their two tags</source>
+<message><location filename="../../widgets/board/board_widget.cpp" line="133"/><source>Drag a counter onto an enemy, or type their two tags</source>
     <translation>Glissez un pion sur un ennemi, ou tapez leurs deux repères</translation></message>
 <message><location filename="../../widgets/board/unit_card_widget.cpp" line="82"/><source>Esc</source>
     <translation>Échap</translation></message>

@@ -94,7 +94,7 @@ Batailles : %2</translation></message>
     <translation>Restaurer la sauvegarde du %1</translation></message>
 <message><location filename="../../widgets/home/home_screen.cpp" line="67"/><source>Review the sample battle</source>
     <translation>Revoir la bataille de démonstration</translation></message>
-<message><location filename="../../widgets/armies/import_page.cpp" line="135"/><source>Rule set</source>
+<message><location filename="../../widgets/armies/import_page.cpp" line="141"/><source>Rule set</source>
     <translation>Jeu de règles</translation></message>
 <message><location filename="../../model/report/story.cpp" line="168"/><source>Rules</source>
     <translation>Règles</translation></message>
@@ -124,7 +124,7 @@ Batailles : %2</translation></message>
     <translation>Titre</translation></message>
 <message><location filename="../../widgets/home/welcome.cpp" line="89"/><source>Try this melee</source>
     <translation>Essayer cette mêlée</translation></message>
-<message><location filename="../../model/table/desk_view.cpp" line="31"/><source>Turn %1 of %2</source>
+<message><location filename="../../model/table/desk_view.cpp" line="32"/><source>Turn %1 of %2</source>
     <translation>Tour %1 sur %2</translation></message>
 <message><location filename="../../widgets/home/settings_screen.cpp" line="55"/><source>Your armies, house rules and settings are backed up each day that you use them. Restoring backs up the present library first, and never touches a battle.</source>
     <translation>Vos armées, règles maison et réglages sont sauvegardés chaque jour où vous les utilisez. Restaurer sauvegarde d’abord la bibliothèque actuelle, et ne touche jamais à une bataille.</translation></message>

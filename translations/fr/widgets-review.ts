@@ -46,7 +46,7 @@
     <translation>Reculer d’une entrée</translation></message>
 <message><location filename="../../widgets/review/sheets.cpp" line="96"/><source>Back to full strength</source>
     <translation>Effectif complet</translation></message>
-<message><location filename="../../widgets/review/review_screen.cpp" line="216"/><source>Back to the review</source>
+<message><location filename="../../widgets/review/review_screen.cpp" line="219"/><source>Back to the review</source>
     <translation>Retour à la revue</translation></message>
 <message><location filename="../../model/storage/library_file.cpp" line="213"/><source>Battle</source>
     <translation>Bataille</translation></message>
@@ -64,7 +64,7 @@
     <translation>Légende</translation></message>
 <message><location filename="../../widgets/review/report_sheet.cpp" line="119"/><source>Charts as pictures</source>
     <translation>Graphiques en images</translation></message>
-<message><location filename="../../widgets/review/review_screen.cpp" line="114"/><source>Charts##pictures</source>
+<message><location filename="../../widgets/review/review_screen.cpp" line="117"/><source>Charts##pictures</source>
     <translation>Graphiques</translation></message>
 <message><location filename="../../widgets/review/sheets.cpp" line="20"/><source>Choose how much of the losses is made good, then change any figure. A unit at 0 stays behind.</source>
     <translation>Choisissez la part des pertes à combler, puis modifiez les chiffres à votre gré. Une unité à 0 reste en arrière.</translation></message>
@@ -86,7 +86,7 @@
     <translation>Toutes les entrées, pour un programme.</translation></message>
 <message><location filename="../../widgets/review/sheets.cpp" line="95"/><source>Half the losses return</source>
     <translation>Moitié des pertes comblée</translation></message>
-<message><location filename="../../widgets/review/review_screen.cpp" line="135"/><source>In a new file. This battle stays as it is.</source>
+<message><location filename="../../widgets/review/review_screen.cpp" line="138"/><source>In a new file. This battle stays as it is.</source>
     <translation>Dans un nouveau fichier. Cette bataille reste telle quelle.</translation></message>
 <message><location filename="../../widgets/review/battles_screen.cpp" line="205"/><source>It is off the list. Its file is left alone: %1</source>
     <translation>Elle est retirée de la liste. Son fichier reste intact : %1</translation></message>
@@ -102,11 +102,11 @@
     <translation>Déf.</translation></message>
 <message><location filename="../../widgets/review/report_sheet.cpp" line="118"/><source>Markdown</source>
     <translation>Markdown</translation></message>
-<message><location filename="../../widgets/review/review_screen.cpp" line="188"/><source>Moment</source>
+<message><location filename="../../widgets/review/review_screen.cpp" line="191"/><source>Moment</source>
     <translation>Moment</translation></message>
-<message><location filename="../../widgets/review/review_screen.cpp" line="205"/><source>Next battle</source>
+<message><location filename="../../widgets/review/review_screen.cpp" line="208"/><source>Next battle</source>
     <translation>Bataille suivante</translation></message>
-<message><location filename="../../widgets/review/review_screen.cpp" line="205"/><source>Next battle of the campaign</source>
+<message><location filename="../../widgets/review/review_screen.cpp" line="208"/><source>Next battle of the campaign</source>
     <translation>Bataille suivante de la campagne</translation></message>
 <message><location filename="../../widgets/review/battles_screen.cpp" line="180"/><source>No battle fits that search.</source>
     <translation>Aucune bataille ne correspond à cette recherche.</translation></message>
@@ -138,7 +138,7 @@
     <translation>Phase ›</translation></message>
 <message><location filename="../../widgets/review/entry_pane.cpp" line="199"/><source>Pictures (%1)</source>
     <translation>Images (%1)</translation></message>
-<message><location filename="../../widgets/review/review_screen.cpp" line="132"/><source>Play on from here</source>
+<message><location filename="../../widgets/review/review_screen.cpp" line="135"/><source>Play on from here</source>
     <translation>Rejouer d’ici</translation></message>
 <message><location filename="../../widgets/review/entry_pane.cpp" line="216"/><source>Put it back</source>
     <translation>La remettre</translation></message>

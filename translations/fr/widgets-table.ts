@@ -74,23 +74,23 @@
     <translation>Rendre un verdict…</translation></message>
 <message><location filename="../../widgets/table/key_map.cpp" line="40"/><source>Go back one box</source>
     <translation>Revenir d’une case</translation></message>
-<message><location filename="../../widgets/table/table_screen.cpp" line="210"/><source>Hide</source>
+<message><location filename="../../widgets/table/table_screen.cpp" line="211"/><source>Hide</source>
     <translation>Masquer</translation></message>
-<message><location filename="../../widgets/table/slate_controls.cpp" line="80"/><source>Hide why</source>
+<message><location filename="../../widgets/table/slate_controls.cpp" line="77"/><source>Hide why</source>
     <translation>Masquer le calcul</translation></message>
 <message><location filename="../../widgets/table/key_map.cpp" line="66"/><source>Hold to peek at hidden units</source>
     <translation>Maintenir pour entrevoir les unités cachées</translation></message>
-<message><location filename="../../widgets/table/ending_view.cpp" line="64"/><source>Home</source>
+<message><location filename="../../widgets/table/ending_view.cpp" line="66"/><source>Home</source>
     <translation>Accueil</translation></message>
 <message><location filename="../../widgets/table/key_map.cpp" line="91"/><source>In a turn</source>
     <translation>Pendant un tour</translation></message>
-<message><location filename="../../widgets/table/phase_panel.cpp" line="27"/><source>In this phase</source>
+<message><location filename="../../widgets/table/phase_panel.cpp" line="29"/><source>In this phase</source>
     <translation>Dans cette phase</translation></message>
 <message><location filename="../../widgets/table/prompt_card.cpp" line="59"/><source>Its number, or part of its name</source>
     <translation>Son numéro, ou une partie de son nom</translation></message>
 <message><location filename="../../widgets/table/book_page.cpp" line="239"/><source>Keep them for later battles</source>
     <translation>Les garder pour les prochaines batailles</translation></message>
-<message><location filename="../../widgets/table/slate_controls.cpp" line="84"/><source>Keypad</source>
+<message><location filename="../../widgets/table/slate_controls.cpp" line="88"/><source>Keypad</source>
     <translation>Pavé</translation></message>
 <message><location filename="../../widgets/table/key_map.cpp" line="96"/><source>Keys</source>
     <translation>Touches</translation></message>
@@ -118,9 +118,9 @@
     <translation>Sur une ardoise</translation></message>
 <message><location filename="../../widgets/table/key_map.cpp" line="55"/><source>On to the next phase with something to do</source>
     <translation>Aller à la prochaine phase où il y a à faire</translation></message>
-<message><location filename="../../widgets/table/slate_controls.cpp" line="89"/><source>Other…</source>
+<message><location filename="../../widgets/table/slate_controls.cpp" line="93"/><source>Other…</source>
     <translation>Autre…</translation></message>
-<message><location filename="../../widgets/table/slate_controls.cpp" line="116"/><source>Park</source>
+<message><location filename="../../widgets/table/slate_controls.cpp" line="120"/><source>Park</source>
     <translation>Plus tard</translation></message>
 <message><location filename="../../widgets/table/key_map.cpp" line="50"/><source>Park it, or close what is open</source>
     <translation>Le mettre de côté, ou fermer ce qui est ouvert</translation></message>
@@ -128,7 +128,7 @@
     <translation>Passer cette ligne</translation></message>
 <message><location filename="../../widgets/table/keypad.cpp" line="44"/><source>Pass##a row</source>
     <translation>Passer</translation></message>
-<message><location filename="../../widgets/table/table_screen.cpp" line="210"/><source>Peek</source>
+<message><location filename="../../widgets/table/table_screen.cpp" line="211"/><source>Peek</source>
     <translation>Voir</translation></message>
 <message><location filename="../../widgets/table/key_map.cpp" line="55"/><source>PgDown##key</source>
     <translation>Page suiv.</translation></message>
@@ -136,15 +136,15 @@
     <translation>Plus</translation></message>
 <message><location filename="../../widgets/table/key_map.cpp" line="92"/><source>Quick entry</source>
     <translation>Saisie rapide</translation></message>
-<message><location filename="../../widgets/table/phase_panel.cpp" line="25"/><source>Remember</source>
+<message><location filename="../../widgets/table/phase_panel.cpp" line="27"/><source>Remember</source>
     <translation>Rappels</translation></message>
 <message><location filename="../../widgets/table/table_menu.cpp" line="32"/><source>Rename the battle</source>
     <translation>Renommer la bataille</translation></message>
 <message><location filename="../../widgets/table/ending_view.cpp" line="60"/><source>Review the battle</source>
     <translation>Revoir la bataille</translation></message>
-<message><location filename="../../widgets/table/slate_controls.cpp" line="76"/><source>Roll</source>
+<message><location filename="../../widgets/table/slate_controls.cpp" line="81"/><source>Roll</source>
     <translation>Lancer</translation></message>
-<message><location filename="../../widgets/table/slate_controls.cpp" line="74"/><source>Roll the rest</source>
+<message><location filename="../../widgets/table/slate_controls.cpp" line="79"/><source>Roll the rest</source>
     <translation>Lancer le reste</translation></message>
 <message><location filename="../../widgets/table/key_map.cpp" line="43"/><source>Roll this box; roll the rest</source>
     <translation>Lancer cette case ; lancer le reste</translation></message>
@@ -182,7 +182,7 @@
     <translation>L’attaque de cette phase : charge, contact ou tir</translation></message>
 <message><location filename="../../widgets/table/book_page.cpp" line="232"/><source>To the table</source>
     <translation>À la table</translation></message>
-<message><location filename="../../widgets/table/slate_controls.cpp" line="78"/><source>Totals only</source>
+<message><location filename="../../widgets/table/slate_controls.cpp" line="83"/><source>Totals only</source>
     <translation>Totaux seuls</translation></message>
 <message><location filename="../../widgets/table/prompt_card.cpp" line="59"/><source>Type to search</source>
     <translation>Tapez pour chercher</translation></message>

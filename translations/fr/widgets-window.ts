@@ -8,7 +8,7 @@
     <translation>%1 (récupérée)</translation></message>
 <message><location filename="../../widgets/window/mishaps.cpp" line="93"/><source>%1 (rescued)</source>
     <translation>%1 (sauvetage)</translation></message>
-<message><location filename="../../widgets/window/main_window.cpp" line="193"/><source>%1 – Adjutant</source>
+<message><location filename="../../widgets/window/main_window.cpp" line="195"/><source>%1 – Adjutant</source>
     <translation>%1 – Adjutant</translation></message>
 <message><location filename="../../widgets/window/mishaps.cpp" line="76"/><source>A copy of the battle is in %1</source>
     <translation>Une copie de la bataille se trouve dans %1</translation></message>
