@@ -133,7 +133,7 @@ TEST(TypedRoster, NamesTheRowAndTheCauseOfWhatItCannotRead) {
         {"Dear Sir,\nI write to complain.\n", "not a roster"},
         {QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0", 20), "not a roster"},
         {" \n", "empty"},
-        {"Unit,Models\n" + QByteArray("A,1\n").repeated(2001), "limit of 6000 rows"},
+        {"Unit,Models\n" + QByteArray("A,1\n").repeated(2001), "limit of 2000 units"},
         {"Unit,Models\n" + QByteArray(10001, 'A') + ",1\n", "Row 2: longer than the limit of 10000 characters"},
         {QByteArray(32 * 1024 * 1024 + 1, 'A'), "limit of 32 MB"}};
     for (const auto& [bytes, cause] : files)

@@ -55,9 +55,11 @@ TEST_F(TellingLeuctra, LikeResultsAreOneLineAndSharedNamesHaveTheirTags) {
     EXPECT_THAT(told.headlines(), Contains("D1 and D2 are disordered"));
     EXPECT_THAT(told.headlines(), Contains("P1 and J3 are disordered"));
     EXPECT_THAT(told.typist.announcement(), HasSubstr("Mark 1 on D1 and D2"));
+    EXPECT_THAT(told.typist.view().log.last().brief.toStdString(), HasSubstr("are disordered. Mark"));
+    EXPECT_THAT(told.typist.view().log.last().brief.toStdString(), HasSubstr("Melee: "));
     told.keys("j4 -1\n");
     EXPECT_THAT(told.headlines(), ElementsAre("J4 Hoplites are disordered"));
-    EXPECT_THAT(told.typist.view().log.last().brief.toStdString(), HasSubstr("are disordered. Mark"));
+    EXPECT_EQ(told.typist.view().log.last().brief, "") << "a short line is shown whole";
 }
 
 TEST_F(TellingLeuctra, AnOpposedRollHasOddsBeforeAndAfterItsFirstDie) {
