@@ -227,10 +227,12 @@ void Play::followHosts() {
 }
 
 void Play::dropLapsedDues() {
+    if (working.dues.isEmpty())
+        return;
     const bool hasMoved = hasMovedAnybody();
     // A whole army's tests may be due, and searching it for each would cost its square.
     QHash<QStringView, bool> onTable;
-    const ChunkedList<Unit> units = hasMoved && !working.dues.isEmpty() ? working.units : ChunkedList<Unit>();
+    const ChunkedList<Unit> units = hasMoved ? working.units : ChunkedList<Unit>();
     onTable.reserve(units.size());
     for (const Unit& unit : units)
         onTable.insert(unit.id, unit.onTable());
@@ -239,7 +241,7 @@ void Play::dropLapsedDues() {
             !hasMoved || due.subject.isEmpty() || onTable.contains(due.subject) || working.find(due.subject);
         if (procedure && procedure->stillDue)
             return exists && procedure->stillDue(working, due);
-        return !hasMoved || (exists && onTable.value(due.subject, true));
+        return exists && onTable.value(due.subject, true);
     };
     const Procedure* procedure = nullptr;
     for (const Due& due : Snapshot(working.dues)) {

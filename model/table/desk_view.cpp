@@ -115,8 +115,6 @@ bool hasJustMadeContact(const RuleSet& rules, const Journal& journal) {
 QString idleText(const RuleSet& rules, const Battle& battle, bool anyWaiting) {
     if (battle.over)
         return battle.say(battle.result);
-    if (const Side* beaten = wipedOut(battle))
-        return words("%1: nobody is left on the table. End the battle, unless more are to come.", *beaten);
     for (const Procedure& procedure : rules.info().procedures)
         if (procedure.attack.phases.contains(battle.now.phase) && isOfPhase(procedure, battle))
             return words("%1: type the two tags, or drag one counter onto the other.", procedure.title);
@@ -161,9 +159,12 @@ view::View Desk::view(const Viewer& viewer) {
                     .reminders = shown.over ? QList<Reminder>() : rules().display().reminders(shown),
                     .log = lastLines(journal, viewer, logLines),
                     .hiddenUnits = hidden};
-    seen.idle = idleText(rules(), shown, !seen.waiting.isEmpty());
-    if (wipedOut(shown))
+    if (const Side* beaten = wipedOut(shown)) {
+        seen.idle = words("%1: nobody is left on the table. End the battle, unless more are to come.", *beaten);
         seen.actions << actionFor(*rules().findProcedure(action::end));
+    } else {
+        seen.idle = idleText(rules(), shown, !seen.waiting.isEmpty());
+    }
     for (const QList<Procedure>* procedures : {&rules().info().procedures, &tableActions()})
         for (const Procedure& procedure : *procedures)
             if (isOfPhase(procedure, shown) && procedure.isOffered(shown))

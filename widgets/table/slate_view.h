@@ -23,8 +23,7 @@ public:
     void toggleWhy(bool andOdds = false);
     QWidget* keyTaker();
     /// The last command came from the keypad or a choice, and the foot should stay under the finger.
-    /// It moves only to show rows that
-    /// would be out of view, and never in a run of boxes that were all there.
+    /// It moves only to show rows that would be out of view, and never in a run of boxes that were all there.
     bool mustStayStill() const;
 
     /// With its rows as low as they go.
